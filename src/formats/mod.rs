@@ -1,0 +1,1 @@
+//! Text in and out: maze files, graph files, pasted program output and links.

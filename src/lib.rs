@@ -1,0 +1,22 @@
+//! Depth-first search you can watch: mazes, graphs and a game, on one search engine.
+//!
+//! ```
+//! use dfs_lab::{Algorithm, Blueprint, SolveOptions, generate, solve};
+//!
+//! let maze = generate(Blueprint::new(2, 3, 1, 0)?).maze;
+//! let options = SolveOptions { algorithm: Algorithm::Bfs, ..Default::default() };
+//! assert_eq!(solve(&maze, options)?.path, [0, 1, 2, 5]);
+//! # Ok::<(), dfs_lab::Error>(())
+//! ```
+
+pub mod formats;
+pub mod limits;
+pub mod message;
+pub mod search;
+pub mod worlds;
+
+pub use message::{Error, Result};
+pub use search::Algorithm;
+pub use worlds::brick::{plan_brick, play_brick};
+pub use worlds::graph::{Graph, TraverseOptions, traverse};
+pub use worlds::maze::{Blueprint, Maze, SolveOptions, generate, solve};

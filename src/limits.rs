@@ -1,0 +1,47 @@
+//! How much is accepted, and the checks that every entry point shares.
+
+use crate::message::{Error, Result, Template};
+use crate::search::Algorithm;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+pub const MAX_CELLS: u64 = 4_194_304;
+pub const MAX_TEXT_BYTES: usize = 16 << 20;
+pub const MAX_NODES: usize = 1_000_000;
+pub const MAX_EDGES: usize = 1_000_000;
+pub const MAX_DRAWN_NODES: usize = 500;
+pub const MAX_BUDGET: u64 = 5_000_000;
+pub const MAX_GATES: u64 = 100_000;
+/// The largest whole number that JavaScript holds exactly.
+pub const MAX_SEED: u64 = (1 << 53) - 1;
+
+static BAD_NUMBER: Template =
+    Template::new("bad-number", "{field} must be a whole number from {min} to {max}, not {value}.");
+static BAD_CHOICE: Template =
+    Template::new("bad-choice", "{field} must be one of {allowed}, not {value}.");
+
+pub fn bad_number(field: &str, value: impl Display, range: &RangeInclusive<u64>) -> Error {
+    let error = BAD_NUMBER.with("field", field).with("value", value);
+    error.with("min", range.start()).with("max", range.end())
+}
+
+pub fn in_range(field: &str, value: u64, range: RangeInclusive<u64>) -> Result<u64> {
+    if range.contains(&value) { Ok(value) } else { Err(bad_number(field, value, &range)) }
+}
+
+pub fn bad_choice(field: &str, value: impl Display, allowed: &[&str]) -> Error {
+    BAD_CHOICE.with("field", field).with("value", value).with("allowed", allowed.join(", "))
+}
+
+/// The value that `name` stands for among `choices`.
+pub fn choose<T: Copy>(field: &str, name: &str, choices: &[(&str, T)]) -> Result<T> {
+    let chosen = choices.iter().find(|(known, _)| *known == name);
+    chosen.map(|&(_, value)| value).ok_or_else(|| {
+        let allowed: Vec<_> = choices.iter().map(|&(known, _)| known).collect();
+        bad_choice(field, format_args!("\"{name}\""), &allowed)
+    })
+}
+
+pub fn choose_algorithm(field: &str, name: &str) -> Result<Algorithm> {
+    choose(field, name, &Algorithm::ALL.map(|algorithm| (algorithm.name(), algorithm)))
+}

@@ -1,0 +1,217 @@
+//! Graphs: named nodes, each with its neighbours in the order that they were listed.
+
+use super::{Ends, Exploration, Network};
+use crate::limits::choose;
+use crate::message::{Result, Template};
+use crate::search::{Algorithm, Event, Search};
+use std::borrow::Cow;
+use std::cmp::Ordering;
+
+static UNKNOWN_NODE: Template = Template::new(
+    "unknown-node",
+    "{field} \"{value}\" is not a node of this graph. Its nodes are {names}.",
+);
+static BAD_GRAPH: Template = Template::new(
+    "bad-graph",
+    "{field} does not fit the graph. It needs at least one name, one offset more than names rising from 0 to the number of targets, and targets below the number of names.",
+);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Graph {
+    names: Vec<String>,
+    offsets: Vec<u32>,
+    targets: Vec<u32>,
+    /// If false, each edge is listed at both its ends.
+    pub directed: bool,
+}
+
+/// The order in which a node's neighbours are tried.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Order {
+    #[default]
+    Listed,
+    Reversed,
+    /// By name, with numbers by value: 2 before 10.
+    Sorted,
+}
+
+impl Order {
+    pub fn parse(name: &str) -> Result<Self> {
+        let orders =
+            [("listed", Self::Listed), ("reversed", Self::Reversed), ("sorted", Self::Sorted)];
+        choose("order", name, &orders)
+    }
+}
+
+/// What to search for. The start defaults to the first node; without a goal all is visited.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TraverseOptions<'a> {
+    pub start: Option<&'a str>,
+    pub goal: Option<&'a str>,
+    pub algorithm: Algorithm,
+    pub order: Order,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Traversal {
+    pub found: bool,
+    pub path: Vec<u32>,
+    pub visited: Vec<u32>,
+    /// The search tree in post-order. For `dfs` that is the order in which the calls return.
+    pub finished: Vec<u32>,
+}
+
+/// Searches a graph.
+pub fn traverse(graph: &Graph, options: TraverseOptions) -> Result<Traversal> {
+    let ends = graph.ends_for(options.start, options.goal)?;
+    let graph = graph.ordered(options.order);
+    let problem = Exploration::new(graph.as_ref() as &dyn Network, &ends.goals);
+    let mut search = Search::new(options.algorithm, problem, ends.start);
+    let (mut visited, mut parents) = (Vec::new(), Vec::new());
+    let (mut current, mut added_by) = (ends.start, vec![ends.start]);
+    for event in &mut search {
+        match event {
+            Event::Call(_) => parents.push(current),
+            Event::Take { ticket, .. } => parents.push(added_by[ticket as usize]),
+            Event::Add(_) => added_by.push(current),
+            Event::Return { to: Some(caller), .. } => current = caller,
+            _ => {}
+        }
+        if let Some(node) = event.visit() {
+            visited.push(node);
+            current = node;
+        }
+    }
+    let (path, finished) = (search.path(), post_order(graph.node_count(), &visited, &parents));
+    Ok(Traversal { found: !path.is_empty(), path, visited, finished })
+}
+
+/// The post-order of a tree given as nodes with their parents, parents first.
+fn post_order(node_count: usize, nodes: &[u32], parents: &[u32]) -> Vec<u32> {
+    let edges = || nodes.iter().zip(parents).skip(1).map(|(&n, &p)| (n as usize, p as usize));
+    let mut size = vec![1; node_count];
+    for (node, parent) in edges().rev() {
+        size[parent] += size[node];
+    }
+    // Each subtree gets a run of places, and its root the last of them.
+    let mut next_place = vec![0; node_count];
+    let mut finished = vec![nodes[0]; nodes.len()];
+    for (node, parent) in edges() {
+        next_place[node] = next_place[parent];
+        next_place[parent] += size[node];
+        finished[next_place[parent] - 1] = node as u32;
+    }
+    finished
+}
+
+impl Graph {
+    /// Node `i` is `names[i]`, and its neighbours are `targets[offsets[i]..offsets[i + 1]]`.
+    pub fn new(
+        names: Vec<String>,
+        offsets: Vec<u32>,
+        targets: Vec<u32>,
+        directed: bool,
+    ) -> Result<Self> {
+        let offsets_fit = offsets.len() == names.len() + 1
+            && offsets[0] == 0
+            && offsets.is_sorted()
+            && offsets[names.len()] as usize == targets.len();
+        let checks = [
+            ("names", !names.is_empty()),
+            ("offsets", offsets_fit),
+            ("targets", targets.iter().all(|&target| (target as usize) < names.len())),
+        ];
+        match checks.into_iter().find(|(_, fits)| !fits) {
+            Some((field, _)) => Err(BAD_GRAPH.with("field", field)),
+            None => Ok(Self { names, offsets, targets, directed }),
+        }
+    }
+
+    /// A directed graph whose nodes are called 0, 1, 2…, for examples.
+    ///
+    /// # Panics
+    /// If there is no node, or a neighbour is not one.
+    pub fn numbered(neighbours: &[&[u32]]) -> Self {
+        let names = (0..neighbours.len()).map(|node| node.to_string()).collect();
+        let mut offsets = vec![0];
+        for list in neighbours {
+            offsets.push(offsets[offsets.len() - 1] + list.len() as u32);
+        }
+        Self::new(names, offsets, neighbours.concat(), true).expect("neighbours are nodes")
+    }
+
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    pub fn offsets(&self) -> &[u32] {
+        &self.offsets
+    }
+
+    pub fn targets(&self) -> &[u32] {
+        &self.targets
+    }
+
+    /// The node that a user named for `field`.
+    pub fn node(&self, field: &str, name: &str) -> Result<u32> {
+        let node = self.names.iter().position(|known| known == name);
+        node.map(|node| node as u32).ok_or_else(|| {
+            let some = self.names[..self.names.len().min(40)].join(", ");
+            UNKNOWN_NODE.with("field", field).with("value", name).with("names", some)
+        })
+    }
+
+    pub fn ends_for(&self, start: Option<&str>, goal: Option<&str>) -> Result<Ends> {
+        let start = start.map_or(Ok(0), |name| self.node("start", name))?;
+        let goal = goal.map(|name| self.node("goal", name)).transpose()?;
+        Ok(Ends { start, goals: goal.into_iter().collect() })
+    }
+
+    /// The same graph with every node's neighbours in `order`.
+    pub fn ordered(&self, order: Order) -> Cow<'_, Self> {
+        if order == Order::Listed {
+            return Cow::Borrowed(self);
+        }
+        let mut graph = self.clone();
+        for span in self.offsets.windows(2) {
+            let neighbours = &mut graph.targets[span[0] as usize..span[1] as usize];
+            if order == Order::Reversed {
+                neighbours.reverse();
+            } else {
+                neighbours.sort_unstable_by(|&a, &b| {
+                    natural_order(&self.names[a as usize], &self.names[b as usize]).then(a.cmp(&b))
+                });
+            }
+        }
+        Cow::Owned(graph)
+    }
+}
+
+/// Compares names piece by piece, runs of digits by their value.
+fn natural_order(a: &str, b: &str) -> Ordering {
+    fn pieces(name: &str) -> impl Iterator<Item = (u8, usize, &[u8])> {
+        let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+        runs.map(|run| {
+            if !run[0].is_ascii_digit() {
+                return (run[0], 0, run);
+            }
+            let digits = &run[run.iter().take_while(|&&digit| digit == b'0').count()..];
+            (b'0', digits.len(), digits)
+        })
+    }
+    pieces(a).cmp(pieces(b))
+}
+
+impl Network for Graph {
+    fn node_count(&self) -> usize {
+        self.names.len()
+    }
+
+    fn degree(&self, node: u32) -> u32 {
+        self.offsets[node as usize + 1] - self.offsets[node as usize]
+    }
+
+    fn neighbour(&self, node: u32, slot: u32) -> u32 {
+        self.targets[(self.offsets[node as usize] + slot) as usize]
+    }
+}

@@ -1,0 +1,178 @@
+//! Carving: a depth-first search of the open grid that shuffles each cell's moves, and knocks
+//! down the wall behind every call. A seed gives the same maze as the Python lesson.
+
+use super::{Direction, Directions, Grid, Maze};
+use crate::limits::{MAX_SEED, in_range};
+use crate::message::Result;
+use crate::search::{DepthFirst, Event, Problem, Reason};
+use crate::worlds::random::Random;
+
+/// Everything that decides a carved maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blueprint {
+    pub grid: Grid,
+    pub seed: u64,
+    /// How many more inner walls are opened after carving.
+    pub loops: u32,
+}
+
+impl Blueprint {
+    pub fn new(rows: u64, cols: u64, seed: u64, loops: u64) -> Result<Self> {
+        let grid = Grid::new(rows, cols)?;
+        let seed = in_range("seed", seed, 0..=MAX_SEED)?;
+        let loops = in_range("loops", loops, 0..=Self::most_loops(grid))? as u32;
+        Ok(Self { grid, seed, loops })
+    }
+
+    /// The number of inner walls that carving leaves standing.
+    pub fn most_loops(grid: Grid) -> u64 {
+        u64::from((grid.rows() - 1) * (grid.cols() - 1))
+    }
+}
+
+pub struct Generated {
+    pub maze: Maze,
+    /// Every cell that the pen stands on, the way back included.
+    pub walk: Vec<u32>,
+}
+
+/// Carves a maze.
+pub fn generate(blueprint: Blueprint) -> Generated {
+    let mut carving = Carving::new(blueprint);
+    let mut walk = Vec::with_capacity(2 * blueprint.grid.cells() as usize);
+    for event in &mut carving {
+        if let Event::Call(cell) | Event::Return { to: Some(cell), .. } = event {
+            walk.push(cell);
+        }
+    }
+    while carving.open_loop().is_some() {}
+    Generated { maze: carving.finish().0, walk }
+}
+
+/// What `random.shuffle` makes of up, down, left, right, for each of its 4 × 3 × 2 draws.
+const SHUFFLES: [Directions; 24] = {
+    let mut shuffles = [Directions::UDLR; 24];
+    let mut draws = 0;
+    while draws < 24 {
+        let mut order = Direction::ALL;
+        order.swap(3, draws / 6);
+        order.swap(2, draws / 2 % 3);
+        order.swap(1, draws % 2);
+        shuffles[draws] = Directions::all(order);
+        draws += 1;
+    }
+    shuffles
+};
+
+/// The flag above the four that say which directions leave the grid.
+const MARKED: u8 = 1 << 4;
+
+struct OpenGrid {
+    grid: Grid,
+    random: Random,
+    flags: Vec<u8>,
+    shuffled: Vec<Directions>,
+    /// The move tried last, which on a call is the way that the pen came in.
+    heading: Direction,
+}
+
+impl Problem for OpenGrid {
+    type State = u32;
+    type Move = Direction;
+    type Moves = Directions;
+
+    #[inline(always)]
+    fn moves(&mut self, cell: u32, _depth: usize) -> Directions {
+        let draws = self.random.below(4) * 6 + self.random.below(3) * 2 + self.random.below(2);
+        self.shuffled[cell as usize] = SHUFFLES[draws as usize];
+        SHUFFLES[draws as usize]
+    }
+
+    #[inline(always)]
+    fn follow(&mut self, cell: u32, direction: Direction) -> std::result::Result<u32, Reason> {
+        self.heading = direction;
+        if self.flags[cell as usize] & 1 << direction as u8 != 0 {
+            return Err(Reason::Edge);
+        }
+        Ok(self.grid.step(cell, direction))
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, _cell: u32) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn mark(&mut self, cell: u32) {
+        self.flags[cell as usize] |= MARKED;
+    }
+
+    #[inline(always)]
+    fn is_marked(&self, cell: u32) -> bool {
+        self.flags[cell as usize] & MARKED != 0
+    }
+}
+
+/// A maze being carved: iterate to the end, then call [`Carving::open_loop`] until it is done.
+pub struct Carving {
+    search: DepthFirst<OpenGrid>,
+    maze: Maze,
+    loops_left: u32,
+    /// The inner walls still standing, listed when the first loop is opened. Each is twice its
+    /// cell for the wall below, and one more for the wall to the right.
+    walls: Vec<u32>,
+}
+
+impl Carving {
+    pub fn new(Blueprint { grid, seed, loops }: Blueprint) -> Self {
+        let (cols, cells) = (grid.cols() as usize, grid.cells() as usize);
+        let mut flags = vec![0; cells];
+        for col in 0..cols {
+            flags[col] |= 1 << Direction::Up as u8;
+            flags[cells - 1 - col] |= 1 << Direction::Down as u8;
+        }
+        for row in flags.chunks_mut(cols) {
+            row[0] |= 1 << Direction::Left as u8;
+            row[cols - 1] |= 1 << Direction::Right as u8;
+        }
+        let (random, shuffled) = (Random::new(seed), vec![Directions::default(); cells]);
+        let problem = OpenGrid { grid, random, flags, shuffled, heading: Direction::Down };
+        let search = DepthFirst::new(problem, 0);
+        Self { search, maze: Maze::closed(grid), loops_left: loops, walls: Vec::new() }
+    }
+
+    /// Opens one more wall, if the blueprint asks for one, and says which.
+    pub fn open_loop(&mut self) -> Option<(u32, Direction)> {
+        self.loops_left = self.loops_left.checked_sub(1)?;
+        let side = |wall: u32| (wall / 2, [Direction::Down, Direction::Right][wall as usize % 2]);
+        let OpenGrid { flags, random, .. } = &mut self.search.problem;
+        if self.walls.is_empty() {
+            self.walls.extend((0..2 * self.maze.grid.cells()).filter(|&wall| {
+                let (cell, way) = side(wall);
+                flags[cell as usize] & 1 << way as u8 == 0 && !self.maze.exits(cell).contains(way)
+            }));
+        }
+        let chosen = random.below(self.walls.len() as u32);
+        let (cell, direction) = side(self.walls.swap_remove(chosen as usize));
+        self.maze.connect(cell, direction);
+        Some((cell, direction))
+    }
+
+    /// The maze, and the order in which each cell tried its four directions.
+    pub fn finish(self) -> (Maze, Vec<Directions>) {
+        (self.maze, self.search.problem.shuffled)
+    }
+}
+
+impl Iterator for Carving {
+    type Item = Event<u32>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Event<u32>> {
+        let event = self.search.next()?;
+        if let Event::Call(cell @ 1..) = event {
+            self.maze.connect(cell, self.search.problem.heading.opposite());
+        }
+        Some(event)
+    }
+}

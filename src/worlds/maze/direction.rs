@@ -1,0 +1,118 @@
+//! The four directions, and short ordered lists of them.
+
+use crate::message::{Result, Template};
+
+static BAD_ORDER: Template = Template::new(
+    "bad-order",
+    "{field} must be the letters U, D, L and R, once each, not \"{value}\".",
+);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    /// In the lesson's order.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    #[inline(always)]
+    const fn from_bits(bits: u16) -> Self {
+        match bits & 3 {
+            0 => Self::Up,
+            1 => Self::Down,
+            2 => Self::Left,
+            _ => Self::Right,
+        }
+    }
+
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_uppercase())
+    }
+
+    pub fn letter(self) -> char {
+        ['U', 'D', 'L', 'R'][self as usize]
+    }
+
+    #[inline(always)]
+    pub fn opposite(self) -> Self {
+        Self::from_bits(self as u16 ^ 1)
+    }
+
+    /// The change in row and in column.
+    pub fn delta(self) -> (i32, i32) {
+        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
+    }
+}
+
+/// Up to four directions in order, in two bytes: two bits each, and the count above them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Directions(u16);
+
+const ONE_MORE: u16 = 1 << 8;
+
+impl Directions {
+    pub const UDLR: Self = Self::all(Direction::ALL);
+
+    pub const fn all([first, second, third, fourth]: [Direction; 4]) -> Self {
+        let list = first as u16 | (second as u16) << 2 | (third as u16) << 4 | (fourth as u16) << 6;
+        Self(4 * ONE_MORE + list)
+    }
+
+    /// Reads a permutation of `UDLR`.
+    pub fn parse_order(text: &str) -> Result<Self> {
+        let mut order = Self::default();
+        for direction in text.chars().filter_map(Direction::from_letter) {
+            if !order.contains(direction) {
+                order.push(direction);
+            }
+        }
+        if order.size() == 4 && text.len() == 4 {
+            return Ok(order);
+        }
+        Err(BAD_ORDER.with("field", "order").with("value", text))
+    }
+
+    #[inline(always)]
+    pub fn size(self) -> u32 {
+        u32::from(self.0 / ONE_MORE)
+    }
+
+    #[inline(always)]
+    pub fn get(self, slot: u32) -> Direction {
+        Direction::from_bits(self.0 >> (2 * slot))
+    }
+
+    /// Appends a direction that is not in the list yet.
+    #[inline(always)]
+    pub fn push(&mut self, direction: Direction) {
+        self.0 += ONE_MORE + ((direction as u16) << (2 * self.size()));
+    }
+
+    pub fn contains(self, direction: Direction) -> bool {
+        (0..self.size()).any(|slot| self.get(slot) == direction)
+    }
+}
+
+impl Iterator for Directions {
+    type Item = Direction;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Direction> {
+        let rest = self.0.checked_sub(ONE_MORE)?;
+        let first = Direction::from_bits(self.0);
+        self.0 = (rest & !0xff) | ((rest & 0xff) >> 2);
+        Some(first)
+    }
+}
+
+impl FromIterator<Direction> for Directions {
+    fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
+        let mut list = Self::default();
+        directions.into_iter().for_each(|direction| list.push(direction));
+        list
+    }
+}

@@ -1,0 +1,11 @@
+//! The things that get searched. Rules only: nothing here knows about steps, pictures or text.
+
+pub mod brick;
+pub mod graph;
+pub mod maze;
+mod network;
+pub mod random;
+
+pub use graph::Graph;
+pub use maze::Maze;
+pub use network::{Ends, Exploration, Network, Solution};
