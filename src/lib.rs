@@ -13,6 +13,8 @@ pub mod formats;
 pub mod limits;
 pub mod message;
 pub mod search;
+#[cfg(target_arch = "wasm32")]
+mod web;
 pub mod worlds;
 
 pub use message::{Error, Result};

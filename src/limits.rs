@@ -12,6 +12,8 @@ pub const MAX_EDGES: usize = 1_000_000;
 pub const MAX_DRAWN_NODES: usize = 500;
 pub const MAX_BUDGET: u64 = 5_000_000;
 pub const MAX_GATES: u64 = 100_000;
+/// Enough for all the obstacles of the longest game.
+pub const MAX_OBSTACLES: usize = 500_000;
 /// The largest whole number that JavaScript holds exactly.
 pub const MAX_SEED: u64 = (1 << 53) - 1;
 
@@ -19,6 +21,12 @@ static BAD_NUMBER: Template =
     Template::new("bad-number", "{field} must be a whole number from {min} to {max}, not {value}.");
 static BAD_CHOICE: Template =
     Template::new("bad-choice", "{field} must be one of {allowed}, not {value}.");
+static NOT_FINITE: Template =
+    Template::new("not-finite", "{field} must be a finite number, not {value}.");
+
+pub fn not_finite(field: &str, value: impl Display) -> Error {
+    NOT_FINITE.with("field", field).with("value", value)
+}
 
 pub fn bad_number(field: &str, value: impl Display, range: &RangeInclusive<u64>) -> Error {
     let error = BAD_NUMBER.with("field", field).with("value", value);

@@ -60,6 +60,10 @@ impl Message {
         self.template.code
     }
 
+    pub fn values(&self) -> &[(&'static str, String)] {
+        &self.values
+    }
+
     pub fn value(&self, name: &str) -> Option<&str> {
         self.values.iter().find(|(known, _)| *known == name).map(|(_, value)| value.as_str())
     }

@@ -2,7 +2,7 @@
 
 use super::physics::TOP_SPEED;
 use super::{Action, BRICK_SIZE, Brick, Obstacle};
-use crate::limits::{MAX_BUDGET, bad_choice, in_range};
+use crate::limits::{MAX_BUDGET, bad_choice, in_range, not_finite};
 use crate::message::{Result, Template};
 use crate::search::{Algorithm, Event, Problem, Reason, Search};
 use rustc_hash::FxHashSet;
@@ -10,8 +10,6 @@ use serde::Serialize;
 
 pub const DEFAULT_BUDGET: u32 = 200_000;
 
-static NOT_FINITE: Template =
-    Template::new("not-finite", "{field} must be a finite number, not {value}.");
 static NEGATIVE_SIZE: Template = Template::new(
     "negative-size",
     "Obstacle {index} has a negative width or height. Both must be 0 or more.",
@@ -102,7 +100,7 @@ impl Situation {
         for (field, number) in numbers.chain(boxes.map(|number| ("obstacles", number))) {
             if !number.is_finite() {
                 let value = if number.is_nan() { "NaN" } else { "Infinity" };
-                return Err(NOT_FINITE.with("field", field).with("value", value));
+                return Err(not_finite(field, value));
             }
         }
         match self.obstacles.iter().position(|it| it.width < 0.0 || it.height < 0.0) {

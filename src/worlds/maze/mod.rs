@@ -8,6 +8,7 @@ mod route;
 pub use carve::{Blueprint, Carving, Generated, generate};
 pub use direction::{Direction, Directions};
 pub use grid::Grid;
+pub use route::check_length;
 
 use super::{Ends, Network, Solution};
 use crate::message::{Result, Template};

@@ -10,7 +10,7 @@ static BAD_ROUTE: Template = Template::new(
     "route[{index}] is {value}. It must be a different neighbour of cell {cell}, or -1 after the last.",
 );
 
-fn check_length(field: &str, length: usize, expected: u32) -> Result<()> {
+pub fn check_length(field: &str, length: usize, expected: u32) -> Result<()> {
     if length == expected as usize {
         return Ok(());
     }

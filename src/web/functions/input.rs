@@ -1,0 +1,145 @@
+//! Values from JavaScript, which may be anything. Nothing is coerced: "5" is not 5.
+
+use crate::limits::{bad_choice, bad_number, choose_algorithm, not_finite};
+use crate::message::{Error, Result, Template};
+use crate::search::Algorithm;
+use crate::web::describe;
+use js_sys::{Array, ArrayBuffer, Int32Array, Reflect, Uint8Array, Uint32Array};
+use std::ops::RangeInclusive;
+use wasm_bindgen::{JsCast, JsValue};
+
+static NOT_OBJECT: Template =
+    Template::new("not-object", "{field} must be an object, not {value}.");
+static NOT_LIST: Template =
+    Template::new("not-list", "{field} must be an array or a typed array, not {value}.");
+static NOT_STRING: Template = Template::new("not-string", "{field} must be a string, not {value}.");
+static LIST_TOO_LONG: Template =
+    Template::new("list-too-long", "{field} can have at most {max} entries, not {value}.");
+static BAD_ENTRY: Template = Template::new(
+    "bad-entry",
+    "{field}[{index}] must be a whole number from {min} to {max}, not {value}.",
+);
+
+/// A value, and what to call it in a message.
+pub struct Input {
+    pub field: &'static str,
+    pub value: JsValue,
+}
+
+impl Input {
+    pub fn object(field: &'static str, value: JsValue) -> Result<Self> {
+        let input = Self { field, value };
+        if input.value.is_object() && !input.is_list() {
+            return Ok(input);
+        }
+        Err(input.refuse(&NOT_OBJECT))
+    }
+
+    pub fn refuse(&self, template: &'static Template) -> Error {
+        template.with("field", self.field).with("value", describe(&self.value))
+    }
+
+    /// A property. For the field `state.x` that is `x`.
+    pub fn get(&self, field: &'static str) -> Self {
+        let key = field.rsplit('.').next().unwrap_or(field);
+        Self { field, value: self.property(&key.into()) }
+    }
+
+    /// A property, unless it was left out.
+    pub fn optional(&self, field: &'static str) -> Option<Self> {
+        Some(self.get(field)).filter(|input| !input.value.is_undefined())
+    }
+
+    pub fn at(&self, index: usize) -> Self {
+        Self { field: self.field, value: self.property(&(index as u32).into()) }
+    }
+
+    fn property(&self, key: &JsValue) -> JsValue {
+        // What a getter throws stands for its value, and is refused like any other wrong one.
+        Reflect::get(&self.value, key).unwrap_or_else(|thrown| thrown)
+    }
+
+    pub fn integer(&self) -> Option<i64> {
+        let number = self.value.as_f64()?;
+        (number as i64 as f64 == number).then_some(number as i64)
+    }
+
+    pub fn whole(&self, range: RangeInclusive<u64>) -> Result<u64> {
+        let whole = self.integer().and_then(|integer| u64::try_from(integer).ok());
+        let whole = whole.filter(|whole| range.contains(whole));
+        whole.ok_or_else(|| bad_number(self.field, describe(&self.value), &range))
+    }
+
+    pub fn whole_or(
+        &self,
+        field: &'static str,
+        range: RangeInclusive<u64>,
+        default: u64,
+    ) -> Result<u64> {
+        self.optional(field).map_or(Ok(default), |input| input.whole(range))
+    }
+
+    pub fn finite(&self) -> Result<f64> {
+        let number = self.value.as_f64().filter(|number| number.is_finite());
+        number.ok_or_else(|| not_finite(self.field, describe(&self.value)))
+    }
+
+    pub fn string(&self) -> Result<String> {
+        self.value.as_string().ok_or_else(|| self.refuse(&NOT_STRING))
+    }
+
+    pub fn optional_string(&self, field: &'static str) -> Result<Option<String>> {
+        self.optional(field).map(|input| input.string()).transpose()
+    }
+
+    pub fn optional_flag(&self, field: &'static str) -> Result<Option<bool>> {
+        let Some(Self { value, .. }) = self.optional(field) else { return Ok(None) };
+        let flag = value.as_bool().map(Some);
+        flag.ok_or_else(|| bad_choice(field, describe(&value), &["true", "false"]))
+    }
+
+    /// The `algorithm` property.
+    pub fn algorithm(&self) -> Result<Algorithm> {
+        let name = self.optional_string("algorithm")?;
+        name.map_or(Ok(Algorithm::Dfs), |name| choose_algorithm("algorithm", &name))
+    }
+
+    pub fn is_list(&self) -> bool {
+        Array::is_array(&self.value) || ArrayBuffer::is_view(&self.value)
+    }
+
+    /// The length of a list, known before any of it is copied.
+    pub fn length(&self, max: usize) -> Result<usize> {
+        let length = self.is_list().then(|| self.get("length").integer()).flatten();
+        let length = length.ok_or_else(|| self.refuse(&NOT_LIST))?;
+        if length as u64 > max as u64 {
+            let error = LIST_TOO_LONG.with("field", self.field).with("max", max);
+            return Err(error.with("value", length));
+        }
+        Ok(length as usize)
+    }
+
+    /// A list of at most `longest` whole numbers within `range`.
+    pub fn integers(&self, longest: usize, range: RangeInclusive<i32>) -> Result<Vec<i32>> {
+        let length = self.length(longest)?;
+        let refuse = |index: usize| {
+            let error = self.at(index).refuse(&BAD_ENTRY).with("index", index);
+            error.with("min", range.start()).with("max", range.end())
+        };
+        // A huge unsigned entry turns negative here, so it is caught unless negatives are allowed.
+        let copies_exactly = self.value.is_instance_of::<Int32Array>()
+            || self.value.is_instance_of::<Uint8Array>()
+            || (self.value.is_instance_of::<Uint32Array>() && *range.start() >= 0);
+        if copies_exactly && length > 0 {
+            let list = self.value.unchecked_ref::<Int32Array>().to_vec();
+            let wrong = list.iter().position(|entry| !range.contains(entry));
+            return wrong.map_or(Ok(list), |index| Err(refuse(index)));
+        }
+        let mut list = Vec::with_capacity(length);
+        for index in 0..length {
+            let entry = self.at(index).integer().and_then(|entry| i32::try_from(entry).ok());
+            list.push(entry.filter(|entry| range.contains(entry)).ok_or_else(|| refuse(index))?);
+        }
+        Ok(list)
+    }
+}

@@ -1,0 +1,13 @@
+//! The public functions: JavaScript values are checked on the way in, and copied on the way out.
+
+mod brick;
+mod input;
+mod maze;
+
+use js_sys::Uint32Array;
+use wasm_bindgen::JsValue;
+
+/// A copy that the caller owns. A view would be detached when the memory grows.
+fn indices(list: &[u32]) -> JsValue {
+    Uint32Array::from(list).into()
+}

@@ -1,0 +1,37 @@
+//! The only module that names the browser or JavaScript. It is compiled for wasm alone.
+
+mod functions;
+
+use crate::message::Message;
+use js_sys::{Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "../core/errors.js")]
+extern "C" {
+    type DfsLabError;
+
+    #[wasm_bindgen(constructor)]
+    fn new(code: &str, message: &str, values: JsValue) -> DfsLabError;
+
+    /// A value as the caller would have written it, for a message.
+    fn describe(value: &JsValue) -> String;
+}
+
+/// An export that returns `Err(message)` throws a `DfsLabError`.
+impl From<Message> for JsValue {
+    fn from(message: Message) -> Self {
+        let values: Vec<_> =
+            message.values().iter().map(|(name, value)| (*name, value.into())).collect();
+        DfsLabError::new(message.code(), &message.to_string(), object(&values)).into()
+    }
+}
+
+/// A plain JavaScript object.
+fn object(properties: &[(&str, JsValue)]) -> JsValue {
+    let object = Object::new();
+    for (name, value) in properties {
+        // Nothing can refuse a property of a fresh object.
+        let _ = Reflect::set(&object, &(*name).into(), value);
+    }
+    object.into()
+}

@@ -1,0 +1,4 @@
+import { buildProject } from './lib/project.mjs';
+
+await buildProject();
+console.error('Built dist/.');

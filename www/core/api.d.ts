@@ -1,0 +1,212 @@
+/** `[row, col]`, counted from 0. */
+export type Position = readonly [row: number, col: number];
+/** An array or a typed array. */
+export type Numbers = ArrayLike<number>;
+/** Text, or the bytes of a file in UTF-8, UTF-16 or GBK. */
+export type Source = string | ArrayBuffer | ArrayBufferView;
+export type Algorithm = 'dfs' | 'bfs' | 'stack' | 'stack-mark-on-push';
+
+/** Thrown on bad input. The next call works as usual. */
+export class DfsLabError extends Error {
+  constructor(code: string, message: string, values?: Record<string, string>);
+  /** Stable between versions, unlike the message. */
+  code: string;
+  /** What the message was filled with. `field` names the argument at fault. */
+  values: Record<string, string>;
+}
+
+/** A guess that a reader made. */
+export interface Notice {
+  code: string;
+  message: string;
+}
+
+/** Starts the WebAssembly core. Once this resolves, every function is synchronous. */
+export function init(): Promise<void>;
+
+/** A cell is the index `row * cols + col`. */
+export interface Maze {
+  rows: number;
+  cols: number;
+  /** `route[4 * cell + k]` is the cell's k-th neighbour, and -1 after the last. */
+  route: Numbers;
+  /** 1 for each cell that is a block of wall. */
+  solid?: Numbers;
+  start?: Position;
+  /** A search stops at the first of these that it reaches. */
+  goals?: readonly Position[];
+}
+
+export interface GenerateOptions {
+  /** 20 by default. */
+  rows?: number;
+  /** 20 by default. */
+  cols?: number;
+  /** From 0 to 2^53 - 1. By default a fresh one below a million. */
+  seed?: number;
+  /** How many more inner walls to open after carving. */
+  loops?: number;
+}
+
+export interface CarvedMaze extends Maze {
+  seed: number;
+  route: Int32Array;
+  /** Every cell that the pen stands on, the way back included. */
+  walk: Uint32Array;
+}
+
+/** Carves the maze that the Python lesson carves after `random.seed(seed)`. */
+export function generate(options?: GenerateOptions): CarvedMaze;
+
+export interface SolveOptions {
+  /** By default the maze's own, else top left. */
+  start?: Position;
+  /** By default the maze's own, else bottom right. With `null`, all that is in reach is visited. */
+  goal?: Position | null;
+  algorithm?: Algorithm;
+  /** A permutation of `'UDLR'`, used in place of the route's own order. */
+  order?: string;
+}
+
+export interface Solution {
+  found: boolean;
+  /** From start to goal; empty if there is no way. */
+  path: Uint32Array;
+  /** In the order entered or taken. */
+  visited: Uint32Array;
+}
+
+/** Searches a maze. */
+export function solve(maze: Maze, options?: SolveOptions): Solution;
+
+export interface ParsedMaze extends Maze {
+  route: Int32Array;
+  solid: Uint8Array;
+  start: Position;
+  goals: Position[];
+  /** The dialect that was detected. */
+  format: string;
+  notices: Notice[];
+}
+
+/** Reads a maze in any known dialect. `wall` settles which digit of a 0/1 matrix is wall. */
+export function parseMaze(source: Source, options?: { wall?: '0' | '1' }): ParsedMaze;
+
+/** The neighbours of node `i` are `targets[offsets[i] .. offsets[i + 1]]`. */
+export interface Graph {
+  names: readonly string[];
+  offsets: Numbers;
+  targets: Numbers;
+  directed?: boolean;
+}
+
+export interface ParsedGraph extends Graph {
+  names: string[];
+  offsets: Uint32Array;
+  targets: Uint32Array;
+  directed: boolean;
+  notices: Notice[];
+}
+
+/** Reads an edge list, a dictionary, `a: b c` lines or an adjacency matrix. */
+export function parseGraph(source: Source, options?: { directed?: boolean }): ParsedGraph;
+
+export interface TraverseOptions {
+  /** By default the first node. */
+  start?: string;
+  /** Without one, all that is in reach is visited. */
+  goal?: string | null;
+  algorithm?: Algorithm;
+  order?: 'listed' | 'reversed' | 'sorted';
+}
+
+export interface Traversal extends Solution {
+  /** The search tree in post-order. */
+  finished: Uint32Array;
+}
+
+/** Searches a graph. The arrays hold node indices. */
+export function traverse(graph: Graph, options?: TraverseOptions): Traversal;
+
+export type Mistake =
+  | 'wrong-start'
+  | 'ran-past-goal'
+  | 'revisit'
+  | 'not-adjacent'
+  | 'returned-early'
+  | 'out-of-turn'
+  | 'wrong-order'
+  | 'stopped-early';
+
+export interface Verdict {
+  ok: boolean;
+  /** The place of the first wrong entry, or the list's length if it stops early. */
+  index: number | null;
+  mistake: Mistake | null;
+  /** Another algorithm that visits in exactly this order. */
+  resembles: Algorithm | null;
+}
+
+export interface CheckMazeOptions extends Omit<SolveOptions, 'algorithm'> {
+  /** `carve` is a DFS of the open grid with no goal. */
+  algorithm?: Algorithm | 'carve';
+  /** Whether only the stated neighbour order passes. */
+  strict?: boolean;
+}
+
+export interface CheckGraphOptions extends TraverseOptions {
+  /** Whether only the stated neighbour order passes. */
+  strict?: boolean;
+}
+
+/** Judges a list of cells or nodes, in order of first visit. */
+export function checkVisits(maze: Maze, visits: Numbers, options?: CheckMazeOptions): Verdict;
+export function checkVisits(graph: Graph, visits: Numbers, options?: CheckGraphOptions): Verdict;
+
+export interface BrickState {
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+}
+
+export interface PlanOptions {
+  state: BrickState;
+  /** x, y, width and height for each box. */
+  obstacles: Numbers;
+  floor: number;
+  /** The top of the gate to pass. */
+  goalY: number;
+  algorithm?: 'dfs' | 'bfs';
+  /** Whether doing nothing is a move. False by default. */
+  idle?: boolean;
+  /** Whether right comes before left at odd depths. True by default. */
+  alternate?: boolean;
+  /** Whether to keep a visited set. False by default. */
+  memo?: boolean;
+  /** The most moves to simulate. 200,000 by default. */
+  budget?: number;
+}
+
+export interface Plan {
+  outcome: 'found' | 'none' | 'gave-up';
+  /** 0 for nothing, 1 for left, 2 for right. */
+  actions: Uint8Array;
+  /** Moves simulated, crashes included. */
+  tried: number;
+}
+
+/** Searches for moves that take the brick through a gate. */
+export function planBrick(options: PlanOptions): Plan;
+
+export interface Game {
+  score: number;
+  crashed: boolean;
+  /** One move for each frame. */
+  actions: Uint8Array;
+  /** Four boxes for each gate, lowest gate first. */
+  obstacles: Float64Array;
+}
+
+/** Lets the default autopilot play, without drawing. */
+export function playBrick(options: { seed: number; gates: number }): Game;

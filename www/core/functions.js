@@ -1,0 +1,15 @@
+// The public functions. Rust checks every argument; api.d.ts describes them.
+
+import { core } from './wasm.js';
+
+/** @type {typeof import('./api.js').generate} */
+export const generate = (options = {}) => core().generate(options);
+
+/** @type {typeof import('./api.js').solve} */
+export const solve = (maze, options = {}) => core().solve(maze, options);
+
+/** @type {typeof import('./api.js').planBrick} */
+export const planBrick = (options) => core().planBrick(options);
+
+/** @type {typeof import('./api.js').playBrick} */
+export const playBrick = (options) => core().playBrick(options);

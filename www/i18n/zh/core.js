@@ -1,0 +1,28 @@
+/** @type {Record<string, string>} */
+export default {
+  'bad-number': '{field}必须是 {min} 到 {max} 之间的整数，不能是 {value}。',
+  'bad-choice': '{field}必须是 {allowed} 之一，不能是 {value}。',
+  'not-finite': '{field}必须是有限的数，不能是 {value}。',
+  'too-many-cells': '{rows} × {cols} 共有 {cells} 个格子，而迷宫最多只能有 {max} 个。',
+  'off-grid': '{field} {value} 不在迷宫内：行号为 0 到 {lastRow}，列号为 0 到 {lastCol}。',
+  'in-wall': '{field} {value} 在墙里。请选择一个可通行的格子。',
+  'bad-order': '{field}必须由 U、D、L、R 四个字母各一个组成，不能是“{value}”。',
+  'bad-length': '{field}必须有 {expected} 个元素，而不是 {value} 个。',
+  'bad-route':
+    'route[{index}] 是 {value}。它必须是格子 {cell} 的一个不重复的相邻格子；最后一个相邻格子之后应为 -1。',
+  'unknown-node': '{field}“{value}”不是这张图的顶点。图的顶点有 {names}。',
+  'bad-graph':
+    '{field}与图不符。图至少要有一个顶点名；offsets 要比 names 多一项，并从 0 递增到 targets 的长度；targets 的每一项都要小于顶点数。',
+  'negative-size': '障碍物 {index} 的宽或高是负数。两者都必须大于或等于 0。',
+  'ragged-obstacles': '{field}有 {value} 个元素。每个障碍物需要四个：x、y、宽和高。',
+  'not-object': '{field}必须是对象，不能是 {value}。',
+  'not-list': '{field}必须是数组或类型化数组，不能是 {value}。',
+  'not-string': '{field}必须是字符串，不能是 {value}。',
+  'not-pair': '{field}必须是 [行, 列]，不能是 {value}。',
+  'list-too-long': '{field}最多只能有 {max} 个元素，而不是 {value} 个。',
+  'bad-entry': '{field}[{index}] 必须是 {min} 到 {max} 之间的整数，不能是 {value}。',
+  'not-ready': 'DFS Lab 尚未就绪。请先执行 await init()。',
+  'wasm-blocked':
+    "此页面的内容安全策略（CSP）禁止了 WebAssembly。请在 script-src 中加入 'wasm-unsafe-eval'。",
+  'wasm-failed': '无法启动 WebAssembly：{value}',
+};
