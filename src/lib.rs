@@ -10,6 +10,7 @@
 //! ```
 
 pub mod formats;
+pub mod judge;
 pub mod limits;
 pub mod message;
 pub mod search;
@@ -17,6 +18,7 @@ pub mod search;
 mod web;
 pub mod worlds;
 
+pub use judge::{Mistake, Task, Verdict, check_visits};
 pub use message::{Error, Result};
 pub use search::Algorithm;
 pub use worlds::brick::{plan_brick, play_brick};

@@ -1,1 +1,3 @@
 //! Text in and out: maze files, graph files, pasted program output and links.
+
+pub mod link;

@@ -1,0 +1,269 @@
+//! "You be the search": the student makes one move at a time, and each is judged.
+
+use super::trail::Trail;
+use super::{Mistake, Move, Task};
+use crate::search::{Algorithm, Event};
+use crate::worlds::maze::Grid;
+use serde::Serialize;
+
+/// The answer to one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Feedback {
+    /// A right move (`called`, `returned`, `added`, `taken`), a hint (`hint-go`, `hint-back`), a
+    /// mistake (`wall`, `not-adjacent`, `revisit`, `returned-early`, `jumped`, `out-of-turn`,
+    /// `wrong-order`, `no-return`), or `done` for a move after the end.
+    pub kind: &'static str,
+    /// Where the student pointed.
+    pub node: Option<u32>,
+    /// The current node, or the front of the queue, when the move was made.
+    pub at: u32,
+    /// The node that shows why: the neighbour left unvisited, the caller to return to, the next
+    /// in strict order, or the hinted move.
+    pub witness: Option<u32>,
+    /// The algorithm that would have made this wrong move.
+    pub resembles: Option<Algorithm>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Score {
+    /// Right moves made at the first try, without a hint.
+    pub score: u32,
+    /// Right moves made.
+    pub max: u32,
+    pub hints: u32,
+    /// How often each kind of mistake was made, in order of first appearance.
+    pub mistakes: Vec<(&'static str, u32)>,
+}
+
+/// The kind of a move, and its witness.
+type Finding = (&'static str, Option<u32>);
+
+pub struct Exercise {
+    task: Task,
+    grid: Option<Grid>,
+    trail: Trail,
+    current: u32,
+    /// For `dfs`, the calls that wait below the current one, and a flag for each node among them.
+    callers: Vec<u32>,
+    is_caller: Vec<bool>,
+    /// For `bfs`, the ticket of the current node.
+    ticket: u32,
+    /// For the stack algorithms, the engine's events that are still to come.
+    script: std::vec::IntoIter<Event<u32>>,
+    events: Vec<Event<u32>>,
+    moves: Vec<Move>,
+    score: Score,
+    is_first_try: bool,
+    is_done: bool,
+}
+
+impl Exercise {
+    /// Begins with the start entered. Given the `grid` of a maze, it tells a wall from a jump.
+    ///
+    /// # Panics
+    /// If the task's ends are not nodes of its network.
+    pub fn new(task: Task, grid: Option<Grid>) -> Self {
+        let start = task.ends.start;
+        let script = match task.algorithm {
+            Algorithm::Dfs | Algorithm::Bfs => Vec::new(),
+            stack => task.run(stack).filter(|event| !matches!(event, Event::Reject(_))).collect(),
+        };
+        let mut exercise = Self {
+            trail: Trail::new(&task),
+            is_caller: vec![false; task.network.node_count()],
+            task,
+            grid,
+            current: start,
+            callers: Vec::new(),
+            ticket: 0,
+            script: script.into_iter(),
+            events: Vec::new(),
+            moves: Vec::new(),
+            score: Score::default(),
+            is_first_try: true,
+            is_done: false,
+        };
+        exercise.trail.visit(start);
+        match exercise.task.algorithm {
+            Algorithm::Dfs => exercise.events.push(Event::Call(start)),
+            Algorithm::Bfs => exercise.events.push(Event::Take { state: start, ticket: 0 }),
+            _ => exercise.take_from_stack(),
+        }
+        exercise.settle();
+        exercise
+    }
+
+    /// The student's search so far, as the engine would report it, without rejections.
+    pub fn events(&self) -> &[Event<u32>] {
+        &self.events
+    }
+
+    /// The node whose call is running, or that was last taken from the queue or stack.
+    pub fn current(&self) -> u32 {
+        self.current
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.is_done
+    }
+
+    /// For `bfs`, this is true of the nodes in the queue too.
+    pub fn is_visited(&self, node: u32) -> bool {
+        self.trail.is_visited(node)
+    }
+
+    /// Every move played before the end, wrong ones and hints included.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn score(&self) -> Score {
+        self.score.clone()
+    }
+
+    /// Judges a move, and makes it if it is right. A wrong one changes only the counts.
+    pub fn play(&mut self, step: Move) -> Feedback {
+        let at = self.current;
+        let node = if let Move::Go(node) = step { Some(node) } else { None };
+        let feedback = |(kind, witness)| Feedback { kind, node, at, witness, resembles: None };
+        if self.is_done {
+            return feedback(("done", None));
+        }
+        self.moves.push(step);
+        let outcome = match step {
+            Move::Hint => return feedback(self.hint()),
+            Move::Go(node) if self.callers.last() != Some(&node) => self.go(node),
+            _ => self.go_back(),
+        };
+        let was_first_try = std::mem::replace(&mut self.is_first_try, outcome.is_ok());
+        match outcome {
+            Ok(right) => {
+                self.score.score += u32::from(was_first_try);
+                self.score.max += 1;
+                self.settle();
+                feedback(right)
+            }
+            Err(wrong) => {
+                self.count_mistake(wrong.0);
+                let node = node.filter(|_| wrong.0 != "wall");
+                let resembles = node.and_then(|node| self.trail.would_choose(node));
+                Feedback { resembles, ..feedback(wrong) }
+            }
+        }
+    }
+
+    fn count_mistake(&mut self, kind: &'static str) {
+        match self.score.mistakes.iter_mut().find(|(known, _)| *known == kind) {
+            Some((_, count)) => *count += 1,
+            None => self.score.mistakes.push((kind, 1)),
+        }
+    }
+
+    fn hint(&mut self) -> Finding {
+        self.score.hints += 1;
+        self.is_first_try = false;
+        match self.due_return() {
+            Some(caller) => ("hint-back", Some(caller)),
+            None => ("hint-go", self.trail.turn().map(|turn| turn.to)),
+        }
+    }
+
+    /// The caller, if the current call has nothing left to try.
+    fn due_return(&mut self) -> Option<u32> {
+        let caller = self.callers.last().copied();
+        caller.filter(|_| self.trail.first_unvisited_neighbour(self.current).is_none())
+    }
+
+    fn go_back(&mut self) -> Result<Finding, Finding> {
+        let &caller = self.callers.last().ok_or(("no-return", None))?;
+        if let Some(left) = self.trail.first_unvisited_neighbour(self.current) {
+            return Err((Mistake::ReturnedEarly.name(), Some(left)));
+        }
+        self.callers.pop();
+        self.is_caller[caller as usize] = false;
+        self.current = caller;
+        self.events.push(Event::Return { to: Some(caller), found: false });
+        Ok(("returned", Some(caller)))
+    }
+
+    fn go(&mut self, node: u32) -> Result<Finding, Finding> {
+        if let Some(wrong) = self.fault(node) {
+            return Err(wrong);
+        }
+        self.trail.visit(node);
+        let kind = match self.task.algorithm {
+            Algorithm::Dfs => {
+                self.callers.push(self.current);
+                self.is_caller[self.current as usize] = true;
+                self.current = node;
+                self.events.push(Event::Call(node));
+                "called"
+            }
+            Algorithm::Bfs => {
+                self.events.push(Event::Add(node));
+                "added"
+            }
+            _ => {
+                self.current = node;
+                self.take_from_stack();
+                "taken"
+            }
+        };
+        Ok((kind, None))
+    }
+
+    /// What is wrong with going to `node`, which is not the caller.
+    fn fault(&mut self, node: u32) -> Option<Finding> {
+        let (mistake, due_return) = (self.trail.mistake(node), self.due_return());
+        if mistake.is_none() && due_return.is_none() {
+            return None;
+        }
+        let touches = self.grid.is_some_and(|grid| grid.direction(self.current, node).is_some());
+        // A stack may hold a cell from behind a wall: then the order is at fault, not the wall.
+        if touches && mistake != Some(Mistake::WrongOrder) && !self.task.leads(self.current, node) {
+            return Some(("wall", None));
+        }
+        let is_ancestor = self.is_caller.get(node as usize) == Some(&true);
+        let next = self.trail.turn().map(|turn| turn.to);
+        Some(match mistake {
+            Some(Mistake::NotAdjacent) => (Mistake::NotAdjacent.name(), None),
+            Some(Mistake::Revisit) if !is_ancestor => (Mistake::Revisit.name(), None),
+            Some(mistake) if due_return.is_none() => match mistake {
+                Mistake::Revisit if self.task.leads(self.current, node) => (mistake.name(), None),
+                Mistake::Revisit => (Mistake::ReturnedEarly.name(), next),
+                _ => (mistake.name(), next),
+            },
+            _ => ("jumped", due_return),
+        })
+    }
+
+    /// Plays the engine's events through its next visit, and the pushes that follow from it.
+    fn take_from_stack(&mut self) {
+        for event in self.script.by_ref() {
+            self.events.push(event);
+            if event.visit().is_some() {
+                break;
+            }
+        }
+        while let [Event::Add(_), ..] = self.script.as_slice() {
+            self.events.extend(self.script.next());
+        }
+    }
+
+    /// Does what needs no decision from the student, and sees whether the search is over.
+    fn settle(&mut self) {
+        let is_at_goal = self.trail.is_at_goal();
+        if self.task.algorithm == Algorithm::Bfs && !is_at_goal {
+            while self.trail.first_unvisited_neighbour(self.current).is_none()
+                && let Some(&state) = self.trail.visited().get(self.ticket as usize + 1)
+            {
+                (self.current, self.ticket) = (state, self.ticket + 1);
+                self.events.push(Event::Take { state, ticket: self.ticket });
+            }
+        }
+        self.is_done = is_at_goal || (self.callers.is_empty() && self.trail.turn().is_none());
+        if self.is_done {
+            self.events.extend(&mut self.script);
+        }
+    }
+}
