@@ -18,6 +18,7 @@ pub mod search;
 mod web;
 pub mod worlds;
 
+pub use formats::{parse_graph, parse_maze};
 pub use judge::{Mistake, Task, Verdict, check_visits};
 pub use message::{Error, Result};
 pub use search::Algorithm;

@@ -1,3 +1,16 @@
 //! Text in and out: maze files, graph files, pasted program output and links.
 
+mod array;
+mod decode;
+mod foreign;
+mod graph;
 pub mod link;
+mod maze;
+mod reading;
+mod text;
+
+pub use decode::decode;
+pub use graph::{ParsedGraph, parse_graph};
+pub use maze::{ParsedMaze, parse_maze, write_maze};
+pub use reading::{Notice, Reading};
+pub use text::{narrow, parse_position};

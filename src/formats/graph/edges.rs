@@ -1,0 +1,155 @@
+//! Edge lists: `a b`, `a-b`, `a,b` and `a -> b`.
+
+use super::builder::check_edges;
+use super::names::{Link, has_arrow, split, split_arrow, split_list, unquote};
+use super::{Builder, ParsedGraph, counts};
+use crate::formats::text::{Line, is_number, unbracket};
+use crate::message::{Result, Template};
+
+static BAD_EDGE: Template = Template::new(
+    "bad-edge",
+    "Line {line}, \"{text}\", is not an edge. Write two names, as in A B or A -> B, or a node and its neighbours, as in A: B C.",
+);
+
+const DASHES: [char; 3] = ['-', '–', '—'];
+
+/// What one line says.
+#[derive(Default)]
+pub struct Entry<'a> {
+    pub edges: Vec<(&'a str, Link, &'a str)>,
+    pub lone: Option<&'a str>,
+    has_arrow: bool,
+    has_weight: bool,
+}
+
+impl<'a> Entry<'a> {
+    /// A line that `is_alone` in its file may list two edges where others have two names.
+    pub fn parse(line: Line<'a>, is_alone: bool) -> Result<Self> {
+        let text = line.text.trim().trim_end_matches([',', ';']);
+        let inner = unbracket(text);
+        let text = if inner.contains(['(', '[', '{']) { text } else { inner };
+        let mut entry = Self::default();
+        let understood = if has_arrow(text) {
+            let pieces = text.split([',', ';']);
+            match pieces.clone().all(has_arrow) {
+                true => pieces.into_iter().all(|piece| entry.add_arrows(piece)),
+                false => entry.add_arrows(text),
+            }
+        } else {
+            entry.add_plain(text, is_alone)
+        };
+        if understood { Ok(entry) } else { Err(line.blame(&BAD_EDGE)) }
+    }
+
+    /// `a -> b -> c` is a path, and `a -> b, c` two edges from `a`.
+    fn add_arrows(&mut self, text: &'a str) -> bool {
+        let Some((from, mut link, mut rest)) = split_arrow(text) else { return false };
+        let mut from = unquote(from);
+        self.has_arrow = true;
+        while let Some((to, next, after)) = split_arrow(rest) {
+            self.edges.push((from, link, unquote(to)));
+            (from, link, rest) = (unquote(to), next, after);
+        }
+        let mut targets = split(self.without_weight(rest), &['\t', ',', ';']);
+        if matches!(targets[..], [only] if only.split(' ').all(|word| word.len() == 1 || is_number(word)))
+        {
+            targets = split(targets[0], &[' ']);
+        }
+        self.edges.extend(targets.iter().map(|&to| (from, link, to)));
+        !targets.is_empty()
+    }
+
+    /// Takes the weight off `b 5` and `b: 5`. In `b, 5` and `2 3 4` the number is a node.
+    fn without_weight(&mut self, text: &'a str) -> &'a str {
+        match text.trim().rsplit_once([' ', '\t', ':']) {
+            Some((name, weight)) if is_number(weight) && !name.trim().contains([',', ' ']) => {
+                self.has_weight = true;
+                name.trim_end_matches([':', ' '])
+            }
+            _ => text,
+        }
+    }
+
+    fn add_plain(&mut self, text: &'a str, is_alone: bool) -> bool {
+        let names = split_list(text);
+        let is_dashed = |name: &&str| name.trim_matches(DASHES).contains(DASHES);
+        let is_dash = |name: &&str| name.trim_matches(DASHES).is_empty();
+        if names.iter().all(is_dashed) && (names.len() != 2 || is_alone && text.contains(',')) {
+            return !names.is_empty()
+                && names.iter().all(|path| self.add_path(&split(path, &DASHES)));
+        }
+        if names.iter().any(is_dash) && !text.contains([',', '\t']) {
+            let text =
+                if names.len() == 4 && is_number(names[3]) { self.drop_last(text) } else { text };
+            let spaced = [" - ", " -- ", " – ", " — "].into_iter().find(|dash| text.contains(dash));
+            return spaced.is_some_and(|dash| {
+                self.add_path(&text.split(dash).map(unquote).collect::<Vec<_>>())
+            });
+        }
+        match names[..] {
+            [lone] => self.lone = Some(lone),
+            [path, weight] if is_dashed(&path) && is_number(weight) && !path.starts_with('-') => {
+                self.has_weight = true;
+                return self.add_path(&split(path, &DASHES));
+            }
+            [from, to] => self.edges.push((from, Link::Both, to)),
+            [from, to, weight] if is_number(weight) => {
+                self.has_weight = true;
+                self.edges.push((from, Link::Both, to));
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn drop_last(&mut self, text: &'a str) -> &'a str {
+        self.has_weight = true;
+        text.trim_end().rsplit_once(' ').map_or(text, |(edge, _)| edge)
+    }
+
+    fn add_path(&mut self, names: &[&'a str]) -> bool {
+        self.edges.extend(names.windows(2).map(|pair| (pair[0], Link::Both, pair[1])));
+        names.len() > 1
+    }
+}
+
+pub fn read(mut builder: Builder, lines: &[Line]) -> Result<ParsedGraph> {
+    let lines = counts::read(&mut builder, lines)?;
+    add_all(builder, lines)
+}
+
+/// Reads the rows of an array such as `[(0, 1), (1, 2)]`, each of which must be an edge.
+pub fn read_pairs(builder: Builder, rows: &[Line]) -> Result<ParsedGraph> {
+    let width = |row: &Line| split_list(row.text).len();
+    let expected = rows.first().map_or(2, width).max(2);
+    match rows.iter().find(|row| width(row) != expected) {
+        Some(row) => Err(row.blame(&BAD_EDGE)),
+        None => add_all(builder, rows),
+    }
+}
+
+fn add_all(mut builder: Builder, lines: &[Line]) -> Result<ParsedGraph> {
+    let (mut has_arrows, mut count) = (false, 0);
+    for &line in lines {
+        builder.line = line.number;
+        let entry = Entry::parse(line, lines.len() == 1)?;
+        count += entry.edges.len();
+        check_edges(count, line.number)?;
+        has_arrows |= entry.has_arrow;
+        if entry.has_weight {
+            builder.ignore_weight();
+        }
+        if let Some(name) = entry.lone {
+            builder.node(name)?;
+        }
+        for (left, link, right) in entry.edges {
+            if left.is_empty() || right.is_empty() {
+                return Err(line.blame(&BAD_EDGE));
+            }
+            let (left, right) = (builder.node(left)?, builder.node(right)?);
+            let (from, to) = if link == Link::Backward { (right, left) } else { (left, right) };
+            builder.arc(from, to, link == Link::Both)?;
+        }
+    }
+    builder.finish_edges(has_arrows)
+}

@@ -1,0 +1,183 @@
+//! Adjacency matrices, packed or separated, with or without the nodes' names.
+
+use super::names::split_list;
+use super::{Builder, ParsedGraph};
+use crate::formats::Reading;
+use crate::formats::text::{Line, fields, is_number};
+use crate::message::{Result, Template};
+
+static NOT_SQUARE: Template = Template::new(
+    "matrix-not-square",
+    "Line {line} has {count} entries, but an adjacency matrix of {rows} rows needs {rows} in each. If this is a maze, open it in the maze lesson.",
+);
+static BAD_ENTRY: Template = Template::new(
+    "bad-matrix-entry",
+    "Line {line} has \"{value}\", but the entries of an adjacency matrix are numbers.",
+);
+static SAME_NAME: Template =
+    Template::new("repeated-node", "Line {line} names the node \"{name}\" a second time.");
+static WRONG_NAME: Template = Template::new(
+    "matrix-names-differ",
+    "Line {line} is the row of \"{name}\", but the column in that place is \"{column}\".",
+);
+static AS_MATRIX: Template =
+    Template::new("read-as-matrix", "The numbers were read as an adjacency matrix, not as edges.");
+static AS_EDGES: Template =
+    Template::new("read-as-edges", "The numbers were read as edges, not as an adjacency matrix.");
+
+pub fn repeated_node(line: usize, name: &str) -> crate::Error {
+    SAME_NAME.with("line", line).with("name", name)
+}
+
+fn is_absent(entry: &str) -> bool {
+    entry.trim_matches(['0', '.']).is_empty()
+        || ["inf", "∞", "-", "false"].iter().any(|word| entry.eq_ignore_ascii_case(word))
+}
+
+fn is_entry(entry: &str) -> bool {
+    is_number(entry) || is_absent(entry) || entry.eq_ignore_ascii_case("true")
+}
+
+fn is_bits(text: &str) -> bool {
+    text.bytes().all(|byte| matches!(byte, b'0' | b'1'))
+}
+
+fn entries(text: &str) -> Vec<&str> {
+    let text = text.trim();
+    match is_bits(text) {
+        true => (0..text.len()).map(|at| &text[at..=at]).collect(),
+        false => fields(text).collect(),
+    }
+}
+
+pub struct Table<'a> {
+    names: Option<Line<'a>>,
+    rows: &'a [Line<'a>],
+    /// Whether each row starts with its node's name.
+    is_labelled: bool,
+    is_matrix: bool,
+}
+
+impl<'a> Table<'a> {
+    /// The table that `lines` are, if it is or could be a matrix.
+    pub fn find(lines: &'a [Line<'a>], reading: &Reading) -> Option<Self> {
+        let (first, below) = lines.split_first()?;
+        let last = entries(below.last()?.text);
+        let (top, size) = (split_list(first.text), below.len());
+        if last.is_empty() || !last[1..].iter().all(|entry| is_entry(entry)) {
+            return None;
+        }
+        let is_square =
+            last.len() == lines.len() && entries(first.text).iter().all(|entry| is_entry(entry));
+        let is_count = top.len() <= 2 && top.first().is_some_and(|count| count.parse() == Ok(size));
+        let has_names = (size..=size + 1).contains(&top.len())
+            && top.last().is_some_and(|name| {
+                !is_entry(name) || top.len() == size && last.len() > size && size > 2
+            });
+        let table = |names, rows: &'a [Line<'a>]| {
+            let is_labelled = last.len() == rows.len() + 1;
+            Self { names, rows, is_labelled, is_matrix: true }
+        };
+        let mut table = if has_names && size > 1 && (size..=size + 1).contains(&last.len()) {
+            table(Some(*first), below)
+        } else if is_count
+            && last.len() == size
+            && top.len() != size.max(3)
+            && size > 1
+            && (top.len() == 1 || size > 2)
+        {
+            table(None, below)
+        } else if is_square
+            || (last.len() == lines.len() + 1 && last.len() > 3 && !is_entry(last[0]))
+        {
+            table(None, lines)
+        } else if last.len() > 3
+            && is_entry(last[0])
+            && entries(below[size / 2].text).len() > 3
+            && entries(first.text).len() > 1
+        {
+            table(None, if is_count { below } else { lines })
+        } else {
+            return None;
+        };
+        table.is_labelled &= table.names.is_some() || !is_entry(last[0]);
+        let is_matrix = table.rows.len() > 3 || last.len() > 3 || table.is_small_matrix();
+        if !is_matrix && !table.rows.iter().all(|row| table.row(row).is_ok()) {
+            return None;
+        }
+        table.is_matrix = reading.adjacency_matrix.unwrap_or(is_matrix);
+        Some(table)
+    }
+
+    pub fn has_names(&self) -> bool {
+        self.names.is_some() && self.is_matrix
+    }
+
+    /// Two or three rows of as many numbers may be edges too, with or without weights.
+    fn is_small_matrix(&self) -> bool {
+        let rows: Result<Vec<_>> = self.rows.iter().map(|row| self.row(row)).collect();
+        let Ok(rows) = rows else { return false };
+        let is_binary =
+            rows.iter().all(|row| row.1.iter().all(|entry| matches!(*entry, "0" | "1")));
+        let has_no_loops = rows.iter().enumerate().all(|(node, row)| is_absent(row.1[node]));
+        let is_packed = is_bits(self.rows[0].text.trim());
+        match rows.len() {
+            2 if self.names.is_none() && !is_packed => is_binary && has_no_loops,
+            _ => is_binary || has_no_loops,
+        }
+    }
+
+    /// A row's name, if it has one, and its entries.
+    fn row(&self, line: &Line<'a>) -> Result<(Option<&'a str>, Vec<&'a str>)> {
+        let mut entries = if self.is_labelled { split_list(line.text) } else { entries(line.text) };
+        let name = (self.is_labelled && !entries.is_empty()).then(|| entries.remove(0));
+        let error = match entries.iter().find(|entry| !is_entry(entry)) {
+            Some(entry) => BAD_ENTRY.with("value", entry),
+            None if entries.len() == self.rows.len() => return Ok((name, entries)),
+            None => NOT_SQUARE.with("count", entries.len()).with("rows", self.rows.len()),
+        };
+        Err(error.with("line", line.number))
+    }
+
+    pub fn read(&self, mut builder: Builder, lines: &[Line]) -> Result<ParsedGraph> {
+        if !self.is_matrix {
+            builder.note(AS_EDGES.message(), Some("graph=matrix"));
+            return super::edges::read(builder, lines);
+        }
+        let size = self.rows.len();
+        // A wrong shape is refused before any node is made.
+        self.row(&self.rows[0])?;
+        if size <= 3 && self.names.is_none() {
+            builder.note(AS_MATRIX.message(), Some("graph=edges"));
+        }
+        let mut columns = self.names.map_or(Vec::new(), |line| split_list(line.text));
+        columns.drain(..columns.len().saturating_sub(size));
+        if self.names.is_none() && !self.is_labelled {
+            builder.number_nodes(size, builder.reading.from_one == Some(true), true)?;
+        }
+        for (from, line) in (0..).zip(self.rows) {
+            builder.line = line.number;
+            let (label, entries) = self.row(line)?;
+            let column = columns.get(from as usize).copied();
+            if let Some((name, column)) = label.zip(column).filter(|(name, column)| name != column)
+            {
+                return Err(WRONG_NAME
+                    .with("line", line.number)
+                    .with("name", name)
+                    .with("column", column));
+            }
+            if let Some(name) = label.or(column)
+                && builder.node(name)? != from
+            {
+                return Err(repeated_node(self.names.unwrap_or(*line).number, name));
+            }
+            for (to, entry) in (0..).zip(entries).filter(|(_, entry)| !is_absent(entry)) {
+                if is_number(entry) && !matches!(entry, "1" | "1." | "1.0") {
+                    builder.ignore_weight();
+                }
+                builder.arc(from, to, false)?;
+            }
+        }
+        builder.finish_lists()
+    }
+}

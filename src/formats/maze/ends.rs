@@ -1,0 +1,216 @@
+//! Where a maze starts and ends: at markers, at numbers in the file, or else by a guess.
+
+use super::header::{Header, Pair};
+use super::{Reader, Walls};
+use crate::formats::text::{Line, parse_position};
+use crate::message::{Result, Template};
+use crate::worlds::Ends;
+use crate::worlds::maze::{Grid, Maze};
+
+static TWO_STARTS: Template = Template::new(
+    "two-starts",
+    "There are two starts: {first} on line {firstLine} and {second} on line {line}. Keep one.",
+);
+static NO_FLOOR: Template = Template::new("no-floor", "Every cell of this maze is wall.");
+static END_OUTSIDE: Template = Template::new(
+    "end-off-grid",
+    "Line {line}: {position} is outside the maze, which has {rows} rows and {cols} columns.",
+);
+static END_IN_WALL: Template = Template::new(
+    "end-in-wall",
+    "Line {line}: {position} is inside a wall, so it cannot be a start or a goal.",
+);
+static ROWS_FIRST: Template = Template::new(
+    "header-rows-cols",
+    "The numbers on line {line} were read with the row first, then the column.",
+);
+static WIDTH_FIRST: Template = Template::new(
+    "header-width-height",
+    "The numbers on line {line} were read with the width (x) first, then the height (y).",
+);
+static BASE: Template = Template::new(
+    "ends-base",
+    "The start and goal on line {line} were read as counting from {base}.",
+);
+static AT_GAPS: Template = Template::new(
+    "ends-at-gaps",
+    "No ends are marked, so they are the two gaps in the outer wall: {start} and {goal}.",
+);
+static AT_EXTREMES: Template = Template::new(
+    "ends-first-last",
+    "No ends are marked, so they are the first and last open cells: {start} and {goal}.",
+);
+static START_GUESSED: Template =
+    Template::new("start-guessed", "No start is marked, so it was put at {start}.");
+static GOAL_GUESSED: Template =
+    Template::new("goal-guessed", "No goal is marked, so it was put at {goal}.");
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum End {
+    Start,
+    Goal,
+}
+
+pub fn marker(c: char) -> Option<End> {
+    match c.to_ascii_uppercase() {
+        'A' | 'S' => Some(End::Start),
+        'B' | 'E' | 'G' | 'T' => Some(End::Goal),
+        _ => None,
+    }
+}
+
+/// The ends that a file states.
+#[derive(Default)]
+pub struct Marks {
+    /// The cell and its line.
+    start: Option<(u32, usize)>,
+    goals: Vec<u32>,
+    labelled: Vec<(End, Pair)>,
+    wants_no_goal: bool,
+}
+
+impl Marks {
+    pub fn add(&mut self, end: End, grid: Grid, cell: u32, line: usize) -> Result<()> {
+        match (end, self.start) {
+            (End::Goal, _) => self.goals.push(cell),
+            (End::Start, Some((first, first_line))) if first != cell => {
+                let error =
+                    TWO_STARTS.with("first", grid.label(first)).with("firstLine", first_line);
+                return Err(error.with("second", grid.label(cell)).with("line", line));
+            }
+            (End::Start, _) => self.start = Some((cell, line)),
+        }
+        Ok(())
+    }
+
+    /// Takes out lines such as `start: (0, 0)` and `goal = [3, 4]`: row and column, from 0.
+    pub fn take_labelled(&mut self, lines: &mut Vec<Line>) {
+        lines.retain(|line| {
+            let Some((label, value)) = line.text.split_once([':', '=']) else { return true };
+            let end = match label.trim().trim_matches('"').to_ascii_lowercase().as_str() {
+                "start" | "起点" => End::Start,
+                "goal" | "end" | "终点" => End::Goal,
+                _ => return true,
+            };
+            let position = parse_position(value.trim_end_matches([',', ';']));
+            self.labelled.extend(position.map(|values| (end, Pair { line: line.number, values })));
+            let is_no_goal = end == End::Goal && value.trim() == "none";
+            self.wants_no_goal |= is_no_goal;
+            position.is_none() && !is_no_goal
+        });
+    }
+
+    /// The labelled ends that are on the grid.
+    pub fn labelled_cells(&self, grid: Grid) -> Vec<u32> {
+        self.labelled.iter().filter_map(|(_, pair)| pair.cell(grid, false, false)).collect()
+    }
+}
+
+/// The cells on the edge of a maze of blocks that are not wall, up to one more than two.
+pub fn border_gaps(grid: Grid, is_wall: &dyn Fn(u32) -> bool) -> Vec<u32> {
+    let (rows, cols) = (grid.rows(), grid.cols());
+    let border = (0..rows).flat_map(|row| {
+        let stride = if row == 0 || row == rows - 1 { 1 } else { (cols - 1).max(1) };
+        (row * cols..(row + 1) * cols).step_by(stride as usize)
+    });
+    border.filter(|&cell| !is_wall(cell)).take(3).collect()
+}
+
+fn open_cell(maze: &Maze, pair: Pair, width_first: bool, from_one: bool) -> Result<u32> {
+    let error = match pair.cell(maze.grid, width_first, from_one) {
+        Some(cell) if !maze.is_solid(cell) => return Ok(cell),
+        Some(_) => END_IN_WALL.message(),
+        None => END_OUTSIDE.with("rows", maze.grid.rows()).with("cols", maze.grid.cols()),
+    };
+    let (a, b) = pair.values;
+    Err(error.with("line", pair.line).with("position", format_args!("({a}, {b})")))
+}
+
+impl Reader<'_> {
+    /// The ways to read a header's ends, as (width first, from 1), the likeliest first.
+    pub fn numberings(&self, header: &Header, grid: Grid) -> Result<Vec<(bool, bool)>> {
+        let orders = header.orders(grid, self.reading.width_first)?;
+        let all = orders.into_iter().flat_map(|order| [(order, false), (order, true)]);
+        Ok(all.filter(|&(_, from_one)| self.reading.from_one != Some(!from_one)).collect())
+    }
+
+    pub fn place_ends(&mut self, Walls { mut maze, gaps, header }: Walls) -> Result<Maze> {
+        let has_goal_markers = !self.marks.goals.is_empty();
+        self.read_header(&maze, &header)?;
+        for (end, pair) in std::mem::take(&mut self.marks.labelled) {
+            self.marks.add(end, maze.grid, open_cell(&maze, pair, false, false)?, pair.line)?;
+        }
+        let mut goals = std::mem::take(&mut self.marks.goals);
+        if has_goal_markers && !goals.is_sorted_by(|a, b| a < b) {
+            let mut is_goal = vec![false; maze.grid.cells() as usize];
+            goals.iter().for_each(|&goal| is_goal[goal as usize] = true);
+            goals = (0..maze.grid.cells()).filter(|&cell| is_goal[cell as usize]).collect();
+        }
+        maze.ends = self.guess_missing(&maze, &gaps, goals)?;
+        Ok(maze)
+    }
+
+    fn read_header(&mut self, maze: &Maze, header: &Header) -> Result<()> {
+        let numberings = self.numberings(header, maze.grid)?;
+        let Some(ends) = header.ends else {
+            if let Some(size) = header.size.filter(|_| maze.grid.rows() != maze.grid.cols()) {
+                self.note_order(size.line, numberings[0].0, false);
+            }
+            return Ok(());
+        };
+        let cells = |(order, from_one)| -> Result<[u32; 2]> {
+            Ok([
+                open_cell(maze, ends[0], order, from_one)?,
+                open_cell(maze, ends[1], order, from_one)?,
+            ])
+        };
+        let is_inside = |&&(order, from_one): &&(bool, bool)| {
+            ends.iter().all(|pair| pair.cell(maze.grid, order, from_one).is_some())
+        };
+        let on_floor = numberings.iter().find(|&&numbering| cells(numbering).is_ok());
+        let (order, from_one) =
+            *on_floor.or_else(|| numberings.iter().find(is_inside)).unwrap_or(&numberings[0]);
+        let [start, goal] = cells((order, from_one))?;
+        self.marks.add(End::Start, maze.grid, start, ends[0].line)?;
+        self.marks.add(End::Goal, maze.grid, goal, ends[1].line)?;
+
+        let may_swap = header.orders(maze.grid, Some(!order)).is_ok()
+            && [false, true].into_iter().any(|from_one| cells((!order, from_one)).is_ok());
+        self.note_order(header.size.unwrap_or(ends[0]).line, order, may_swap);
+        let other = if from_one { "base=0" } else { "base=1" };
+        let message = BASE.with("line", ends[0].line).with("base", u8::from(from_one));
+        self.note(message, cells((order, !from_one)).is_ok().then_some(other));
+        Ok(())
+    }
+
+    fn note_order(&mut self, line: usize, width_first: bool, may_swap: bool) {
+        let (template, other) = match width_first {
+            true => (&WIDTH_FIRST, "header=rows-cols"),
+            false => (&ROWS_FIRST, "header=width-height"),
+        };
+        self.note(template.with("line", line), may_swap.then_some(other));
+    }
+
+    fn guess_missing(&mut self, maze: &Maze, gaps: &[u32], mut goals: Vec<u32>) -> Result<Ends> {
+        let mut floor = (0..maze.grid.cells()).filter(|&cell| !maze.is_solid(cell));
+        let first = floor.next().ok_or_else(|| NO_FLOOR.message())?;
+        let (first, last, both) = match *gaps {
+            [first, last] => (first, last, &AT_GAPS),
+            _ => (first, floor.next_back().unwrap_or(first), &AT_EXTREMES),
+        };
+        let marked = self.marks.start.map(|(cell, _)| cell);
+        let start = marked.unwrap_or(if goals.contains(&first) { last } else { first });
+        let goal = if start == last { first } else { last };
+        let needs_goal = goals.is_empty() && !self.marks.wants_no_goal;
+        let template = match (marked, needs_goal) {
+            (Some(_), false) => return Ok(Ends { start, goals }),
+            (Some(_), true) => &GOAL_GUESSED,
+            (None, false) => &START_GUESSED,
+            (None, true) => both,
+        };
+        goals.extend(needs_goal.then_some(goal));
+        let message = template.with("start", maze.grid.label(start));
+        self.note(message.with("goal", maze.grid.label(goal)), None);
+        Ok(Ends { start, goals })
+    }
+}

@@ -1,0 +1,127 @@
+//! Mazes drawn with posts and thin walls, as in micromouse and USACO files.
+
+use super::blocks::{Strangers, character_name};
+use super::ends::marker;
+use super::header::Header;
+use super::{Reader, Walls, checked_grid, placed};
+use crate::formats::text::{EMPTY, Line};
+use crate::message::{Result, Template};
+use crate::worlds::maze::{Direction, Grid, Maze};
+
+static NO_POSTS: Template = Template::new(
+    "bad-posts",
+    "Line {line} should be a row of posts (+ or o) with 1 to 3 characters between them, as in +--+--+.",
+);
+static MISPLACED: Template = Template::new(
+    "misplaced-wall",
+    "Line {line}, column {column}: {character} does not line up with the posts of the first row.",
+);
+
+fn is_post(c: char) -> bool {
+    matches!(c, '+' | 'o' | 'O')
+}
+
+fn is_beam(c: char) -> bool {
+    matches!(c, '-' | '=' | '_' | '—' | '–')
+}
+
+/// The distance from one post to the next, if `text` starts a row of them.
+fn pitch(text: &str) -> Option<usize> {
+    let mut rest = text.trim_start().strip_prefix(is_post)?.chars().take(4);
+    rest.position(is_post).filter(|&between| between > 0).map(|between| between + 1)
+}
+
+pub fn is_drawn(lines: &[Line]) -> bool {
+    let is_wall = |c| is_post(c) || is_beam(c) || c == ' ' || marker(c).is_some();
+    lines.len() > 1
+        && pitch(lines[0].text).is_some()
+        && lines[0].text.trim_start().chars().all(is_wall)
+        && lines.iter().any(|line| line.text.contains(|c| c == '|' || is_beam(c)))
+}
+
+/// Which walls stand. Each cell owns the wall above it and the wall to its left, and an extra
+/// row and column own the bottom and the right of the outer wall.
+struct Fences {
+    grid: Grid,
+    flags: Vec<u8>,
+}
+
+const ABOVE: u8 = 1;
+const LEFT: u8 = 2;
+
+impl Fences {
+    fn index(&self, row: usize, col: usize) -> usize {
+        row * (self.grid.cols() as usize + 1) + col
+    }
+
+    fn is_open(&self, cell: u32, direction: Direction) -> bool {
+        let (row, col) = self.grid.position(cell);
+        let (row, col, flag) = match direction {
+            Direction::Up => (row, col, ABOVE),
+            Direction::Down => (row + 1, col, ABOVE),
+            Direction::Left => (row, col, LEFT),
+            Direction::Right => (row, col + 1, LEFT),
+        };
+        self.flags[self.index(row as usize, col as usize)] & flag == 0
+    }
+
+    fn into_walls(self, header: Header) -> Walls {
+        let sides = (0..self.grid.cells()).flat_map(|cell| Direction::ALL.map(|way| (cell, way)));
+        let is_gap = |&(cell, way): &(u32, Direction)| {
+            self.grid.beside(cell, way).is_none() && self.is_open(cell, way)
+        };
+        let gaps = sides.filter(is_gap).map(|(cell, _)| cell).take(3).collect();
+        Walls {
+            maze: Maze::with_walls(self.grid, |cell, way| self.is_open(cell, way)),
+            gaps,
+            header,
+        }
+    }
+}
+
+pub fn read(reader: &mut Reader, lines: &[Line], header: Header) -> Result<Walls> {
+    let top = lines.first().ok_or_else(|| EMPTY.message())?;
+    let no_posts = |line: usize| NO_POSTS.with("line", line);
+    let pitch = pitch(top.text).ok_or_else(|| no_posts(top.number))?;
+    let indent = top.text.chars().take_while(|&c| !is_post(c)).count();
+    let may_be_doubled = lines.get(1).is_some_and(|line| !line.text.trim().starts_with(is_post));
+    let keep_blanks = reader.keeps_blanks(lines, may_be_doubled);
+    let (last_row, bottom) = placed(lines, keep_blanks).next_back().unwrap_or((0, top));
+    if last_row % 2 == 1 || last_row == 0 {
+        return Err(no_posts(bottom.number + 1));
+    }
+    let (rows, cols) = (last_row / 2, (top.text.chars().count() - indent - 1) / pitch);
+    let grid = checked_grid(lines, rows, cols)?;
+    let mut fences = Fences { grid, flags: vec![0; (rows + 1) * (cols + 1)] };
+    let mut strangers = Strangers::default();
+    for (y, line) in placed(lines, keep_blanks) {
+        if y % 2 == 0 && !line.text.contains(is_post) {
+            return Err(no_posts(line.number));
+        }
+        for (column, c) in line.text.chars().enumerate().filter(|(_, c)| !c.is_whitespace()) {
+            let misplaced = || {
+                let error = MISPLACED.with("line", line.number).with("column", column + 1);
+                error.with("character", character_name(c))
+            };
+            let x =
+                column.checked_sub(indent).filter(|&x| x <= cols * pitch).ok_or_else(misplaced)?;
+            let (row, col) = (y / 2, x / pitch);
+            let index = fences.index(row, col);
+            match (y % 2 == 0, x % pitch == 0, marker(c)) {
+                (true, true, _) if is_post(c) || is_beam(c) || c == '|' => {}
+                (true, false, _) if is_beam(c) => fences.flags[index] |= ABOVE,
+                (false, true, _) if c == '|' => fences.flags[index] |= LEFT,
+                // A marker in a gap of the outer wall belongs to the cell inside.
+                (_, _, Some(end)) => {
+                    let cell = row.min(rows - 1) * cols + col.min(cols - 1);
+                    reader.marks.add(end, grid, cell as u32, line.number)?;
+                }
+                (false, false, _) if c != '|' && c != '+' => strangers.add(c, line.number),
+                _ if matches!(c, '.' | '*') => strangers.add(c, line.number),
+                _ => return Err(misplaced()),
+            }
+        }
+    }
+    strangers.note(reader, true, false);
+    Ok(fences.into_walls(header))
+}

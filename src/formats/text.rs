@@ -1,0 +1,158 @@
+//! What every reader does first: undo the ways in which text gets typed, saved and pasted.
+
+use super::{Notice, foreign};
+use crate::limits::{MAX_CELLS, MAX_TEXT_BYTES};
+use crate::message::{Result, Template};
+use std::borrow::Cow;
+
+static TOO_LARGE: Template = Template::new(
+    "text-too-large",
+    "The text has {bytes} bytes, and at most {max} (16 MiB) can be read.",
+);
+static TOO_MANY_LINES: Template = Template::new(
+    "too-many-lines",
+    "Line {line}: no maze or graph within the limits has this many lines.",
+);
+static CONTROL: Template = Template::new(
+    "not-text",
+    "Line {line} has the control character {character}, so this is not plain text.",
+);
+pub static EMPTY: Template =
+    Template::new("empty-source", "There is nothing to read. Paste or choose a maze or a graph.");
+static TITLE_SKIPPED: Template = Template::new(
+    "title-skipped",
+    "Line {line}, \"{text}\", was taken for a title or comment and skipped.",
+);
+static TITLE_KEPT: Template =
+    Template::new("title-kept", "Line {line}, \"{text}\", was read as data, not as a title.");
+
+/// A maze of one column, with room for its header and title.
+const MAX_LINES: usize = MAX_CELLS as usize + 1000;
+
+/// A line without its trailing spaces. Numbers count from 1, as in an editor.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl Line<'_> {
+    /// A message about this line, which it may quote.
+    pub fn blame(&self, template: &'static Template) -> crate::Error {
+        template.with("line", self.number).with("text", self.text.trim())
+    }
+
+    pub fn title_notice(&self, skipped: bool) -> Notice {
+        let (template, other) =
+            if skipped { (&TITLE_SKIPPED, "title=false") } else { (&TITLE_KEPT, "title=true") };
+        Notice::new(self.blame(template), Some(other))
+    }
+}
+
+/// The ASCII character that a Chinese keyboard's full-width one stands for.
+pub fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((c as u32 - 0xfee0) as u8),
+        '\u{3000}' | '\u{a0}' | '\u{2007}' | '\u{202f}' => ' ',
+        '、' => ',',
+        '【' => '[',
+        '】' => ']',
+        '−' => '-',
+        _ => c,
+    }
+}
+
+/// Reads a position typed as `3 4`, `3,4`, `(3, 4)` or `（３，４）`.
+pub fn parse_position(text: &str) -> Option<(i64, i64)> {
+    let text: String = text.chars().map(narrow).collect();
+    let text = unbracket(text.trim()).trim();
+    let (row, col) = text.split_once(',').or_else(|| text.split_once(char::is_whitespace))?;
+    Some((row.trim().parse().ok()?, col.trim().parse().ok()?))
+}
+
+/// The text without one pair of brackets around it.
+pub fn unbracket(text: &str) -> &str {
+    match text.as_bytes() {
+        [b'(', .., b')'] | [b'[', .., b']'] | [b'{', .., b'}'] => &text[1..text.len() - 1],
+        _ => text,
+    }
+}
+
+pub fn is_separator(c: char) -> bool {
+    matches!(c, ' ' | '\t' | ',' | ';')
+}
+
+/// The cells of one row of a table of numbers, without a spreadsheet's quotes.
+pub fn fields(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|c| is_separator(c) || c == '"' || c == '\'').filter(|field| !field.is_empty())
+}
+
+/// Whether `text` is a number such as `7`, `-2.5` or `1e-3`. Its value is never needed.
+pub fn is_number(text: &str) -> bool {
+    text.trim_start_matches(['-', '+', '.']).starts_with(|c: char| c.is_ascii_digit())
+        && text.ends_with(|c: char| c.is_ascii_digit() || c == '.')
+        && text.bytes().all(|byte| byte.is_ascii_digit() || b".eE+-".contains(&byte))
+}
+
+/// `#1` is more likely a name than a comment.
+pub fn is_comment(text: &str) -> bool {
+    let text = text.trim_start();
+    text.starts_with("//")
+        || (text.starts_with("/*") && text.ends_with("*/"))
+        || text
+            .strip_prefix('#')
+            .is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+pub fn check_size(bytes: usize) -> Result<()> {
+    if bytes > MAX_TEXT_BYTES {
+        return Err(TOO_LARGE.with("bytes", bytes).with("max", MAX_TEXT_BYTES));
+    }
+    Ok(())
+}
+
+/// The text with full-width characters narrowed and invisible ones dropped.
+pub fn normalise(text: &str) -> Result<Cow<'_, str>> {
+    check_size(text.len())?;
+    foreign::refuse_binary(text.as_bytes())?;
+    // DOS editors end a file with Ctrl-Z.
+    let text = text.trim_end_matches('\x1a');
+    if let Some(at) = text.bytes().position(|byte| byte < b'\t' || (0x0e..b' ').contains(&byte)) {
+        let code = text.as_bytes()[at];
+        let error = CONTROL.with("line", split_lines(&text[..at]).count());
+        return Err(error.with("character", format_args!("U+{code:04X}")));
+    }
+    if text.is_ascii() {
+        return Ok(Cow::Borrowed(text));
+    }
+    let is_visible = |c: &char| !matches!(c, '\u{feff}' | '\u{200b}');
+    Ok(text.chars().filter(is_visible).map(narrow).collect())
+}
+
+/// Splits at LF, CRLF and CR. CR CR LF, which a second conversion leaves, is one ending too.
+pub fn split_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'))
+}
+
+/// The lines that are not blank; if there is a Markdown fence, only those inside it.
+pub fn content_lines(text: &str) -> Result<Vec<Line<'_>>> {
+    let (mut lines, mut before_fence) = (Vec::new(), None);
+    for (number, text) in (1..).zip(split_lines(text)) {
+        let text = text.trim_end();
+        if text.trim_start().starts_with("```") {
+            if before_fence.is_some() {
+                break;
+            }
+            before_fence = Some(std::mem::take(&mut lines));
+        } else if lines.len() == MAX_LINES {
+            return Err(TOO_MANY_LINES.with("line", number));
+        } else if !text.is_empty() {
+            lines.push(Line { number, text });
+        }
+    }
+    if lines.is_empty() {
+        lines = before_fence.filter(|lines| !lines.is_empty()).ok_or_else(|| EMPTY.message())?;
+    }
+    foreign::refuse_text(&lines)?;
+    Ok(lines)
+}
