@@ -6,6 +6,7 @@ mod foreign;
 mod graph;
 pub mod link;
 mod maze;
+pub mod output;
 mod reading;
 mod text;
 

@@ -2,10 +2,13 @@
 
 mod exercise;
 mod moves;
+mod review;
+mod slips;
 mod trail;
 
 pub use exercise::{Exercise, Feedback, Score};
 pub use moves::{Move, read_moves, write_moves};
+pub use review::{OutputKind, Review, Subject, Wrong, review};
 
 use crate::limits::in_range;
 use crate::message::Result;

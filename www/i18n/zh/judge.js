@@ -4,4 +4,10 @@ export default {
   'link-damaged': '此链接不完整或已被改动。请重新复制完整的链接。',
   'link-newer': '此链接的版本是 {value}，而当前的 DFS Lab 只能读取版本 {max}。请用较新的版本打开。',
   'bad-moves': '{field}无法回放：第 {index} 步“{value}”不是本练习中的一步。',
+  'output-empty': '没有可检查的内容。请粘贴你的程序的输出。',
+  'output-not-cells':
+    '无法读取第 {line} 行“{text}”。请把每个格子输出为行号和列号，例如 (0, 1)；路径也可以用字母 U、D、L、R 表示。',
+  'output-mixed': '第 {line} 行“{text}”混用了格子坐标和移动方向。请只粘贴其中一种。',
+  'output-not-nodes': '第 {line} 行“{text}”不是此图的顶点。请输出顶点的名称，例如“{example}”。',
+  'output-open-quote': '第 {line} 行的引号没有闭合：{text}',
 };
