@@ -1,0 +1,86 @@
+// A listing is written as plain code. Marks at the end of a line say how to show it:
+//
+//   @take   steps of this kind light the line
+//   ?memo   the line is there only if this flag is set
+//   #back   the line ends with this comment from NOTES
+//
+// Text written as `English | 中文` is shown in the reader's language.
+
+/** @typedef {{ text: string, lit: string[] }} Line */
+
+/**
+ * @typedef {object} Flags
+ * @property {boolean} [maze] States are cells, not nodes.
+ * @property {boolean} [queue] The frontier is a queue, not a stack.
+ * @property {boolean} [early] States are marked when added.
+ * @property {boolean} [late] States are marked when taken.
+ * @property {boolean} [idle]
+ * @property {boolean} [alternate]
+ * @property {boolean} [memo]
+ * @property {boolean} [alone] The listing is not part of a program, so it makes its own first call.
+ */
+
+/** @typedef {'carve' | 'loops' | 'dfs' | 'frontier' | 'path' | 'brickDfs' | 'brickBfs' | 'brickPath'} Part */
+/** @typedef {(flags: Flags) => Record<Part, string>} Templates */
+
+/** @type {Record<string, string>} */
+const NOTES = {
+  edge: 'off the grid | 越界',
+  seen: 'been there | 已访问',
+  back: 'walk back | 回溯，笔退回',
+  dead: 'dead end | 死路，回溯',
+  grow: 'on the way out | 返回途中记下',
+  early: 'mark now | 立即标记',
+  oldest: 'oldest | 队首',
+  newest: 'newest | 栈顶',
+  gap: 'fill the gap | 补上空位',
+  goal: 'the goal first | 终点在最前',
+  reverse: 'ans is backwards | ans 是倒序',
+};
+
+const MARK = / ([@?#])([\w-]+)/g;
+const BOTH_LANGUAGES = /^(.*(?:#|\/\/) | *)(.*) \| (.*)/;
+
+/**
+ * @param {string} template Starts with a line break.
+ * @param {Record<string, unknown>} flags
+ * @param {string} lang
+ * @param {string} comment What starts a comment in the template's language.
+ * @returns {Line[]}
+ */
+export function render(template, flags, lang, comment) {
+  return template
+    .split('\n')
+    .slice(1)
+    .flatMap((source) => {
+      /** @type {string[]} */
+      const lit = [];
+      let shown = true;
+      const text = source.replace(MARK, (_, mark, name) => {
+        if (mark === '@') lit.push(name);
+        if (mark === '?' && !flags[name]) shown = false;
+        return mark === '#' ? `  ${comment} ${NOTES[name]}` : '';
+      });
+      return shown
+        ? { text: text.replace(BOTH_LANGUAGES, lang === 'zh' ? '$1$3' : '$1$2'), lit }
+        : [];
+    });
+}
+
+/**
+ * How the three programming languages spell the current state and the next.
+ * @param {Flags} flags
+ */
+export function spelling({ maze, queue, idle }) {
+  const first = idle ? 'IDLE, ' : '';
+  return {
+    here: maze ? 'r, c' : 'node',
+    next: maze ? 'nr, nc' : 'nxt',
+    atHere: maze ? '[r][c]' : '[node]',
+    atNext: maze ? '[nr][nc]' : '[nxt]',
+    neighbours: maze ? 'route[r][c]' : 'graph[node]',
+    search: queue ? 'bfs' : 'search',
+    evenMoves: `${first}LEFT, RIGHT`,
+    oddMoves: `${first}RIGHT, LEFT`,
+  };
+}
