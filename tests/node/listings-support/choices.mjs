@@ -1,0 +1,16 @@
+export const ALGORITHMS = ['dfs', 'bfs', 'stack', 'stack-mark-on-push'];
+
+/** Every setting of the brick's three switches. */
+export const TACTICS = Array.from({ length: 8 }, (_, bits) => ({
+  idle: Boolean(bits & 1),
+  alternate: Boolean(bits & 2),
+  memo: Boolean(bits & 4),
+}));
+
+/** A flat array as a list of fours. */
+export const fours = (flat) =>
+  Array.from({ length: flat.length / 4 }, (_, i) => [...flat.slice(4 * i, 4 * i + 4)]);
+
+/** A flat `route` as one list of neighbours for each cell. */
+export const neighbourLists = (route) =>
+  fours(route).map((slots) => slots.filter((cell) => cell >= 0));
