@@ -113,7 +113,7 @@ screen = turtle.Screen()
 screen.setup(0.8, 0.8)
 screen.bgcolor("black")
 screen.tracer(1 + rows * cols // 500, 5)  # large mazes skip frames | 大迷宫跳帧绘制
-size = min(screen.window_width() / (cols + 1), screen.window_height() / (rows + 1))
+size = 0.94 * min(screen.window_width() / cols, screen.window_height() / rows)
 pen = turtle.Turtle(visible=False, undobuffersize=0)
 
 def pen_to(r, c):

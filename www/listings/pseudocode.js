@@ -4,9 +4,13 @@ export function pseudocode({ maze, queue, idle }) {
   const [name, frontier, frontierZh, end, take, add] = queue
     ? ['bfs', 'queue', '队列', 'oldest', '队首出队', '入队']
     : ['search', 'stack', '栈', 'newest', '栈顶出栈', '入栈'];
-  const moves = `moves ← ${idle ? 'idle, ' : ''}left, right | moves ← ${idle ? '不动、' : ''}左、右`;
-  const swap =
-    'if depth is odd then swap left and right | 如果 深度为奇数 则 交换左、右 ?alternate';
+  const tryMoves = `
+moves ← ${idle ? 'idle, ' : ''}left, right | moves ← ${idle ? '不动、' : ''}左、右
+if depth is odd then swap left and right | 如果 深度为奇数 则 交换左、右 ?alternate
+for each move in moves | 对于 moves 中的每个 move
+  next ← brick, one frame after move | next ← brick 执行 move 一帧后的状态
+  if next crashes then skip it | 如果 next 碰撞 则 跳过 @reject-crash
+  if next is marked then skip it | 如果 next 已标记 则 跳过 ?memo @reject-seen`;
   return {
     carve: `
 procedure dfs(cell) | 过程 dfs(cell) @call
@@ -66,13 +70,7 @@ for each ${here} in ans, last to first | 对于 ans 中的每个 ${here}，从�
     brickDfs: `
 procedure dfs_ans(brick, depth) | 过程 dfs_ans(brick, depth) @call @call-goal
   mark brick | 标记 brick ?memo @call
-  if brick scores then return true | 如果 brick 得分 则 返回 真 @call-goal
-  ${moves}
-  ${swap}
-  for each move in moves | 对于 moves 中的每个 move
-    next ← brick, one frame after move | next ← brick 执行 move 一帧后的状态
-    if next crashes then skip it | 如果 next 碰撞 则 跳过 @reject-crash
-    if next is marked then skip it | 如果 next 已标记 则 跳过 ?memo @reject-seen
+  if brick scores then return true | 如果 brick 得分 则 返回 真 @call-goal${tryMoves.replaceAll('\n', '\n  ')}
     if dfs_ans(next, depth + 1) then | 如果 dfs_ans(next, depth + 1) 则 @return-found
       add move to ans, and return true | 把 move 加入 ans，返回 真 @return-found
   return false | 返回 假 @return
@@ -83,13 +81,7 @@ procedure bfs(start) | 过程 bfs(起点)
   put start in the queue | 起点入队
   mark start | 标记起点 ?memo
   while the queue is not empty | 当 队列不为空
-    brick ← take the oldest from the queue | brick ← 队首出队 @take
-    ${moves}
-    ${swap}
-    for each move in moves | 对于 moves 中的每个 move
-      next ← brick, one frame after move | next ← brick 执行 move 一帧后的状态
-      if next crashes then skip it | 如果 next 碰撞 则 跳过 @reject-crash
-      if next is marked then skip it | 如果 next 已标记 则 跳过 ?memo @reject-seen
+    brick ← take the oldest from the queue | brick ← 队首出队 @take${tryMoves.replaceAll('\n', '\n    ')}
       if next scores then return its moves | 如果 next 得分 则 返回 到达它的动作 @add-goal
       mark next | 标记 next ?memo @add
       put next in the queue | next 入队 @add`,
