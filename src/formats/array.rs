@@ -16,6 +16,7 @@ pub struct Array {
     text: String,
     numbers: Vec<usize>,
     row_is_open: bool,
+    strings_are_rows: bool,
     /// The places, among the lines given, of the declaration and of the line after the array.
     pub span: (usize, usize),
 }
@@ -29,18 +30,22 @@ pub fn opens_literal(text: &str) -> bool {
             || text.ends_with(['[', '{'])
             || text.contains("[[")
             || text.contains("{{")
-            || value.is_some_and(|value| value.is_empty() || value.contains(['[', '{'])))
+            || text.contains("((")
+            || value.is_some_and(|value| {
+                matches!(value.trim(), "" | "(") || value.contains(['[', '{'])
+            }))
 }
 
 impl Array {
-    /// The first array among `lines`, if there is one.
-    pub fn find(lines: &[Line]) -> Result<Option<Self>> {
+    /// The first array among `lines`, if there is one. With `strings_are_rows`, a string of
+    /// several characters is a row of its own.
+    pub fn find(lines: &[Line], strings_are_rows: bool) -> Result<Option<Self>> {
         let Some(first) = lines.iter().position(|line| opens_literal(line.text)) else {
             return Ok(None);
         };
         let (declaration, value) =
             lines[first].text.split_once('=').unwrap_or(("", lines[first].text));
-        let mut array = Self::default();
+        let mut array = Self { strings_are_rows, ..Self::default() };
         let (mut depth, mut groups) = (0_usize, 0);
         let mut line_starts = Vec::new();
         for (place, line) in lines.iter().enumerate().skip(first) {
@@ -55,7 +60,7 @@ impl Array {
         if depth > 0 {
             return Err(UNCLOSED.with("line", lines[first].number));
         }
-        if groups == 1 && array.numbers.len() == 1 {
+        if groups == 1 && array.numbers.len() == 1 && !array.text.starts_with(['"', '\'']) {
             array = array.cut(declaration, lines[first].number, &line_starts)?;
         }
         Ok((!array.numbers.is_empty()).then_some(array))
@@ -73,7 +78,13 @@ impl Array {
             match c {
                 _ if quote.is_some() => {
                     quote = quote.filter(|&quote| quote != c);
+                    let is_long = || !self.text.chars().rev().take(2).any(|earlier| earlier == c);
+                    let is_key = rest.starts_with(':');
+                    let ends_row = quote.is_none() && self.strings_are_rows && !is_key && is_long();
                     self.push(c, line.number);
+                    if ends_row {
+                        self.end_row();
+                    }
                 }
                 '#' => break,
                 '/' if rest.starts_with('/') => break,
@@ -85,7 +96,9 @@ impl Array {
                 '{' if *depth == 0 && (ahead.starts_with('"') && ahead.contains(':')) => {
                     rest = rest.split_once(':').map_or("", |cut| cut.1);
                 }
-                '[' | '{' | '(' if *depth > 0 || c != '(' => {
+                // A call's parenthesis, as in `np.array([`, is not the array's.
+                '(' if *depth == 0 && !rest.is_empty() && !rest.starts_with('(') => {}
+                '[' | '{' | '(' => {
                     // What stands before a nested bracket is a key or a type, not a row.
                     self.drop_row();
                     (*depth, *groups) = (*depth + 1, *groups + 1);

@@ -42,6 +42,10 @@ pub fn refuse_text(lines: &[Line]) -> Result<()> {
     let Some(first) = code.next() else { return Ok(()) };
     let (second, last) = (code.clone().next().unwrap_or(""), code.next_back().unwrap_or(first));
     let first = first.chars().take(200).map(|c| c.to_ascii_lowercase()).collect::<String>();
+    let has = |key: &str| lines.iter().any(|line| line.text.contains(key));
+    if first.starts_with('{') && has("\"nodes\":") && (has("\"edges\":") || has("\"links\":")) {
+        return refuse(Some("JSON node-link"));
+    }
     refuse(markup(&first, last).or_else(|| graph_language(&first, second)))
 }
 

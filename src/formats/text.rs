@@ -91,7 +91,15 @@ pub fn fields(text: &str) -> impl Iterator<Item = &str> + Clone {
 pub fn is_number(text: &str) -> bool {
     text.trim_start_matches(['-', '+', '.']).starts_with(|c: char| c.is_ascii_digit())
         && text.ends_with(|c: char| c.is_ascii_digit() || c == '.')
-        && text.bytes().all(|byte| byte.is_ascii_digit() || b".eE+-".contains(&byte))
+        && text.bytes().all(|byte| byte.is_ascii_digit() || b".,eE+-".contains(&byte))
+}
+
+/// `1` for the `1.`, `1.0` and `1.000e+00` that NumPy and spreadsheets write; other text as it is.
+pub fn plain_digit(field: &str) -> &str {
+    let Some((digit, rest)) = field.split_at_checked(1) else { return field };
+    let rest = rest.strip_suffix("e+00").or(rest.strip_suffix("E+00")).unwrap_or(rest);
+    let is_whole = rest.is_empty() || rest.trim_end_matches('0') == ".";
+    if is_whole && is_number(digit) { digit } else { field }
 }
 
 /// `#1` is more likely a name than a comment.
@@ -134,6 +142,11 @@ pub fn split_lines(text: &str) -> impl Iterator<Item = &str> {
     text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'))
 }
 
+/// A blank line, a spreadsheet's empty row, or Excel's note of its separator.
+fn is_padding(text: &str) -> bool {
+    text.chars().all(is_separator) || matches!(text, "sep=" | "sep=," | "sep=;")
+}
+
 /// The lines that are not blank; if there is a Markdown fence, only those inside it.
 pub fn content_lines(text: &str) -> Result<Vec<Line<'_>>> {
     let (mut lines, mut before_fence) = (Vec::new(), None);
@@ -146,7 +159,7 @@ pub fn content_lines(text: &str) -> Result<Vec<Line<'_>>> {
             before_fence = Some(std::mem::take(&mut lines));
         } else if lines.len() == MAX_LINES {
             return Err(TOO_MANY_LINES.with("line", number));
-        } else if !text.is_empty() {
+        } else if !is_padding(text) {
             lines.push(Line { number, text });
         }
     }

@@ -88,7 +88,7 @@ impl<'a> Entry<'a> {
         }
         match names[..] {
             [lone] => self.lone = Some(lone),
-            [path, weight] if is_dashed(&path) && is_number(weight) && !path.starts_with('-') => {
+            [path, weight] if is_dashed(&path) && is_number(weight) && !weight.starts_with('-') => {
                 self.has_weight = true;
                 return self.add_path(&split(path, &DASHES));
             }

@@ -3,7 +3,7 @@
 use super::names::split_list;
 use super::{Builder, ParsedGraph};
 use crate::formats::Reading;
-use crate::formats::text::{Line, fields, is_number};
+use crate::formats::text::{Line, fields, is_number, plain_digit};
 use crate::message::{Result, Template};
 
 static NOT_SQUARE: Template = Template::new(
@@ -30,7 +30,7 @@ pub fn repeated_node(line: usize, name: &str) -> crate::Error {
 }
 
 fn is_absent(entry: &str) -> bool {
-    entry.trim_matches(['0', '.']).is_empty()
+    plain_digit(entry) == "0"
         || ["inf", "∞", "-", "false"].iter().any(|word| entry.eq_ignore_ascii_case(word))
 }
 
@@ -62,46 +62,36 @@ impl<'a> Table<'a> {
     /// The table that `lines` are, if it is or could be a matrix.
     pub fn find(lines: &'a [Line<'a>], reading: &Reading) -> Option<Self> {
         let (first, below) = lines.split_first()?;
-        let last = entries(below.last()?.text);
         let (top, size) = (split_list(first.text), below.len());
-        if last.is_empty() || !last[1..].iter().all(|entry| is_entry(entry)) {
-            return None;
-        }
-        let is_square =
-            last.len() == lines.len() && entries(first.text).iter().all(|entry| is_entry(entry));
-        let is_count = top.len() <= 2 && top.first().is_some_and(|count| count.parse() == Ok(size));
-        let has_names = (size..=size + 1).contains(&top.len())
-            && top.last().is_some_and(|name| {
-                !is_entry(name) || top.len() == size && last.len() > size && size > 2
+        // The last row shows the width, unless it is a broken row of what is clearly a matrix.
+        let middle = entries(below.get(size.saturating_sub(1) / 2)?.text);
+        let is_wide = middle.len() > 3 && middle.iter().all(|entry| is_entry(entry));
+        let sample = if is_wide { middle } else { entries(below[size - 1].text) };
+        let (head, tail) = sample.split_first().filter(|row| row.1.iter().all(|e| is_entry(e)))?;
+        let (width, has_label) = (sample.len(), !is_entry(head));
+        // Above labelled rows the corner may have a caption, and the names may be numbers.
+        let has_names = size > 1
+            && top.last().is_some_and(|name| match width == size + 1 {
+                true if is_entry(name) => top.len() == size && size > 2,
+                true => top.len() == size || top.len() == width,
+                false => !is_entry(name) && top.len() == size && width == size,
             });
-        let table = |names, rows: &'a [Line<'a>]| {
-            let is_labelled = last.len() == rows.len() + 1;
-            Self { names, rows, is_labelled, is_matrix: true }
-        };
-        let mut table = if has_names && size > 1 && (size..=size + 1).contains(&last.len()) {
-            table(Some(*first), below)
-        } else if is_count
-            && last.len() == size
-            && top.len() != size.max(3)
-            && size > 1
-            && (top.len() == 1 || size > 2)
-        {
-            table(None, below)
-        } else if is_square
-            || (last.len() == lines.len() + 1 && last.len() > 3 && !is_entry(last[0]))
-        {
-            table(None, lines)
-        } else if last.len() > 3
-            && is_entry(last[0])
-            && entries(below[size / 2].text).len() > 3
-            && entries(first.text).len() > 1
-        {
-            table(None, if is_count { below } else { lines })
+        let is_count =
+            top.len() < size.min(3) && top.first().is_some_and(|n| n.parse() == Ok(size));
+        let starts_with_row = entries(first.text).iter().all(|entry| is_entry(entry));
+        let (names, rows, is_labelled) = if has_names {
+            (Some(*first), below, width > size)
+        } else if is_count && (width == size || is_wide) {
+            (None, below, false)
+        } else if has_label && tail.len() == lines.len() && tail.len() > 2 {
+            (None, lines, true)
+        } else if starts_with_row && (width == lines.len() || is_wide) {
+            (None, lines, false)
         } else {
             return None;
         };
-        table.is_labelled &= table.names.is_some() || !is_entry(last[0]);
-        let is_matrix = table.rows.len() > 3 || last.len() > 3 || table.is_small_matrix();
+        let mut table = Self { names, rows, is_labelled, is_matrix: true };
+        let is_matrix = rows.len() > 3 || width > 3 || table.is_small_matrix();
         if !is_matrix && !table.rows.iter().all(|row| table.row(row).is_ok()) {
             return None;
         }
@@ -172,7 +162,7 @@ impl<'a> Table<'a> {
                 return Err(repeated_node(self.names.unwrap_or(*line).number, name));
             }
             for (to, entry) in (0..).zip(entries).filter(|(_, entry)| !is_absent(entry)) {
-                if is_number(entry) && !matches!(entry, "1" | "1." | "1.0") {
+                if is_number(entry) && plain_digit(entry) != "1" {
                     builder.ignore_weight();
                 }
                 builder.arc(from, to, false)?;

@@ -1,5 +1,7 @@
 //! Splits a line into names, which may hold any text.
 
+use crate::formats::text::{is_number, is_separator};
+
 /// Longer arrows first, since the shorter are parts of them.
 const ARROWS: [(&str, Link); 10] = [
     ("<-->", Link::Both),
@@ -58,11 +60,10 @@ pub fn split<'a>(text: &'a str, separators: &[char]) -> Vec<&'a str> {
         let mut protected = 0;
         if let Some(quote) = closing_quote(first).filter(|_| may_close) {
             let closing = rest.match_indices(quote).find(|&(at, _)| at > 0);
-            // Searching again from each later quote would take quadratic time.
-            may_close = closing.is_some();
             let end = closing.map_or(0, |(at, _)| at + quote.len_utf8());
-            let is_whole = rest[end..].chars().next().is_none_or(|c| " \t,;".contains(c));
-            protected = if is_whole { end } else { 0 };
+            // After one failure, searching again from each later quote would take quadratic time.
+            may_close = end > 0 && rest[end..].chars().next().is_none_or(is_separator);
+            protected = if may_close { end } else { 0 };
         }
         let length = rest[protected..].find(separators).map_or(rest.len(), |at| protected + at);
         names.extend(Some(unquote(&rest[..length])).filter(|name| !name.is_empty()));
@@ -75,7 +76,15 @@ pub fn split<'a>(text: &'a str, separators: &[char]) -> Vec<&'a str> {
 
 /// Splits at tabs, commas or semicolons if there are any, so that names may have spaces.
 pub fn split_list(text: &str) -> Vec<&str> {
-    let text = text.trim_matches([' ', '\t', ',', ';']);
-    let names = split(text, &['\t', ',', ';']);
-    if names.len() > 1 { names } else { split(text, &[' ']) }
+    let text = text.trim_matches(is_separator);
+    // `a;b;1,5` has a decimal comma.
+    let has_weight = text.splitn(3, ';').nth(2).is_some_and(is_number);
+    let separators = [('\t', !text.contains(",\t")), (',', !has_weight), (';', true)];
+    for (separator, _) in separators.into_iter().filter(|&(c, may)| may && text.contains(c)) {
+        let names = split(text, &[separator]);
+        if names.len() > 1 {
+            return names;
+        }
+    }
+    split(text, &[' '])
 }

@@ -1,20 +1,17 @@
-//! Tells the title from the maze, and one dialect from another.
+//! Tells one dialect from another, and a maze from a graph.
 
 use super::ends::marker;
 use super::header::{Header, numbers};
-use super::{Reader, blocks, matrix, packed, thin_wall};
-use crate::formats::array::{Array, opens_literal};
-use crate::formats::text::{EMPTY, Line, fields, is_separator};
+use super::titles::without_titles;
+use super::{Reader, Walls, blocks, matrix, packed, spelled, thin_wall};
+use crate::formats::array::Array;
+use crate::formats::text::{Line, fields};
 use crate::message::{Result, Template};
 use crate::worlds::maze::Maze;
 
 static GRAPH: Template = Template::new(
     "graph-as-maze",
     "Line {line}, \"{text}\", looks like part of a graph, not a maze. Open it in the graph lesson.",
-);
-static PROSE: Template = Template::new(
-    "not-a-maze",
-    "Line {line}, \"{text}\", is not a row of a maze. Draw walls with # and floor with spaces or dots, or give a matrix of 0 and 1.",
 );
 static AS_GRID: Template = Template::new(
     "read-as-grid",
@@ -33,75 +30,77 @@ static AS_CHOSEN: Template =
 
 pub fn read(reader: &mut Reader, lines: &[Line]) -> Result<(&'static str, Maze)> {
     let chosen = reader.reading.format;
+    let as_graph = || graph_line(lines).filter(|_| chosen.is_none()).map(|line| line.blame(&GRAPH));
     let (format, walls) = if lines.first().is_some_and(|line| line.text == packed::HEADER) {
         ("thin-wall", packed::read(reader, &lines[1..])?)
     } else if chosen.map_or(blocks::is_moving_ai(lines), |format| format == "movingai") {
         ("movingai", blocks::read_moving_ai(lines)?)
     } else {
-        return read_drawing(reader, lines);
+        read_any(reader, lines).map_err(|error| as_graph().unwrap_or(error))?
     };
+    // Any text can be read as a character grid, so success there proves nothing.
+    as_graph().filter(|_| format == "grid").map_or(Ok(()), Err)?;
     Ok((format, reader.place_ends(walls)?))
 }
 
-fn read_drawing(reader: &mut Reader, lines: &[Line]) -> Result<(&'static str, Maze)> {
-    let chosen = reader.reading.format;
-    let as_graph = || graph_line(lines).filter(|_| chosen.is_none()).map(|line| line.blame(&GRAPH));
-    if chosen.is_none_or(|format| format == "matrix") && has_array(lines) {
-        let array = Array::find(lines).map_err(|error| as_graph().unwrap_or(error))?;
-        if let Some(array) = array {
+fn read_any(reader: &mut Reader, lines: &[Line]) -> Result<(&'static str, Walls)> {
+    // Brackets can be walls as well, so an array must hold digits or strings.
+    let may_be_array = lines.iter().any(|line| line.text.contains(['0', '1', '"', '\'']));
+    let array = if may_be_array { Array::find(lines, true)? } else { None };
+    if let Some(array) = &array {
+        let rows: Vec<_> = array.rows().collect();
+        let (above, below) = (&lines[..array.span.0], &lines[array.span.1..]);
+        // `[1]` above a maze is its title.
+        let is_whole = rows.len() > 1 || below.len() < 2;
+        if is_whole && guess_format(&rows) == "matrix" {
             let is_header = |line: &&Line| numbers(line.text).is_some();
-            let mut rows: Vec<_> =
-                lines[..array.span.0].iter().filter(is_header).copied().collect();
-            rows.extend(array.rows());
-            rows.extend(lines[array.span.1..].iter().filter(is_header));
-            return read_matrix(reader, &rows).map_err(|error| as_graph().unwrap_or(error));
+            let (above, below) = (above.iter().filter(is_header), below.iter().filter(is_header));
+            let rows: Vec<_> = above.chain(&rows).chain(below).copied().collect();
+            return Ok(("matrix", matrix::read(reader, &rows)?));
+        }
+        if is_whole && rows.iter().all(|row| row.text.starts_with(['"', '\''])) {
+            let texts: Vec<_> = rows.iter().map(|row| spelled::from_strings(row.text)).collect();
+            reader.is_in_array = true;
+            return read_rows(reader, &spelled::retyped(&rows, &texts));
         }
     }
-    let body = without_titles(reader, lines).map_err(|error| as_graph().unwrap_or(error))?;
-    let (header, drawing) = Header::around(body);
-    let guess = guess_format(drawing);
-    let format = chosen.unwrap_or(guess);
+    let body = without_titles(reader, lines)?;
+    read_rows(reader, body)
+}
+
+fn read_rows(reader: &mut Reader, body: &[Line]) -> Result<(&'static str, Walls)> {
+    let (mut header, mut drawing) = Header::around(body);
+    // Numbers that make no header may be the sound rows of a matrix with one broken row.
+    let guess = guess_format(if header.is_ok() { drawing } else { body });
+    let format = reader.reading.format.unwrap_or(guess);
     note_format(reader, format, guess, drawing);
     if format == "matrix" {
-        return read_matrix(reader, body).map_err(|error| as_graph().unwrap_or(error));
+        return Ok((format, matrix::read(reader, body)?));
     }
-    as_graph().map_or(Ok(()), Err)?;
-    // Digits can be cells too, if the user says that this is a drawing.
-    let (header, drawing) =
-        if guess == "matrix" { (Ok(Header::default()), body) } else { (header, drawing) };
-    let walls = match format {
-        "thin-wall" => thin_wall::read(reader, drawing, header?)?,
-        _ => blocks::read_grid(reader, drawing, header?, format == "pacman")?,
+    if guess == "matrix" {
+        // Digits can be cells too, if the user says that this is a drawing.
+        (header, drawing) = (Ok(Header::default()), body);
+    }
+    let is_pacman = format == "pacman";
+    let walls = if format == "thin-wall" {
+        thin_wall::read(reader, drawing, header?)
+    } else if let Some(texts) = spelled::from_sheet(drawing) {
+        blocks::read_grid(reader, &spelled::retyped(drawing, &texts), header?, is_pacman)
+    } else {
+        blocks::read_grid(reader, drawing, header?, is_pacman)
     };
-    Ok((format, reader.place_ends(walls)?))
-}
-
-fn read_matrix(reader: &mut Reader, rows: &[Line]) -> Result<(&'static str, Maze)> {
-    let walls = matrix::read(reader, rows)?;
-    Ok(("matrix", reader.place_ends(walls)?))
-}
-
-/// Brackets can be walls as well, so an array must have digits in it.
-fn has_array(lines: &[Line]) -> bool {
-    let literal = lines.iter().skip_while(|line| !opens_literal(line.text));
-    let mut rows = literal.map(|line| line.text.rsplit(['[', '{']).next().unwrap_or(""));
-    rows.any(|row| {
-        let entries = row.split([']', '}', '#', '/']).next().unwrap_or("");
-        entries.contains(['0', '1']) && fields(entries).all(matrix::is_cells)
-    })
+    Ok((format, walls?))
 }
 
 fn count(lines: &[Line], wanted: &dyn Fn(char) -> bool) -> usize {
-    lines.iter().map(|line| line.text.chars().filter(|&c| wanted(c)).count()).sum()
+    lines.iter().flat_map(|line| matrix::cells(line.text)).filter(|&c| wanted(c)).count()
 }
 
 fn guess_format(drawing: &[Line]) -> &'static str {
     // The first rows decide, so that a large map is not scanned again and again.
     let sample = &drawing[..drawing.len().min(64)];
     let digits = count(sample, &|c| c.is_ascii_digit());
-    let others = count(sample, &|c| {
-        !(c.is_ascii_digit() || is_separator(c) || c == '"' || marker(c).is_some())
-    });
+    let others = count(sample, &|c| !c.is_ascii_digit() && marker(c).is_none());
     if drawing.is_empty() || digits > others {
         "matrix"
     } else if thin_wall::is_drawn(drawing) {
@@ -132,53 +131,6 @@ fn note_format(reader: &mut Reader, format: &'static str, guess: &str, drawing: 
     reader.note(message, Some(other));
 }
 
-fn without_titles<'a>(reader: &mut Reader, lines: &'a [Line<'a>]) -> Result<&'a [Line<'a>]> {
-    let first = lines.first().ok_or_else(|| EMPTY.message())?;
-    let is_row = |place: &usize| !is_title(lines, *place);
-    let rows = (0..lines.len()).find(is_row).zip((0..lines.len()).rfind(is_row));
-    let skip = reader.reading.title != Some(false);
-    let Some((top, bottom)) = rows else {
-        return if skip && reader.reading.format.is_none() {
-            Err(first.blame(&PROSE))
-        } else {
-            Ok(lines)
-        };
-    };
-    let top = if reader.reading.title == Some(true) && bottom + 1 == lines.len() {
-        top.max(1)
-    } else {
-        top
-    };
-    let titles = [lines[..top].first(), lines.get(bottom + 1)];
-    reader.notices.extend(titles.into_iter().flatten().map(|line| line.title_notice(skip)));
-    Ok(if skip { &lines[top..bottom + 1] } else { lines })
-}
-
-/// Whether a line is words. Walls may be letters too, but then the rows beside it share them.
-fn is_title(lines: &[Line], place: usize) -> bool {
-    let text = lines[place].text.trim_start();
-    let shares_letters = |other: &Line| {
-        let is_shared = |c| marker(c).is_some() || other.text.chars().take(200).any(|o| o == c);
-        other.text.chars().count() == lines[place].text.chars().count()
-            && text.chars().take(200).filter(|&c| !is_shared(c)).count() <= 1
-    };
-    let mut beside = [place.wrapping_sub(1), place + 1].into_iter().filter_map(|at| lines.get(at));
-    let is_walled = text.len() > 1
-        && ["%", "|"].iter().any(|wall| text.starts_with(wall) && text.ends_with(wall));
-    (text.starts_with("// ") || has_word(text)) && !is_walled && !beside.any(shares_letters)
-}
-
-/// Three different letters in a run, or two Chinese characters.
-fn has_word(text: &str) -> bool {
-    let is_chinese = |c: &char| ('\u{3400}'..='\u{9fff}').contains(c);
-    let mut chinese = text.chars().filter(is_chinese);
-    let mut words = text.as_bytes().split(|byte| !byte.is_ascii_alphabetic());
-    let letters = |word: &[u8]| word.iter().fold(0_u32, |set, byte| set | 1 << (byte & 31));
-    let is_markers = |word: &[u8]| word.iter().all(|byte| b"ASBEGT".contains(byte));
-    words.any(|word| letters(word).count_ones() >= 3 && !is_markers(word))
-        || chinese.next().is_some_and(|first| chinese.any(|c| c != first))
-}
-
 /// A line that shows the text to be a graph, if most lines are like it.
 fn graph_line<'a>(lines: &'a [Line<'a>]) -> Option<&'a Line<'a>> {
     let is_name = |name: &str| {
@@ -192,7 +144,7 @@ fn graph_line<'a>(lines: &'a [Line<'a>]) -> Option<&'a Line<'a>> {
         let names: Vec<_> = fields(line.text).flat_map(|field| field.split('-')).take(3).collect();
         // `A B` and `0 1` are rows of a maze as well.
         matches!(names[..], [a, b] if a != b && is_name(a) && is_name(b))
-            && (line.text.contains(['-', ',']) || !line.text.contains("  "))
+            && (line.text.contains(['-', ',']) || lines.len() > 1)
     };
     let is_telling = |line: &&Line| !fields(line.text).all(matrix::is_cells);
     let sample = &lines[..lines.len().min(64)];

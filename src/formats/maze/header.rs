@@ -62,7 +62,8 @@ impl Header {
         let pair = |a: usize, b: usize| Pair { line: all[a].0, values: (all[a].1, all[b].1) };
         // A square maze may give its size as one number.
         let sizes = all.len() % 4;
-        if sizes == 3 || sizes > count_above || all.len() > MOST_NUMBERS {
+        let is_split_well = count_above == sizes || count_above == all.len();
+        if sizes == 3 || !is_split_well || all.len() > MOST_NUMBERS {
             return None;
         }
         let ends = (all.len() >= 4).then(|| [sizes, sizes + 2].map(|at| pair(at, at + 1)));

@@ -4,7 +4,7 @@ use super::blocks::{RAGGED, character_name};
 use super::ends::{border_gaps, marker};
 use super::header::{Header, MOST_NUMBERS, numbers};
 use super::{Reader, Walls, checked_grid};
-use crate::formats::text::{EMPTY, Line, fields};
+use crate::formats::text::{EMPTY, Line, fields, plain_digit};
 use crate::message::{Error, Result, Template};
 use crate::worlds::maze::Grid;
 
@@ -23,12 +23,14 @@ pub fn is_cells(field: &str) -> bool {
     field.chars().all(is_cell)
 }
 
-/// NumPy writes whole numbers as `1.` or `1.0`.
-fn cells(text: &str) -> impl Iterator<Item = char> {
-    fields(text).flat_map(|field| match field.split_once('.') {
-        Some((whole, "" | "0")) if whole.len() == 1 => whole.chars(),
-        _ => field.chars(),
-    })
+/// Whether a line is a row, even if one of its entries is broken.
+pub fn is_mostly_digits(text: &str) -> bool {
+    let digits = fields(text).filter(|&field| matches!(plain_digit(field), "0" | "1")).count();
+    digits > 1 && 2 * digits > fields(text).count()
+}
+
+pub fn cells(text: &str) -> impl Iterator<Item = char> {
+    fields(text).flat_map(|field| plain_digit(field).chars())
 }
 
 /// How many cells a line has, if it is a row. `10 11` is a size, not four cells.
@@ -47,7 +49,9 @@ fn split<'a>(lines: &'a [Line<'a>]) -> Result<(Header, &'a [Line<'a>], usize)> {
             let end = lines.len() - below;
             if let Some(cols) = widths[above]
                 && let Some(header) = Header::read(&lines[..above], &lines[end..])
-                && widths[above..end].iter().all(|&width| width == Some(cols))
+                // Without a size, only numbers that cannot be a row are ends.
+                && (header.size.is_some() || header.ends.is_none() || widths.contains(&None))
+&& widths[above..end].iter().all(|&width| width == Some(cols))
             {
                 let split = (header, &lines[above..end], cols);
                 if header.fits(end - above, cols) != [false; 2] {
@@ -55,8 +59,7 @@ fn split<'a>(lines: &'a [Line<'a>]) -> Result<(Header, &'a [Line<'a>], usize)> {
                 }
                 // A short first row is more likely than a size of 0 or 1.
                 let is_size = header.size.is_some_and(|size| size.values.0.max(size.values.1) > 1);
-                let is_row = widths[0].is_some_and(|width| width.abs_diff(cols) == 1);
-                misfit = misfit.or((is_size && !is_row).then_some(split));
+                misfit = misfit.or(is_size.then_some(split));
             }
         }
     }
@@ -64,8 +67,13 @@ fn split<'a>(lines: &'a [Line<'a>]) -> Result<(Header, &'a [Line<'a>], usize)> {
 }
 
 fn first_fault(lines: &[Line], widths: &[Option<usize>]) -> Error {
-    let middle = widths.iter().skip(widths.len().saturating_sub(1) / 2).chain(widths);
-    let cols = middle.flatten().next().copied();
+    // A majority vote finds the width that most rows have.
+    let vote = |(leader, lead): (Option<usize>, usize), &width: &usize| match lead {
+        0 => (Some(width), 1),
+        _ if leader == Some(width) => (leader, lead + 1),
+        _ => (leader, lead - 1),
+    };
+    let (cols, _) = widths.iter().flatten().fold((None, 0), vote);
     // A header's lines are short, and at either end.
     let is_header = |place: usize| {
         (place < 3 || place + 2 >= lines.len())
@@ -110,7 +118,8 @@ fn guess_wall(reader: &Reader, header: &Header, grid: Grid, digits: &[u8]) -> Re
     let all_are = |digit, cells: &[u32]| cells.iter().all(|&cell| digits[cell as usize] == digit);
     let mut candidates = Vec::new();
     if let Some(ends) = header.ends {
-        for (order, from_one) in reader.numberings(header, grid)? {
+        let numberings = reader.numberings(header, grid)?;
+        for &(order, from_one) in numberings.iter().filter(|way| way.0 == numberings[0].0) {
             if let [Some(start), Some(goal)] = ends.map(|pair| pair.cell(grid, order, from_one)) {
                 candidates.push(vec![start, goal]);
             }

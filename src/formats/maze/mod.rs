@@ -6,7 +6,9 @@ mod ends;
 mod header;
 mod matrix;
 mod packed;
+mod spelled;
 mod thin_wall;
+mod titles;
 mod write;
 
 pub use write::write_maze;
@@ -51,7 +53,8 @@ pub fn parse_maze(text: &str, reading: &Reading) -> Result<ParsedMaze> {
 fn read(text: &str, reading: &Reading) -> Result<ParsedMaze> {
     let text = normalise(text)?;
     let mut lines = content_lines(&text)?;
-    let mut reader = Reader { reading, notices: Vec::new(), marks: Marks::default() };
+    let mut reader =
+        Reader { reading, notices: Vec::new(), marks: Marks::default(), is_in_array: false };
     reader.marks.take_labelled(&mut lines);
     let (format, maze) = detect::read(&mut reader, &lines)?;
     Ok(ParsedMaze { maze, format, notices: reader.notices })
@@ -62,6 +65,8 @@ struct Reader<'a> {
     reading: &'a Reading,
     notices: Vec<Notice>,
     marks: Marks,
+    /// Whether the rows come from source code, where line breaks mean nothing.
+    is_in_array: bool,
 }
 
 /// Walls as a dialect read them, before the ends are known.
@@ -80,7 +85,8 @@ impl Reader<'_> {
     /// Whether blank lines between `lines` are rows. Pasting often doubles every line ending.
     fn keeps_blanks(&mut self, lines: &[Line], may_be_doubled: bool) -> bool {
         let follows = |pair: &[Line], by: usize| pair[1].number - pair[0].number == by;
-        let Some(gap) = lines.windows(2).find(|pair| !follows(pair, 1)) else { return false };
+        let gap = lines.windows(2).find(|pair| !follows(pair, 1));
+        let Some(gap) = gap.filter(|_| !self.is_in_array) else { return false };
         let doubled = may_be_doubled && lines.windows(2).all(|pair| follows(pair, 2));
         let keep = self.reading.blank_is_floor.unwrap_or(!doubled);
         let (template, other) =

@@ -1,0 +1,77 @@
+//! Tells a title or a row of column names from the graph below it.
+//!
+//! `My graph` has the shape of an edge, so a title must be unlike the lines below, and none of
+//! its words may be a node there.
+
+use super::edges::Entry;
+use super::lists::is_listed;
+use super::matrix::Table;
+use super::names::has_arrow;
+use crate::formats::Reading;
+use crate::formats::text::{Line, fields, is_number};
+
+const MOST_LINES: usize = 4;
+const TITLE_WORDS: &str = "graph digraph tree edges list matrix example sample input problem \
+    source from target weight vertices node1 起点 终点";
+
+/// How many lines at the top are not part of the graph.
+pub fn count(lines: &[Line]) -> usize {
+    let mut titles = 0;
+    for place in 0..(lines.len() - 1).min(MOST_LINES) {
+        let (line, below) = (lines[place], &lines[place + 1..]);
+        let table = Table::find(&lines[place..], &Reading::default());
+        if table.is_some_and(|table| table.has_names()) && !has_title_word(line.text) {
+            return place;
+        }
+        if !line.text.contains(is_letter) || has_arrow(line.text) || shares_a_name(line, below) {
+            break;
+        }
+        // What stands above a row of column names is a title, whatever it looks like.
+        let names_columns = words(line.text).filter(|word| has_title_word(word)).count() > 1;
+        if names_columns || (titles == place && is_unlike(line, &below[..below.len().min(64)])) {
+            titles = place + 1;
+        }
+    }
+    titles
+}
+
+fn is_letter(c: char) -> bool {
+    c.is_ascii_alphabetic() || c > '\u{33ff}'
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    fields(text).flat_map(|field| field.split([':', '-', '>', '[', ']']))
+}
+
+fn has_title_word(text: &str) -> bool {
+    let is_known =
+        |word: &str| TITLE_WORDS.split(' ').any(|known| word.eq_ignore_ascii_case(known));
+    words(text).take(8).any(is_known) || text.trim_end_matches(':').ends_with(['图', '树', '表'])
+}
+
+fn shares_a_name(line: Line, below: &[Line]) -> bool {
+    // `a` may be an article, so a title of many words is judged by its longer ones.
+    let shortest =
+        if words(line.text).nth(3).is_some() && has_title_word(line.text) { 2 } else { 1 };
+    let is_name = |word: &&str| word.len() >= shortest && word.contains(is_letter);
+    let names: Vec<_> = words(line.text).filter(is_name).take(8).collect();
+    below.iter().flat_map(|line| words(line.text)).any(|word| names.contains(&word))
+}
+
+fn is_unlike(line: Line, below: &[Line]) -> bool {
+    let text = line.text.trim();
+    if is_listed(below) {
+        return match text.split_once(':') {
+            Some((head, rest)) => rest.is_empty() && has_title_word(head),
+            None => text.contains(' ') || has_title_word(text),
+        };
+    }
+    let is_above_numbers =
+        below[below.len() / 2..].iter().all(|line| !line.text.contains(is_letter))
+            && text.len() > 3
+            && fields(text).all(|word| !is_number(word) && !word.contains(['<', '-']));
+    has_title_word(text)
+        || text.ends_with(':')
+        || is_above_numbers
+        || Entry::parse(line, false).is_err()
+}

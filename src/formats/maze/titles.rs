@@ -1,0 +1,68 @@
+//! Tells the words above and below a maze from its rows.
+
+use super::Reader;
+use super::ends::marker;
+use super::matrix::is_mostly_digits;
+use crate::formats::text::{EMPTY, Line};
+use crate::message::{Result, Template};
+
+static PROSE: Template = Template::new(
+    "not-a-maze",
+    "Line {line}, \"{text}\", is not a row of a maze. Draw walls with # and floor with spaces or dots, or give a matrix of 0 and 1.",
+);
+
+/// More lines of words than this are a text, not a title.
+const MOST_LINES: usize = 200;
+
+pub fn without_titles<'a>(reader: &mut Reader, lines: &'a [Line<'a>]) -> Result<&'a [Line<'a>]> {
+    let first = lines.first().ok_or_else(|| EMPTY.message())?;
+    let is_row = |place: &usize| !is_title(lines, *place);
+    let rows = (0..lines.len())
+        .take(MOST_LINES)
+        .find(is_row)
+        .zip((0..lines.len()).rev().take(MOST_LINES).find(is_row));
+    let skip = reader.reading.title != Some(false);
+    let Some((top, bottom)) = rows else {
+        return if skip && reader.reading.format.is_none() {
+            Err(first.blame(&PROSE))
+        } else {
+            Ok(lines)
+        };
+    };
+    let top = if reader.reading.title == Some(true) && bottom + 1 == lines.len() {
+        top.max(1)
+    } else {
+        top
+    };
+    let titles = [lines[..top].first(), lines.get(bottom + 1)];
+    reader.notices.extend(titles.into_iter().flatten().map(|line| line.title_notice(skip)));
+    Ok(if skip { &lines[top..bottom + 1] } else { lines })
+}
+
+/// Whether a line is words. Walls may be letters too, but then the rows beside it share them.
+fn is_title(lines: &[Line], place: usize) -> bool {
+    let text = lines[place].text.trim_start();
+    let shares_letters = |other: &Line| {
+        let is_shared = |c| marker(c).is_some() || other.text.chars().take(200).any(|o| o == c);
+        other.text.chars().count() == lines[place].text.chars().count()
+            && text.chars().take(200).filter(|&c| !is_shared(c)).count() <= 1
+    };
+    let mut beside = [place.wrapping_sub(1), place + 1].into_iter().filter_map(|at| lines.get(at));
+    let is_walled = text.len() > 1
+        && ["%", "|"].iter().any(|wall| text.starts_with(wall) && text.ends_with(wall));
+    (text.starts_with("// ") || has_word(text))
+        && !is_walled
+        && !is_mostly_digits(text)
+        && !beside.any(shares_letters)
+}
+
+/// Three different letters in a run, or two Chinese characters.
+fn has_word(text: &str) -> bool {
+    let is_chinese = |c: &char| ('\u{3400}'..='\u{9fff}').contains(c);
+    let mut chinese = text.chars().filter(is_chinese);
+    let mut words = text.as_bytes().split(|byte| !byte.is_ascii_alphabetic());
+    let letters = |word: &[u8]| word.iter().fold(0_u32, |set, byte| set | 1 << (byte & 31));
+    let is_markers = |word: &[u8]| word.iter().all(|byte| b"ASBEGT".contains(byte));
+    words.any(|word| letters(word).count_ones() >= 3 && !is_markers(word))
+        || chinese.next().is_some_and(|first| chinese.any(|c| c != first))
+}

@@ -1,0 +1,64 @@
+//! Encodings, typed positions and `reading` tokens.
+
+use crate::*;
+use dfs_lab::formats::{decode, parse_position};
+
+#[test]
+fn encodings() {
+    let files: [&[u8]; 5] = [
+        b"\xe8\xbf\xb7A",
+        b"\xef\xbb\xbf\xe8\xbf\xb7A",
+        b"\xff\xfe\xf7\x8fA\0",
+        b"\xfe\xff\x8f\xf7\0A",
+        b"\xc3\xd4A",
+    ];
+    for bytes in files {
+        assert_eq!(decode(bytes).unwrap(), "迷A");
+    }
+    for bytes in [&b"a\nb\xff"[..], b"\xff\xfe\n\0a", b"\xff\xfe\n\0\0\xd8", b"\n\0a\0"] {
+        assert_eq!(fault(decode(bytes).unwrap_err()), "bad-encoding 2");
+    }
+}
+
+#[test]
+fn positions() {
+    for text in ["3 4", "3,4", "(3, 4)", "（３，４）", " [3　4] "] {
+        assert_eq!(parse_position(text), Some((3, 4)), "{text}");
+    }
+    assert_eq!(parse_position("-1, -2"), Some((-1, -2)));
+    for text in ["", "3", "3 4 5", "3,,4", "2.5 1", "(3, 4", "a b", "99999999999999999999 1"] {
+        assert_eq!(parse_position(text), None, "{text}");
+    }
+}
+
+#[test]
+fn a_later_token_wins_and_a_wrong_one_is_named() {
+    let expected = Reading { wall: Some('1'), directed: Some(false), ..Reading::default() };
+    assert_eq!(reading("wall=0 directed=false  wall=1"), expected);
+    let error = Reading::parse("wall=2").unwrap_err();
+    assert_eq!(error.to_string(), "reading must be one of wall=0, wall=1, not \"wall=2\".");
+    assert_eq!(Reading::parse("colour").unwrap_err().value("field"), Some("reading"));
+}
+
+#[test]
+fn every_token_has_its_own_effect_and_a_label_in_both_languages() {
+    let labels = include_str!("../../www/i18n/readings.js");
+    for token in Reading::TOKENS {
+        assert_eq!(
+            Reading::TOKENS.iter().filter(|other| reading(other) == reading(token)).count(),
+            1
+        );
+        assert_eq!(labels.matches(&format!("'{token}':")).count(), 2, "{token}");
+    }
+}
+
+#[test]
+fn a_notice_is_serialised_flat() {
+    let expected = serde_json::json!({
+        "code": "matrix-wall",
+        "message": "1 was read as wall and 0 as floor.",
+        "values": [["wall", "1"], ["floor", "0"]],
+        "alternatives": ["wall=0"],
+    });
+    assert_eq!(serde_json::to_value(&maze("0 1").notices[0]).unwrap(), expected);
+}
