@@ -20,6 +20,9 @@ static BAD_ENTRY: Template = Template::new(
     "{field}[{index}] must be a whole number from {min} to {max}, not {value}.",
 );
 
+/// For a list whose entries are checked later.
+pub const ANY: RangeInclusive<i32> = i32::MIN..=i32::MAX;
+
 /// A value, and what to call it in a message.
 pub struct Input {
     pub field: &'static str,
@@ -132,6 +135,9 @@ impl Input {
             || (self.value.is_instance_of::<Uint32Array>() && *range.start() >= 0);
         if copies_exactly && length > 0 {
             let list = self.value.unchecked_ref::<Int32Array>().to_vec();
+            if range == ANY {
+                return Ok(list);
+            }
             let wrong = list.iter().position(|entry| !range.contains(entry));
             return wrong.map_or(Ok(list), |index| Err(refuse(index)));
         }

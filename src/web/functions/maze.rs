@@ -1,7 +1,7 @@
 //! `generate` and `solve`, and mazes as JavaScript holds them.
 
 use super::indices;
-use super::input::Input;
+use super::input::{ANY, Input};
 use crate::limits::{MAX_CELLS, MAX_SEED};
 use crate::message::{Result, Template};
 use crate::web::{describe, object};
@@ -87,7 +87,11 @@ fn read_walls(maze: &Input, grid: Grid) -> Result<Maze> {
     };
     let solid = maze.optional("solid").map(|solid| entries(solid, grid.cells(), 0..=1));
     let solid = solid.transpose()?.map(|flags| flags.iter().map(|&flag| flag == 1).collect());
-    let route = entries(maze.get("route"), 4 * grid.cells(), -1..=grid.cells() as i32 - 1)?;
+    let route = maze.get("route");
+    // `from_route` checks every entry, so the usual kind of array is spared a pass of its own.
+    let is_usual = route.value.is_instance_of::<Int32Array>();
+    let range = if is_usual { ANY } else { -1..=grid.cells() as i32 - 1 };
+    let route = entries(route, 4 * grid.cells(), range)?;
     Maze::from_route(grid, &route, solid)
 }
 

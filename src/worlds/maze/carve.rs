@@ -1,6 +1,7 @@
 //! Carving: a depth-first search of the open grid that shuffles each cell's moves, and knocks
 //! down the wall behind every call. A seed gives the same maze as the Python lesson.
 
+use super::shuffles::Shuffles;
 use super::{Direction, Directions, Grid, Maze};
 use crate::limits::{MAX_SEED, in_range};
 use crate::message::Result;
@@ -49,27 +50,12 @@ pub fn generate(blueprint: Blueprint) -> Generated {
     Generated { maze: carving.finish().0, walk }
 }
 
-/// What `random.shuffle` makes of up, down, left, right, for each of its 4 × 3 × 2 draws.
-const SHUFFLES: [Directions; 24] = {
-    let mut shuffles = [Directions::UDLR; 24];
-    let mut draws = 0;
-    while draws < 24 {
-        let mut order = Direction::ALL;
-        order.swap(3, draws / 6);
-        order.swap(2, draws / 2 % 3);
-        order.swap(1, draws % 2);
-        shuffles[draws] = Directions::all(order);
-        draws += 1;
-    }
-    shuffles
-};
-
 /// The flag above the four that say which directions leave the grid.
 const MARKED: u8 = 1 << 4;
 
 struct OpenGrid {
     grid: Grid,
-    random: Random,
+    shuffles: Shuffles,
     flags: Vec<u8>,
     shuffled: Vec<Directions>,
     /// The move tried last, which on a call is the way that the pen came in.
@@ -83,9 +69,9 @@ impl Problem for OpenGrid {
 
     #[inline(always)]
     fn moves(&mut self, cell: u32, _depth: usize) -> Directions {
-        let draws = self.random.below(4) * 6 + self.random.below(3) * 2 + self.random.below(2);
-        self.shuffled[cell as usize] = SHUFFLES[draws as usize];
-        SHUFFLES[draws as usize]
+        let order = self.shuffles.take();
+        self.shuffled[cell as usize] = order;
+        order
     }
 
     #[inline(always)]
@@ -135,8 +121,9 @@ impl Carving {
             row[0] |= 1 << Direction::Left as u8;
             row[cols - 1] |= 1 << Direction::Right as u8;
         }
-        let (random, shuffled) = (Random::new(seed), vec![Directions::default(); cells]);
-        let problem = OpenGrid { grid, random, flags, shuffled, heading: Direction::Down };
+        let shuffles = Shuffles::new(Random::new(seed), cells);
+        let shuffled = vec![Directions::default(); cells];
+        let problem = OpenGrid { grid, shuffles, flags, shuffled, heading: Direction::Down };
         let search = DepthFirst::new(problem, 0);
         Self { search, maze: Maze::closed(grid), loops_left: loops, walls: Vec::new() }
     }
@@ -145,14 +132,14 @@ impl Carving {
     pub fn open_loop(&mut self) -> Option<(u32, Direction)> {
         self.loops_left = self.loops_left.checked_sub(1)?;
         let side = |wall: u32| (wall / 2, [Direction::Down, Direction::Right][wall as usize % 2]);
-        let OpenGrid { flags, random, .. } = &mut self.search.problem;
+        let OpenGrid { flags, shuffles, .. } = &mut self.search.problem;
         if self.walls.is_empty() {
             self.walls.extend((0..2 * self.maze.grid.cells()).filter(|&wall| {
                 let (cell, way) = side(wall);
                 flags[cell as usize] & 1 << way as u8 == 0 && !self.maze.exits(cell).contains(way)
             }));
         }
-        let chosen = random.below(self.walls.len() as u32);
+        let chosen = shuffles.random.below(self.walls.len() as u32);
         let (cell, direction) = side(self.walls.swap_remove(chosen as usize));
         self.maze.connect(cell, direction);
         Some((cell, direction))

@@ -62,6 +62,12 @@ impl Directions {
         Self(4 * ONE_MORE + list)
     }
 
+    /// The first `size` directions of `list`, which has two bits for each and 0 after the last.
+    #[inline(always)]
+    pub(super) fn packed(list: u32, size: u32) -> Self {
+        Self(size as u16 * ONE_MORE + list as u16)
+    }
+
     /// Reads a permutation of `UDLR`.
     pub fn parse_order(text: &str) -> Result<Self> {
         let mut order = Self::default();

@@ -4,6 +4,7 @@ mod carve;
 mod direction;
 mod grid;
 mod route;
+mod shuffles;
 
 pub use carve::{Blueprint, Carving, Generated, generate};
 pub use direction::{Direction, Directions};

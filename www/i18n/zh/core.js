@@ -10,6 +10,7 @@ export default {
   'bad-length': '{field}必须有 {expected} 个元素，而不是 {value} 个。',
   'bad-route':
     'route[{index}] 是 {value}。它必须是格子 {cell} 的一个不重复的相邻格子；最后一个相邻格子之后应为 -1。',
+  'route-into-wall': 'route[{index}] 通向格子 {cell}，而那里是墙。路线只能通向可通行的格子。',
   'unknown-node': '{field}“{value}”不是这张图的顶点。图的顶点有 {names}。',
   'bad-graph':
     '{field}与图不符。图至少要有一个顶点名；offsets 要比 names 多一项，并从 0 递增到 targets 的长度；targets 的每一项都要小于顶点数。',
