@@ -10,10 +10,14 @@ pub const MAX_TEXT_BYTES: usize = 16 << 20;
 pub const MAX_NODES: usize = 1_000_000;
 pub const MAX_EDGES: usize = 1_000_000;
 pub const MAX_DRAWN_NODES: usize = 500;
+/// More than any maze has cells, so that a visit too many is judged, not refused.
+pub const MAX_VISITS: usize = 2 * MAX_CELLS as usize;
 pub const MAX_BUDGET: u64 = 5_000_000;
 pub const MAX_GATES: u64 = 100_000;
 /// Enough for all the obstacles of the longest game.
 pub const MAX_OBSTACLES: usize = 500_000;
+/// Obstacles in reach times the budget: every move is tested against every one.
+pub const MAX_OBSTACLE_TESTS: u64 = 5_000_000_000;
 /// The largest whole number that JavaScript holds exactly.
 pub const MAX_SEED: u64 = (1 << 53) - 1;
 

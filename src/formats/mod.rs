@@ -14,4 +14,4 @@ pub use decode::decode;
 pub use graph::{ParsedGraph, parse_graph};
 pub use maze::{ParsedMaze, parse_maze, write_maze};
 pub use reading::{Notice, Reading};
-pub use text::{narrow, parse_position};
+pub use text::{check_size, narrow, parse_position};

@@ -8,6 +8,19 @@ export const generate = (options = {}) => core().generate(options);
 /** @type {typeof import('./api.js').solve} */
 export const solve = (maze, options = {}) => core().solve(maze, options);
 
+/** @type {typeof import('./api.js').parseMaze} */
+export const parseMaze = (source, options = {}) => core().parseMaze(source, options);
+
+/** @type {typeof import('./api.js').parseGraph} */
+export const parseGraph = (source, options = {}) => core().parseGraph(source, options);
+
+/** @type {typeof import('./api.js').traverse} */
+export const traverse = (graph, options = {}) => core().traverse(graph, options);
+
+/** @type {typeof import('./api.js').checkVisits} */
+export const checkVisits = (world, visits, options = {}) =>
+  core().checkVisits(world, visits, options);
+
 /** @type {typeof import('./api.js').planBrick} */
 export const planBrick = (options) => core().planBrick(options);
 

@@ -1,10 +1,11 @@
 //! Values from JavaScript, which may be anything. Nothing is coerced: "5" is not 5.
 
+use crate::formats::check_size;
 use crate::limits::{bad_choice, bad_number, choose_algorithm, not_finite};
 use crate::message::{Error, Result, Template};
 use crate::search::Algorithm;
 use crate::web::describe;
-use js_sys::{Array, ArrayBuffer, Int32Array, Reflect, Uint8Array, Uint32Array};
+use js_sys::{Array, ArrayBuffer, Int32Array, JsString, Reflect, Uint8Array, Uint32Array};
 use std::ops::RangeInclusive;
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -88,7 +89,10 @@ impl Input {
     }
 
     pub fn string(&self) -> Result<String> {
-        self.value.as_string().ok_or_else(|| self.refuse(&NOT_STRING))
+        let string = self.value.dyn_ref::<JsString>().ok_or_else(|| self.refuse(&NOT_STRING))?;
+        // Each unit of its length takes at least a byte.
+        check_size(string.length() as usize).map_err(|error| error.with("field", self.field))?;
+        Ok(string.into())
     }
 
     pub fn optional_string(&self, field: &'static str) -> Result<Option<String>> {
@@ -120,6 +124,12 @@ impl Input {
             return Err(error.with("value", length));
         }
         Ok(length as usize)
+    }
+
+    /// A list of at most `longest` indices into something of `count` entries.
+    pub fn indices(&self, longest: usize, count: usize) -> Result<Vec<u32>> {
+        let list = self.integers(longest, 0..=count as i32 - 1)?;
+        Ok(list.into_iter().map(i32::cast_unsigned).collect())
     }
 
     /// A list of at most `longest` whole numbers within `range`.

@@ -5,7 +5,6 @@ use super::input::{ANY, Input};
 use crate::limits::{MAX_CELLS, MAX_SEED};
 use crate::message::{Result, Template};
 use crate::web::{describe, object};
-use crate::worlds::Ends;
 use crate::worlds::maze::{self, Blueprint, Directions, Grid, Maze, check_length};
 use crate::worlds::random::fresh_seed;
 use js_sys::Int32Array;
@@ -37,8 +36,8 @@ pub fn generate(options: JsValue) -> Result<JsValue> {
 pub fn solve(maze: JsValue, options: JsValue) -> Result<JsValue> {
     let (maze, options) = (Input::object("maze", maze)?, Input::object("options", options)?);
     let algorithm = options.algorithm()?;
-    let (maze, ends) = read_search(&maze, &options)?;
-    let solution = ends.search(&maze, algorithm);
+    let maze = read_search(&maze, &options)?;
+    let solution = maze.ends.search(&maze, algorithm);
     Ok(object(&[
         ("found", solution.found.into()),
         ("path", indices(&solution.path)),
@@ -55,29 +54,37 @@ pub fn read_grid(maze: &Input) -> Result<Grid> {
     Grid::new(side("rows")?, side("cols")?)
 }
 
-/// The maze in the order that `options` asks for, and the ends to search between.
-pub fn read_search(input: &Input, options: &Input) -> Result<(Maze, Ends)> {
+/// The maze as `options` ask for it to be searched.
+pub fn read_search(input: &Input, options: &Input) -> Result<Maze> {
     let grid = read_grid(input)?;
     let mut maze = read_walls(input, grid)?;
-    if let Some(start) = options.optional("start").or_else(|| input.optional("start")) {
+    if let Some(start) = input.optional("start") {
         maze.ends.start = read_cell(&start, grid)?;
     }
-    match (options.optional("goal"), input.optional("goals")) {
-        (Some(goal), _) if goal.value.is_null() => maze.ends.goals.clear(),
-        (Some(goal), _) => maze.ends.goals = vec![read_cell(&goal, grid)?],
-        (None, Some(goals)) => {
-            maze.ends.goals.clear();
-            for index in 0..goals.length(grid.cells() as usize)? {
-                maze.ends.goals.push(read_cell(&goals.at(index), grid)?);
-            }
+    if let Some(goals) = input.optional("goals") {
+        maze.ends.goals.clear();
+        for index in 0..goals.length(grid.cells() as usize)? {
+            maze.ends.goals.push(read_cell(&goals.at(index), grid)?);
         }
-        (None, None) => {}
     }
-    if let Some(order) = options.optional_string("order")? {
-        maze = maze.ordered(Some(Directions::parse_order(&order)?)).into_owned();
+    search_in(maze, options)
+}
+
+/// Gives a maze the ends and the neighbour order that `options` name.
+pub fn search_in(mut maze: Maze, options: &Input) -> Result<Maze> {
+    if let Some(start) = options.optional("start") {
+        maze.ends.start = read_cell(&start, maze.grid)?;
     }
-    let ends = maze.ends_for(None, None)?;
-    Ok((maze, ends))
+    match options.optional("goal") {
+        Some(goal) if goal.value.is_null() => maze.ends.goals.clear(),
+        Some(goal) => maze.ends.goals = vec![read_cell(&goal, maze.grid)?],
+        None => {}
+    }
+    maze.ends = maze.ends_for(None, None)?;
+    match options.optional_string("order")? {
+        Some(order) => Ok(maze.ordered(Some(Directions::parse_order(&order)?)).into_owned()),
+        None => Ok(maze),
+    }
 }
 
 fn read_walls(maze: &Input, grid: Grid) -> Result<Maze> {

@@ -1,8 +1,11 @@
 //! The public functions: JavaScript values are checked on the way in, and copied on the way out.
 
 mod brick;
+mod graph;
 mod input;
+mod judge;
 mod maze;
+mod parse;
 
 use js_sys::Uint32Array;
 use wasm_bindgen::JsValue;

@@ -2,7 +2,7 @@
 
 use super::physics::TOP_SPEED;
 use super::{Action, BRICK_SIZE, Brick, Obstacle};
-use crate::limits::{MAX_BUDGET, bad_choice, in_range, not_finite};
+use crate::limits::{MAX_BUDGET, MAX_OBSTACLE_TESTS, bad_choice, in_range, not_finite};
 use crate::message::{Result, Template};
 use crate::search::{Algorithm, Event, Problem, Reason, Search};
 use rustc_hash::FxHashSet;
@@ -10,6 +10,10 @@ use serde::Serialize;
 
 pub const DEFAULT_BUDGET: u32 = 200_000;
 
+static TOO_MANY_OBSTACLES: Template = Template::new(
+    "too-many-obstacles",
+    "{value} obstacles lie between the floor and the goal. A budget of {budget} allows at most {max}.",
+);
 static NEGATIVE_SIZE: Template = Template::new(
     "negative-size",
     "Obstacle {index} has a negative width or height. Both must be 0 or more.",
@@ -88,7 +92,14 @@ pub struct Plan {
 /// Finds moves that take the brick past `goal_y`.
 pub fn plan_brick(situation: Situation, tactics: Tactics) -> Result<Plan> {
     situation.check()?;
-    Ok(Planner::new(situation, tactics.checked()?).finish())
+    let planner = Planner::new(situation, tactics.checked()?);
+    let in_reach = planner.0.problem().situation.obstacles.len() as u64;
+    let most = MAX_OBSTACLE_TESTS / u64::from(tactics.budget);
+    if in_reach > most {
+        let error = TOO_MANY_OBSTACLES.with("field", "obstacles").with("value", in_reach);
+        return Err(error.with("budget", tactics.budget).with("max", most));
+    }
+    Ok(planner.finish())
 }
 
 impl Situation {

@@ -15,10 +15,14 @@ export default {
   'bad-graph':
     '{field}与图不符。图至少要有一个顶点名；offsets 要比 names 多一项，并从 0 递增到 targets 的长度；targets 的每一项都要小于顶点数。',
   'negative-size': '障碍物 {index} 的宽或高是负数。两者都必须大于或等于 0。',
+  'too-many-obstacles':
+    '底边与目标之间有 {value} 个障碍物。搜索上限为 {budget} 步时，最多只能有 {max} 个。',
   'ragged-obstacles': '{field}有 {value} 个元素。每个障碍物需要四个：x、y、宽和高。',
   'not-object': '{field}必须是对象，不能是 {value}。',
   'not-list': '{field}必须是数组或类型化数组，不能是 {value}。',
   'not-string': '{field}必须是字符串，不能是 {value}。',
+  'not-source': '{field}必须是字符串，或者 Uint8Array、ArrayBuffer 形式的字节，不能是 {value}。',
+  'repeated-name': '{field}中“{value}”出现了两次。每个顶点的名字必须各不相同。',
   'not-pair': '{field}必须是 [行, 列]，不能是 {value}。',
   'list-too-long': '{field}最多只能有 {max} 个元素，而不是 {value} 个。',
   'bad-entry': '{field}[{index}] 必须是 {min} 到 {max} 之间的整数，不能是 {value}。',

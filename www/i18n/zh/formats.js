@@ -35,7 +35,8 @@ export default {
     '第 {line} 行有 {count} 个元素，但 {rows} 行的邻接矩阵每行应有 {rows} 个。如果这是迷宫，请在“迷宫”一课中打开。',
   'matrix-wall': '已将 {wall} 读作墙，{floor} 读作通路。',
   'maze-as-graph': '第 {line} 行“{text}”像是迷宫的内容，而不是图。请在“迷宫”一课中打开。',
-  'maze-too-large': '从第 {line} 行开始的迷宫大小为 {rows} × {cols}，而迷宫最多只能有 {max} 个格子。',
+  'maze-too-large':
+    '从第 {line} 行开始的迷宫大小为 {rows} × {cols}，而迷宫最多只能有 {max} 个格子。',
   'misplaced-wall': '第 {line} 行第 {column} 列：{character} 与第一行的墙柱没有对齐。',
   'no-floor': '这个迷宫的所有格子都是墙。',
   'node-out-of-range':

@@ -1,0 +1,78 @@
+//! `traverse`, and graphs as JavaScript holds them.
+
+use super::indices;
+use super::input::Input;
+use crate::formats::check_size;
+use crate::limits::{MAX_EDGES, MAX_NODES};
+use crate::message::{Result, Template};
+use crate::web::object;
+use crate::worlds::graph::{self, Graph, Order, TraverseOptions};
+use crate::worlds::maze::check_length;
+use rustc_hash::FxHashSet;
+use wasm_bindgen::prelude::*;
+
+static REPEATED_NAME: Template = Template::new(
+    "repeated-name",
+    "{field} has \"{value}\" twice. Each node needs a name of its own.",
+);
+
+#[wasm_bindgen]
+pub fn traverse(graph: JsValue, options: JsValue) -> Result<JsValue> {
+    let (graph, options) = (Input::object("graph", graph)?, Input::object("options", options)?);
+    let (algorithm, Query { start, goal, order }) = (options.algorithm()?, Query::read(&options)?);
+    let options =
+        TraverseOptions { start: start.as_deref(), goal: goal.as_deref(), algorithm, order };
+    let traversal = graph::traverse(&read_graph(&graph)?, options)?;
+    Ok(object(&[
+        ("found", traversal.found.into()),
+        ("path", indices(&traversal.path)),
+        ("visited", indices(&traversal.visited)),
+        ("finished", indices(&traversal.finished)),
+    ]))
+}
+
+/// The options that `traverse` and `checkVisits` share.
+pub struct Query {
+    pub start: Option<String>,
+    pub goal: Option<String>,
+    pub order: Order,
+}
+
+impl Query {
+    pub fn read(options: &Input) -> Result<Self> {
+        let goal = options.optional("goal").filter(|goal| !goal.value.is_null());
+        let order = options.optional_string("order")?;
+        Ok(Self {
+            start: options.optional_string("start")?,
+            goal: goal.map(|goal| goal.string()).transpose()?,
+            order: order.map_or(Ok(Order::Listed), |order| Order::parse(&order))?,
+        })
+    }
+}
+
+pub fn read_graph(graph: &Input) -> Result<Graph> {
+    let (names, offsets, targets) =
+        (graph.get("names"), graph.get("offsets"), graph.get("targets"));
+    let directed = graph.optional_flag("directed")?.unwrap_or(false);
+    let nodes = names.length(MAX_NODES)?;
+    // An undirected edge is listed at both its ends.
+    let listed = targets.length(if directed { MAX_EDGES } else { 2 * MAX_EDGES })?;
+    check_length("offsets", offsets.length(usize::MAX)?, nodes as u32 + 1)?;
+    let offsets = offsets.indices(nodes + 1, listed + 1)?;
+    Graph::new(read_names(&names, nodes)?, offsets, targets.indices(listed, nodes)?, directed)
+}
+
+fn read_names(list: &Input, count: usize) -> Result<Vec<String>> {
+    let (mut names, mut bytes) = (Vec::with_capacity(count), 0);
+    for index in 0..count {
+        let name = list.at(index).string()?;
+        bytes += name.len();
+        check_size(bytes).map_err(|error| error.with("field", list.field))?;
+        names.push(name);
+    }
+    let mut known = FxHashSet::with_capacity_and_hasher(count, Default::default());
+    if let Some(name) = names.iter().find(|name| !known.insert(name.as_str())) {
+        return Err(REPEATED_NAME.with("field", list.field).with("value", name));
+    }
+    Ok(names)
+}
