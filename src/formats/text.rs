@@ -144,7 +144,7 @@ pub fn split_lines(text: &str) -> impl Iterator<Item = &str> {
 
 /// A blank line, a spreadsheet's empty row, or Excel's note of its separator.
 fn is_padding(text: &str) -> bool {
-    text.chars().all(is_separator) || matches!(text, "sep=" | "sep=," | "sep=;")
+    text.chars().all(is_separator) || matches!(text, "\"\"" | "sep=" | "sep=," | "sep=;")
 }
 
 /// The lines that are not blank; if there is a Markdown fence, only those inside it.

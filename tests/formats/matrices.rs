@@ -31,7 +31,7 @@ fn every_spelling_gives_the_same_maze() {
         "vector<vector<int>> maze{{0, 1, 0}, {0, 0, 0}};",
         "M = [0 1 0; 0 0 0]",
         "0.000e+00 1.000e+00 0.000e+00\n0.000e+00 0.000e+00 0.000e+00",
-        "sep=;\nMy maze;;\n;;\n0;1;0\n0;0;0",
+        "sep=;\nMy maze;;\n;;\n\"\"\n0;1;0\n0;0;0",
         "[\"010\", \"000\"]",
     ];
     check(&spellings.map(|text| (text, "matrix S#./..G")), |text| {

@@ -14,6 +14,7 @@ fn character_grids() {
         ("█s█\n█.█\n█e█", "#S#/#.#/#G#"),
         ("S.T.G", "S.G.G"),
         ("A B", "S.G"),
+        ("SX\n  E", "S#./..G"),
         ("  #B\nA###", "..#G/S###"),
         ("#S#      \n#\n#E#", "#S#/#../#G#"),
         ("XXXXX\nXS EX\nXXXXX", "#####/#S.G#/#####"),
@@ -32,9 +33,19 @@ fn character_grids() {
 
 #[test]
 fn titles_and_comments_are_skipped() {
-    for title in
-        ["Maze 1", "# my maze", "# test", "// 1", "迷宫一", "% solved maze", "Lab 3\nDue Monday"]
-    {
+    for title in [
+        "Maze 1",
+        "Q1",
+        "# 12x9",
+        "图",
+        "% my maze %",
+        "# my maze",
+        "# test",
+        "// 1",
+        "迷宫一",
+        "% solved maze",
+        "Lab 3\nDue Monday",
+    ] {
         let parsed = maze(&format!("{title}\n\n#S###\n#..E#\n"));
         assert_eq!(picture(&parsed), "#S###/#..G#", "{title}");
         assert_eq!(alternatives(&parsed.notices), ["title=false"]);

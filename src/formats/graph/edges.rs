@@ -41,7 +41,7 @@ impl<'a> Entry<'a> {
         if understood { Ok(entry) } else { Err(line.blame(&BAD_EDGE)) }
     }
 
-    /// `a -> b -> c` is a path, and `a -> b, c` two edges from `a`.
+    /// `a -> b -> c` is a path, and `a -> b, c` and `a -> [b, c]` are two edges from `a`.
     fn add_arrows(&mut self, text: &'a str) -> bool {
         let Some((from, mut link, mut rest)) = split_arrow(text) else { return false };
         let mut from = unquote(from);
@@ -49,6 +49,12 @@ impl<'a> Entry<'a> {
         while let Some((to, next, after)) = split_arrow(rest) {
             self.edges.push((from, link, unquote(to)));
             (from, link, rest) = (unquote(to), next, after);
+        }
+        let listed = rest.trim().strip_prefix('[').and_then(|list| list.strip_suffix(']'));
+        if let Some(list) = listed.filter(|_| !from.starts_with('[')) {
+            self.edges.extend(split_list(list).into_iter().map(|to| (from, link, to)));
+            self.lone = Some(from).filter(|_| self.edges.is_empty());
+            return !from.is_empty();
         }
         let mut targets = split(self.without_weight(rest), &['\t', ',', ';']);
         if matches!(targets[..], [only] if only.split(' ').all(|word| word.len() == 1 || is_number(word)))

@@ -42,6 +42,10 @@ fn read(text: &str, reading: &Reading) -> Result<ParsedGraph> {
         return dictionary::read(builder, &lines[first..]);
     }
     lines.retain(|line| !is_comment(line.text));
+    for line in &mut lines {
+        let comment = line.text.find(" # ").or_else(|| line.text.find(" // "));
+        line.text = line.text[..comment.unwrap_or(line.text.len())].trim_end();
+    }
     if lines.is_empty() {
         return Err(EMPTY.message());
     }

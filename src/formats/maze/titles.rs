@@ -2,6 +2,7 @@
 
 use super::Reader;
 use super::ends::marker;
+use super::header::numbers;
 use super::matrix::is_mostly_digits;
 use crate::formats::text::{EMPTY, Line};
 use crate::message::{Result, Template};
@@ -42,24 +43,47 @@ pub fn without_titles<'a>(reader: &mut Reader, lines: &'a [Line<'a>]) -> Result<
 /// Whether a line is words. Walls may be letters too, but then the rows beside it share them.
 fn is_title(lines: &[Line], place: usize) -> bool {
     let text = lines[place].text.trim_start();
+    let beside = [place.wrapping_sub(1), place + 1].into_iter().filter_map(|at| lines.get(at));
+    let width = lines[place].text.chars().count();
+    let mut as_wide = beside.filter(|other| other.text.chars().count() == width);
+    if is_short_label(text) && lines.len() > 1 {
+        return as_wide.next().is_none();
+    }
     let shares_letters = |other: &Line| {
         let is_shared = |c| marker(c).is_some() || other.text.chars().take(200).any(|o| o == c);
-        other.text.chars().count() == lines[place].text.chars().count()
-            && text.chars().take(200).filter(|&c| !is_shared(c)).count() <= 1
+        text.chars().take(200).filter(|&c| !is_shared(c)).count() <= 1
     };
-    let mut beside = [place.wrapping_sub(1), place + 1].into_iter().filter_map(|at| lines.get(at));
-    let is_walled = text.len() > 1
-        && ["%", "|"].iter().any(|wall| text.starts_with(wall) && text.ends_with(wall));
+    let is_pacman = text.starts_with('%')
+        && text
+            .chars()
+            .all(|c| !(c.is_ascii_alphabetic() || is_chinese(c)) || "PGOpgo".contains(c));
     (text.starts_with("// ") || has_word(text))
-        && !is_walled
+        && !is_pacman
         && !is_mostly_digits(text)
-        && !beside.any(shares_letters)
+        && !as_wide.any(shares_letters)
+}
+
+/// A title too short to hold a word, such as `Q1`, `# 5x5` or `图`.
+fn is_short_label(text: &str) -> bool {
+    let label = text.strip_prefix("# ").unwrap_or(text);
+    let is_letter = |c: char| c.is_ascii_alphabetic() && marker(c).is_none();
+    let is_numbered = label.contains(is_letter)
+        && label.contains(|c: char| c.is_ascii_digit())
+        && label.chars().all(|c| c.is_ascii_alphanumeric() || c == ' ');
+    let is_one_character = label.len() == 3 && label.starts_with(is_chinese);
+    (is_numbered || is_one_character)
+        && !has_word(text)
+        && !is_mostly_digits(text)
+        && numbers(text).is_none()
+}
+
+fn is_chinese(c: char) -> bool {
+    ('\u{3400}'..='\u{9fff}').contains(&c)
 }
 
 /// Three different letters in a run, or two Chinese characters.
 fn has_word(text: &str) -> bool {
-    let is_chinese = |c: &char| ('\u{3400}'..='\u{9fff}').contains(c);
-    let mut chinese = text.chars().filter(is_chinese);
+    let mut chinese = text.chars().filter(|&c| is_chinese(c));
     let mut words = text.as_bytes().split(|byte| !byte.is_ascii_alphabetic());
     let letters = |word: &[u8]| word.iter().fold(0_u32, |set, byte| set | 1 << (byte & 31));
     let is_markers = |word: &[u8]| word.iter().all(|byte| b"ASBEGT".contains(byte));
