@@ -81,6 +81,11 @@ fn moving_ai_maps() {
         ("WIDTH 3\nHEIGHT 2\nMAP\n.gs\nW@.", "S../##G"),
     ]);
     assert_eq!(maze("height 1\nwidth 2\nmap\n..").format, "movingai");
+    let as_grid = maze_with("height 1\nwidth 3\nmap\nG.S", "format=grid");
+    assert_eq!(
+        (&*picture(&as_grid), alternatives(&as_grid.notices)[0]),
+        ("G.S", "format=movingai")
+    );
 }
 
 #[test]

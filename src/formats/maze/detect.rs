@@ -36,6 +36,9 @@ pub fn read(reader: &mut Reader, lines: &[Line]) -> Result<(&'static str, Maze)>
     } else if chosen.map_or(blocks::is_moving_ai(lines), |format| format == "movingai") {
         ("movingai", blocks::read_moving_ai(lines)?)
     } else {
+        if let Some(format) = chosen.filter(|_| blocks::is_moving_ai(lines)) {
+            reader.note(AS_CHOSEN.with("format", format), Some("format=movingai"));
+        }
         read_any(reader, lines).map_err(|error| as_graph().unwrap_or(error))?
     };
     // Any text can be read as a character grid, so success there proves nothing.
