@@ -9,11 +9,15 @@
 //! # Ok::<(), dfs_lab::Error>(())
 //! ```
 
+pub mod draw;
 pub mod formats;
 pub mod judge;
+pub mod lessons;
 pub mod limits;
 pub mod message;
+pub mod player;
 pub mod search;
+pub mod trace;
 #[cfg(target_arch = "wasm32")]
 mod web;
 pub mod worlds;

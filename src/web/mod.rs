@@ -1,6 +1,10 @@
 //! The only module that names the browser or JavaScript. It is compiled for wasm alone.
 
+mod canvas;
+mod frames;
 mod functions;
+mod lab;
+mod page;
 
 use crate::message::Message;
 use js_sys::{Object, Reflect};

@@ -1,0 +1,53 @@
+//! Small figures drawn on top of a picture.
+
+use super::palette::{BLACK, SHELL, TURTLE, WHITE};
+use super::{Color, Pen, Point, Segment, Surface, point};
+
+/// A turtle about `size` long, facing along the unit vector `heading`.
+pub fn turtle(surface: &mut dyn Surface, at: Point, heading: Point, size: f64) {
+    let part = |ahead: f64, right: f64| at + (heading * ahead + heading.turned() * right) * size;
+    let legs = [(0.22, 0.29), (0.22, -0.29), (-0.24, 0.27), (-0.24, -0.27)];
+    let legs = legs.map(|(ahead, right)| [part(ahead * 0.6, right * 0.5), part(ahead, right)]);
+    let shell = [[part(0.07, 0.0), part(-0.09, 0.0)]];
+    // A white outline first, so that it shows on any colour.
+    for (outline, skin, back) in [(0.1, WHITE, WHITE), (0.0, TURTLE, SHELL)] {
+        surface.lines(&legs, Pen::solid(skin, (0.15 + outline) * size));
+        surface.lines(&[[at, part(-0.43, 0.0)]], Pen::solid(skin, (0.07 + outline) * size));
+        surface.lines(&[[at, part(0.42, 0.0)]], Pen::solid(skin, (0.22 + outline) * size));
+        surface.lines(&shell, Pen::solid(back, (0.5 + outline) * size));
+    }
+}
+
+/// The heading part of the way through a turn. An about-turn goes round by the right.
+pub fn turning(from: Point, to: Point, fraction: f64) -> Point {
+    let sideways = if (from + to).length() < 0.1 { 2.0 * fraction * (1.0 - fraction) } else { 0.0 };
+    (from.towards(to, fraction) + from.turned() * sideways).unit()
+}
+
+/// A letter on a disc.
+pub fn badge(surface: &mut dyn Surface, at: Point, radius: f64, color: Color, letter: &str) {
+    surface.discs(&[at], radius * 1.15, WHITE);
+    surface.discs(&[at], radius, color);
+    surface.text(letter, at, radius * 1.25, WHITE);
+}
+
+pub fn cross_lines(at: Point, reach: f64) -> [Segment; 2] {
+    [point(reach, reach), point(reach, -reach)].map(|arm| [at - arm, at + arm])
+}
+
+/// A cross with an outline: "not this way".
+pub fn cross(surface: &mut dyn Surface, at: Point, reach: f64, color: Color) {
+    surface.lines(&cross_lines(at, reach), Pen::solid(WHITE, reach * 1.15));
+    surface.lines(&cross_lines(at, reach), Pen::solid(color, reach * 0.6));
+}
+
+/// A ring that shows on both black and white.
+pub fn halo(surface: &mut dyn Surface, at: Point, radius: f64, color: Color) {
+    surface.ring(at, radius, Pen::solid(BLACK, 6.0));
+    surface.ring(at, radius, Pen::solid(color, 3.5));
+}
+
+pub fn arrowhead(surface: &mut dyn Surface, tip: Point, heading: Point, size: f64, color: Color) {
+    let (base, side) = (tip - heading * size, heading.turned() * (size * 0.45));
+    surface.polygon(&[tip, base + side, base - side], color);
+}

@@ -1,0 +1,134 @@
+//! A surface that writes SVG.
+
+use super::{Color, Pen, Point, Rect, Segment, Surface};
+use std::fmt::{self, Display, Write};
+
+pub struct Svg {
+    text: String,
+    clips: u32,
+}
+
+/// A length to two places, written with integers, since formatting floats is a lot of code.
+struct Short(f64);
+
+impl Display for Short {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let hundredths = (self.0.abs() * 100.0 + 0.5) as u64;
+        let sign = if self.0 < 0.0 { "-" } else { "" };
+        write!(out, "{sign}{}.{:02}", hundredths / 100, hundredths % 100)
+    }
+}
+
+impl Display for Point {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} {}", Short(self.x), Short(self.y))
+    }
+}
+
+fn outline(rect: Rect) -> String {
+    let end = rect.bottom_right();
+    format!("M{}H{}V{}H{}Z", rect.top_left(), Short(end.x), Short(end.y), Short(rect.x))
+}
+
+impl Svg {
+    pub fn new(width: f64, height: f64) -> Self {
+        let (width, height) = (Short(width), Short(height));
+        let text = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {width} {height}\" stroke-linecap=\"round\" text-anchor=\"middle\" \
+             font-family=\"system-ui, sans-serif\" font-weight=\"600\">\n"
+        );
+        Self { text, clips: 0 }
+    }
+
+    pub fn finish(self) -> String {
+        self.text + "</svg>\n"
+    }
+
+    fn add(&mut self, text: fmt::Arguments) {
+        // Writing to a string cannot fail.
+        let _ = self.text.write_fmt(text);
+    }
+
+    fn end_stroke(&mut self, Pen { color, width, dash }: Pen) {
+        if let Some((dash, gap)) = dash {
+            self.add(format_args!(" stroke-dasharray=\"{} {}\"", Short(dash), Short(gap)));
+        }
+        self.add(format_args!(
+            " fill=\"none\" stroke=\"{color}\" stroke-width=\"{}\"/>\n",
+            Short(width)
+        ));
+    }
+
+    fn begin_circle(&mut self, Point { x, y }: Point, radius: f64) {
+        self.add(format_args!(
+            "<circle cx=\"{}\" cy=\"{}\" r=\"{}\"",
+            Short(x),
+            Short(y),
+            Short(radius)
+        ));
+    }
+}
+
+impl Surface for Svg {
+    fn lines(&mut self, segments: &[Segment], pen: Pen) {
+        if segments.is_empty() {
+            return;
+        }
+        self.text.push_str("<path d=\"");
+        for [from, to] in segments {
+            self.add(format_args!("M{from}L{to}"));
+        }
+        self.text.push('"');
+        self.end_stroke(pen);
+    }
+
+    fn discs(&mut self, centres: &[Point], radius: f64, color: Color) {
+        for &centre in centres {
+            self.begin_circle(centre, radius);
+            self.add(format_args!(" fill=\"{color}\"/>\n"));
+        }
+    }
+
+    fn ring(&mut self, centre: Point, radius: f64, pen: Pen) {
+        self.begin_circle(centre, radius);
+        self.end_stroke(pen);
+    }
+
+    fn rects(&mut self, rects: &[Rect], color: Color) {
+        let outlines: String = rects.iter().map(|&rect| outline(rect)).collect();
+        self.add(format_args!("<path d=\"{outlines}\" fill=\"{color}\"/>\n"));
+    }
+
+    fn polygon(&mut self, corners: &[Point], color: Color) {
+        self.text.push_str("<polygon points=\"");
+        for corner in corners {
+            self.add(format_args!("{corner} "));
+        }
+        self.add(format_args!("\" fill=\"{color}\"/>\n"));
+    }
+
+    fn text(&mut self, text: &str, centre: Point, size: f64, color: Color) {
+        let (x, y, size) = (Short(centre.x), Short(centre.y + 0.36 * size), Short(size));
+        self.add(format_args!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" fill=\"{color}\">"));
+        for character in text.chars() {
+            match character {
+                '<' | '>' | '&' | '"' | '\'' => self.add(format_args!("&#{};", character as u32)),
+                // XML has no way to write these.
+                '\0'..' ' | '\u{fffe}' | '\u{ffff}' => self.text.push('\u{fffd}'),
+                _ => self.text.push(character),
+            }
+        }
+        self.text.push_str("</text>\n");
+    }
+
+    fn clipped(&mut self, area: Rect, draw: &mut dyn FnMut(&mut dyn Surface)) {
+        self.clips += 1;
+        let (id, outline) = (self.clips, outline(area));
+        self.add(format_args!(
+            "<clipPath id=\"c{id}\"><path d=\"{outline}\"/></clipPath><g clip-path=\"url(#c{id})\">\n"
+        ));
+        draw(self);
+        self.text.push_str("</g>\n");
+    }
+}

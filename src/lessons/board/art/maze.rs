@@ -1,0 +1,173 @@
+//! A maze in strokes: white passages on black, and the search as lines along them.
+
+use super::{LINKED, pen, pixels};
+use crate::draw::palette::{BLACK, DONE, GUIDE, LABEL, STACK, WHITE};
+use crate::draw::{Camera, Pen, Rect, Segment, Surface, point};
+use crate::lessons::board::picture::Picture;
+use crate::lessons::board::world::NUMBERED_FROM;
+use crate::trace::Look;
+use crate::worlds::Maze;
+use crate::worlds::maze::Direction;
+use std::ops::Range;
+
+/// With more cells in view, filling pixels is quicker than stroking.
+const MOST_STROKED: usize = 4000;
+const PASSAGE: f64 = 0.8;
+
+/// The rows and columns in view.
+struct Window {
+    rows: Range<u32>,
+    cols: Range<u32>,
+}
+
+pub fn draw(
+    surface: &mut dyn Surface,
+    camera: &Camera,
+    maze: &Maze,
+    picture: &Picture,
+    glide: f64,
+) {
+    let seen = camera.visible().grown(1.0, 1.0).within(picture.board.bounds());
+    let end = seen.bottom_right();
+    let window = Window { rows: seen.y as u32..end.y as u32, cols: seen.x as u32..end.x as u32 };
+    let is_crowded = window.rows.len() * window.cols.len() > MOST_STROKED || camera.unit() < 3.0;
+    if let Some(raster) = surface.raster().filter(|_| is_crowded) {
+        return pixels::draw(raster, camera, maze, picture);
+    }
+    // Part of the way through a move, its line is left out, and then drawn as far as the turtle.
+    let stride = picture.stride().filter(|_| glide < 1.0);
+    let settled = picture.at(picture.step - u32::from(stride.is_some_and(|it| !it.is_return)));
+    let partial = stride.map(|it| {
+        let anchor = picture.board.centre(if it.is_return { it.to } else { it.from });
+        [anchor, picture.turtle(glide).0].map(|at| camera.screen(at))
+    });
+    let painter = Painter { camera, maze, picture: settled, window };
+    if maze.has_blocks() {
+        painter.blocks(surface);
+    } else {
+        painter.passages(surface, partial);
+    }
+    painter.search(surface);
+    if let Some(partial) = partial {
+        let look = if picture.drawn() > 0 { Look::Path } else { Look::OnStack };
+        surface.lines(&[partial], pen(look, camera.unit()));
+    }
+    if camera.unit() >= NUMBERED_FROM {
+        painter.numbers(surface);
+    }
+}
+
+struct Painter<'a> {
+    camera: &'a Camera,
+    maze: &'a Maze,
+    picture: Picture<'a>,
+    window: Window,
+}
+
+impl Painter<'_> {
+    fn cells(&self) -> impl Iterator<Item = u32> {
+        let cols = self.maze.grid.cols();
+        self.window
+            .rows
+            .clone()
+            .flat_map(move |row| self.window.cols.clone().map(move |col| row * cols + col))
+    }
+
+    fn screen(&self, cell: u32) -> crate::draw::Point {
+        self.camera.screen(self.picture.board.centre(cell))
+    }
+
+    fn blocks(&self, surface: &mut dyn Surface) {
+        let bounds = self.camera.screen_rect(self.picture.board.bounds());
+        surface.rects(&[bounds.grown(1.5, 1.5)], GUIDE);
+        surface.rects(&[bounds], BLACK);
+        let half = self.camera.scale * 0.5;
+        let floor =
+            self.cells().filter(|&cell| !self.maze.is_solid(cell)).map(|cell| self.screen(cell));
+        surface
+            .rects(&floor.map(|at| Rect::between(at - half, at + half)).collect::<Vec<_>>(), WHITE);
+    }
+
+    fn passages(&self, surface: &mut dyn Surface, partial: Option<Segment>) {
+        let (picture, unit) = (&self.picture, self.camera.unit());
+        let mut strokes = Vec::from_iter(partial);
+        let (mut lone, mut uncarved) = (Vec::new(), Vec::new());
+        for cell in self.cells() {
+            if picture.is_carving() && picture.look(cell) == Look::Unseen {
+                uncarved.push(self.screen(cell));
+            } else if !Direction::ALL.into_iter().any(|side| picture.is_open(cell, side)) {
+                lone.push(self.screen(cell));
+            }
+            let (row, col) = self.maze.grid.position(cell);
+            let sides = [
+                (Direction::Down, row == self.window.rows.start),
+                (Direction::Right, col == self.window.cols.start),
+            ];
+            // A straight corridor is one stroke, begun at its first cell in view.
+            for (side, is_first) in sides {
+                if is_first || !picture.is_open(cell, side.opposite()) {
+                    let next = |&at: &u32| {
+                        picture.is_open(at, side).then(|| self.maze.grid.step(at, side))
+                    };
+                    let reach = self.window.rows.len().max(self.window.cols.len());
+                    let end = std::iter::successors(next(&cell), next).take(reach).last();
+                    strokes.extend(end.map(|end| [self.screen(cell), self.screen(end)]));
+                }
+            }
+        }
+        let dot = (unit * 0.04).clamp(0.6, 3.0);
+        surface.rects(
+            &uncarved.iter().map(|&at| Rect::between(at, at).grown(dot, dot)).collect::<Vec<_>>(),
+            GUIDE,
+        );
+        surface.lines(&strokes, Pen::solid(WHITE, PASSAGE * unit));
+        surface.discs(&lone, PASSAGE * unit / 2.0, WHITE);
+    }
+
+    fn search(&self, surface: &mut dyn Surface) {
+        let (picture, unit) = (&self.picture, self.camera.unit());
+        let mut links = LINKED.map(|_| Vec::new());
+        let (mut waiting, mut visited) = (Vec::new(), Vec::new());
+        for cell in self.cells() {
+            match picture.look(cell) {
+                Look::Unseen => continue,
+                Look::Done if picture.is_carving() => continue,
+                Look::Waiting => waiting.push(self.screen(cell)),
+                Look::Done if !picture.run.trace.is_recursive() => visited.push(self.screen(cell)),
+                _ => {}
+            }
+            if let Some(layer) = LINKED.iter().position(|&look| look == picture.look(cell))
+                && let Some(parent) = picture.run.came_from(cell)
+            {
+                links[layer].push([self.screen(parent), self.screen(cell)]);
+            }
+        }
+        surface.discs(&visited, unit * 0.11, DONE);
+        for (look, links) in LINKED.into_iter().zip(&links) {
+            surface.lines(links, pen(look, unit));
+        }
+        surface.discs(&waiting, unit * 0.26, STACK);
+    }
+
+    /// Row and column numbers, so that the sentence's `(row, col)` can be found.
+    fn numbers(&self, surface: &mut dyn Surface) {
+        let (area, size) = (self.camera.area, (self.camera.unit() * 0.4).clamp(10.0, 15.0));
+        let corner = self.camera.screen(point(0.0, 0.0));
+        let (left, top) =
+            ((corner.x - 10.0).max(area.x + 12.0), (corner.y - 9.0).max(area.y + 9.0));
+        surface.rects(
+            &[
+                Rect { width: left + 9.0 - area.x, ..area },
+                Rect { height: top + 8.0 - area.y, ..area },
+            ],
+            BLACK,
+        );
+        let middle = |index: u32| self.camera.screen(point(1.0, 1.0) * (f64::from(index) + 0.5));
+        for row in self.window.rows.clone() {
+            surface.text(&row.to_string(), point(left, middle(row).y), size, LABEL);
+        }
+        for col in self.window.cols.clone() {
+            surface.text(&col.to_string(), point(middle(col).x, top), size, LABEL);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Draws a picture: first the board and the search on it, then the marks that both kinds share.
+
+mod graph;
+mod maze;
+mod pixels;
+pub mod worksheet;
+
+use super::picture::Picture;
+use super::world::{Board, NODE_RADIUS};
+use crate::draw::palette::{DONE, PATH, POINTED, STACK, START, WITNESS};
+use crate::draw::{Camera, Pen, Surface, marks, point};
+use crate::lessons::Scene;
+use crate::lessons::report::Feedback;
+use crate::trace::Look;
+
+/// The looks that draw a line from a node to its parent, lowest first.
+const LINKED: [Look; 4] = [Look::Done, Look::OnStack, Look::Answer, Look::Path];
+const RIGHT_MOVES: [&str; 4] = ["called", "returned", "added", "taken"];
+/// A Pacman layout can have a goal on every cell.
+const MOST_GOALS_MARKED: usize = 2000;
+
+/// Each look has its own width as well as its own colour.
+fn pen(look: Look, unit: f64) -> Pen {
+    let (color, width) = match look {
+        Look::Path => (PATH, 0.5),
+        Look::Answer => (PATH, 0.16),
+        Look::OnStack | Look::Waiting => (STACK, 0.3),
+        Look::Done | Look::Unseen => (DONE, 0.1),
+    };
+    Pen::solid(color, (width * unit).max(1.0))
+}
+
+pub fn draw(
+    surface: &mut dyn Surface,
+    camera: &Camera,
+    picture: &Picture,
+    scene: &Scene,
+    feedback: Option<&Feedback>,
+) {
+    let (board, unit) = (picture.board, camera.unit());
+    let screen = |node| camera.screen(board.centre(node));
+    let (turtle, facing) = picture.turtle(scene.glide);
+    // In a graph the marks stand beside a node, so that its name can be read.
+    let (radius, aside, turtle_size) = match board {
+        Board::Maze(maze) => {
+            maze::draw(surface, camera, maze, picture, scene.glide);
+            ((unit * 0.38).max(7.0), 0.0, (unit * 0.85).max(17.0))
+        }
+        Board::Graph(graph, _) => {
+            graph::draw(surface, camera, graph, picture);
+            ((unit * NODE_RADIUS).max(4.0), unit * NODE_RADIUS, (unit * 0.36).max(17.0))
+        }
+    };
+    if !picture.is_carving() {
+        let size = if board.maze().is_some() {
+            radius.min(unit * 0.3).max(7.5)
+        } else {
+            (radius * 0.4).max(7.5)
+        };
+        let goals =
+            picture.ends.goals.iter().take(MOST_GOALS_MARKED).map(|&goal| (goal, PATH, "G"));
+        for (node, color, letter) in goals.chain([(picture.ends.start, START, "S")]) {
+            marks::badge(surface, screen(node) + point(-0.9, 0.8) * aside, size, color, letter);
+        }
+    }
+    marks::turtle(surface, camera.screen(turtle) + point(-1.15, -1.0) * aside, facing, turtle_size);
+    if let Some((from, to)) = picture.rejection().filter(|_| !scene.hurried) {
+        marks::cross(surface, camera.screen(from.towards(to, 0.55)), (radius * 0.3).max(4.0), DONE);
+    }
+    if let Some((cell, next)) = picture.opened_loop() {
+        marks::halo(surface, screen(cell).towards(screen(next), 0.5), radius * 1.6, WITNESS);
+    }
+    if let Some(feedback) = feedback.filter(|it| !RIGHT_MOVES.contains(&it.kind)) {
+        if let Some(witness) = feedback.witness {
+            marks::halo(surface, screen(witness), radius * 1.15, WITNESS);
+        }
+        if let Some(wrong) = feedback.node {
+            marks::cross(surface, screen(wrong), radius * 0.55, PATH);
+        }
+    }
+    if let Some(node) = scene.pointed {
+        marks::halo(surface, screen(node), radius * 1.3, POINTED);
+    }
+}

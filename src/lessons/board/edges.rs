@@ -1,0 +1,66 @@
+//! What a DFS learns about a graph: the kind of each edge, and discovery and finish times.
+
+use crate::trace::{Run, Trace};
+use crate::worlds::{Graph, Network};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EdgeKind {
+    Tree,
+    Back,
+    Forward,
+    Cross,
+    /// An undirected edge seen from its second end.
+    Again,
+}
+
+impl EdgeKind {
+    pub fn name(self) -> &'static str {
+        ["tree", "back", "forward", "cross", "again"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Edge {
+    pub from: u32,
+    pub to: u32,
+    pub kind: EdgeKind,
+    /// The step at which it was tried.
+    pub step: u32,
+}
+
+/// The edges that the engine's DFS has tried by `step`.
+pub fn tried_edges(graph: &Graph, run: &Run, step: u32) -> Vec<Edge> {
+    let trace = &run.trace;
+    let mut edges = Vec::new();
+    for caller in 0..trace.opened_by(step) {
+        let entry = trace.entry(caller);
+        let mut calls = trace.calls_made(caller, step).map(|call| trace.entry(call)).peekable();
+        let (mut now, mut way_in) =
+            (entry.opened, run.came_from(entry.node).filter(|_| !graph.directed));
+        for to in (graph as &dyn Network).neighbours(entry.node) {
+            if now >= step.min(entry.closed - 1) {
+                break;
+            }
+            now += 1;
+            let mut edge = Edge { from: entry.node, to, kind: EdgeKind::Tree, step: now };
+            if let Some(call) = calls.next_if(|call| call.opened == now) {
+                now = call.closed;
+            } else if let Some(target) = run.entry_of(to).map(|it| trace.entry(it)) {
+                edge.kind = match () {
+                    () if way_in.take_if(|parent| *parent == to).is_some() => EdgeKind::Again,
+                    () if target.closed > now => EdgeKind::Back,
+                    () if !graph.directed => EdgeKind::Again,
+                    () if target.opened > entry.opened => EdgeKind::Forward,
+                    () => EdgeKind::Cross,
+                };
+            }
+            edges.push(edge);
+        }
+    }
+    edges
+}
+
+/// The textbook's clock at `step`: it ticks at each call and each return.
+pub fn clock(trace: &Trace, step: u32) -> u32 {
+    2 * trace.opened_by(step) - trace.frontier_size(step)
+}

@@ -1,0 +1,134 @@
+//! The maze and graph lessons. A [`Board`] is what is searched, a timeline says what has happened
+//! on it by each step, and a picture is one search on it at one step.
+
+mod art;
+mod carved;
+mod edges;
+mod picture;
+mod setup;
+mod timelines;
+mod world;
+
+pub use art::worksheet;
+pub use world::Board;
+
+use super::report::{Hit, Outline, Report, json};
+use super::tree::Tree;
+use super::{Lesson, Scene, Settings};
+use crate::draw::palette::BLACK;
+use crate::draw::{Camera, Point, Rect, Surface};
+use crate::message::Result;
+use crate::worlds::Ends;
+use picture::Picture;
+use setup::Setup;
+use timelines::Timeline;
+
+pub struct BoardLesson {
+    setup: Setup,
+    timeline: Box<dyn Timeline>,
+}
+
+impl BoardLesson {
+    pub fn new(settings: &Settings, previous: Option<&Self>) -> Result<Self> {
+        let setup = Setup::new(settings, previous.map(|it| &it.setup))?;
+        let carved = previous.and_then(|it| it.timeline.carved());
+        Ok(Self { timeline: timelines::open(settings, &setup, carved)?, setup })
+    }
+
+    pub fn board(&self) -> &Board {
+        self.timeline.pictures(0)[0].board
+    }
+
+    pub fn ends(&self) -> &Ends {
+        &self.setup.ends
+    }
+
+    /// The path that the first search finds.
+    pub fn answer(&self) -> &[u32] {
+        self.timeline.pictures(self.steps())[0].run.path()
+    }
+
+    /// Each picture with its camera, side by side.
+    fn views(&self, scene: &Scene) -> Vec<(Picture<'_>, Camera)> {
+        let pictures = self.timeline.pictures(scene.step);
+        let width = scene.area.width / pictures.len() as f64;
+        let views = (0u8..).zip(pictures).map(|(side, picture)| {
+            let area = Rect { x: scene.area.x + f64::from(side) * width, width, ..scene.area };
+            let camera = picture.board.camera(area, scene.viewport, picture.turtle(scene.glide).0);
+            (picture, camera)
+        });
+        views.collect()
+    }
+}
+
+impl Lesson for BoardLesson {
+    fn record(&mut self) -> f64 {
+        self.timeline.record(&self.setup)
+    }
+
+    fn steps(&self) -> u32 {
+        self.timeline.chapters().last().map_or(0, |chapter| chapter.1)
+    }
+
+    fn outline(&self) -> Outline<'_> {
+        let Ends { start, goals } = self.ends();
+        let (format, notices) = self.setup.how_read();
+        let chapters = self.timeline.chapters();
+        Outline { chapters, start: *start, goals, format, notices, ..self.board().outline() }
+    }
+
+    fn seconds(&self, step: u32) -> f64 {
+        self.timeline.seconds(step)
+    }
+
+    fn next_dead_end(&self, step: u32) -> Option<u32> {
+        self.timeline.next_dead_end(step)
+    }
+
+    fn cameras(&self, scene: &Scene) -> Vec<Camera> {
+        self.views(scene).into_iter().map(|view| view.1).collect()
+    }
+
+    fn draw(&self, surface: &mut dyn Surface, scene: &Scene) {
+        surface.rects(&[scene.area], BLACK);
+        let feedback = self.timeline.feedback(scene.step);
+        for (picture, camera) in self.views(scene) {
+            surface.clipped(camera.area, &mut |surface| {
+                art::draw(surface, &camera, &picture, scene, feedback.as_ref());
+            });
+        }
+    }
+
+    fn hit(&self, at: Point, _step: u32) -> Option<Hit> {
+        self.board().hit(at)
+    }
+
+    fn tree(&self, step: u32) -> Option<Tree<'_>> {
+        let picture = self.timeline.pictures(step)[0];
+        let label = Box::new(move |node| picture.board.label(node));
+        Some(Tree {
+            trace: &picture.run.trace,
+            step: picture.searched(),
+            drawn: picture.drawn(),
+            label,
+        })
+    }
+
+    fn report(&self, step: u32, pointed: Option<u32>) -> Report {
+        let pictures = self.timeline.pictures(step);
+        let sides: Vec<_> = pictures.iter().map(Picture::side).collect();
+        let route = pictures[0].route(pointed.or(sides[0].current).unwrap_or(self.ends().start));
+        Report { sides, route: Some(route), feedback: self.timeline.feedback(step), game: None }
+    }
+
+    fn state(&self, step: u32) -> String {
+        let pictures = self.timeline.pictures(step);
+        let mut state = pictures[0].state();
+        state.other = pictures.get(1).map(|other| Box::new(other.state()));
+        json(&state)
+    }
+
+    fn as_board(&self) -> Option<&BoardLesson> {
+        Some(self)
+    }
+}

@@ -1,0 +1,190 @@
+//! From settings to a board and its ends: carved from a seed or read from text, then edited.
+
+use super::world::{Board, Placement};
+use crate::formats::{Notice, Reading, parse_graph, parse_maze};
+use crate::lessons::Settings;
+use crate::limits::{MAX_CELLS, MAX_DRAWN_NODES};
+use crate::message::{Result, Template};
+use crate::worlds::graph::Order;
+use crate::worlds::maze::{Blueprint, Direction, Directions, Grid, generate};
+use crate::worlds::{Ends, Maze, Network};
+use std::rc::Rc;
+
+static TOO_BIG_TO_DRAW: Template = Template::new(
+    "too-big-to-draw",
+    "This graph has {nodes} nodes, and at most {max} can be drawn.",
+);
+
+/// The graph lesson's graph when none is given.
+const BINARY_TREE: &str = "A B\nA C\nB D\nB E\nC F\nC G";
+
+/// A file as it was read. It is kept from one setting to the next, since reading costs.
+struct Opened {
+    key: (bool, String, Reading),
+    board: Board,
+    format: &'static str,
+    notices: Vec<Notice>,
+}
+
+/// A wall beside a cell, or in a maze of blocks the cell itself, that is turned into its opposite.
+type Edit = (u32, Option<Direction>);
+
+/// A maze that still has to be carved, and what to do to it then.
+pub struct Uncarved {
+    pub blueprint: Blueprint,
+    edits: Vec<Edit>,
+    order: Option<Directions>,
+}
+
+pub enum Origin {
+    Seed(Uncarved),
+    Text(Board),
+}
+
+pub struct Setup {
+    pub origin: Origin,
+    pub ends: Ends,
+    opened: Option<Rc<Opened>>,
+}
+
+impl Setup {
+    pub fn new(settings: &Settings, previous: Option<&Self>) -> Result<Self> {
+        let is_graph = settings.text("lesson") == Some("graph");
+        let source = settings.raw("source").filter(|text| !text.is_empty());
+        let Some(source) = source.or(is_graph.then_some(BINARY_TREE)) else {
+            return Self::from_seed(settings);
+        };
+        let key = (is_graph, source.to_owned(), reading(settings)?);
+        let opened = match previous.and_then(|it| it.opened.clone()).filter(|it| it.key == key) {
+            Some(opened) => opened,
+            None => Rc::new(Opened::read(key)?),
+        };
+        let (board, ends) = match opened.board.clone() {
+            Board::Maze(maze) => {
+                let edits = edits(settings, maze.grid, maze.has_blocks())?;
+                let maze = altered(maze, &edits, maze_order(settings)?);
+                let ends =
+                    maze.ends_for(settings.position("start")?, settings.position("goal")?)?;
+                (Board::Maze(maze), ends)
+            }
+            Board::Graph(graph, mut placement) => {
+                let ends = graph.ends_for(settings.text("start"), settings.text("goal"))?;
+                let order = Order::parse(settings.text("order").unwrap_or("listed"))?;
+                for (node, place) in
+                    settings.list("layout", |it| moved_node(it, graph.node_count()))?
+                {
+                    placement.move_node(node, place);
+                }
+                (Board::Graph(Rc::new(graph.ordered(order).into_owned()), placement), ends)
+            }
+        };
+        Ok(Self { origin: Origin::Text(board), ends, opened: Some(opened) })
+    }
+
+    fn from_seed(settings: &Settings) -> Result<Self> {
+        let side = |name| settings.whole(name, 20, 1..=MAX_CELLS);
+        let grid = Grid::new(side("rows")?, side("cols")?)?;
+        let loops = settings.whole("loops", 0, 0..=Blueprint::most_loops(grid))?;
+        let blueprint =
+            Blueprint::new(grid.rows().into(), grid.cols().into(), settings.seed()?, loops)?;
+        let end = |name, default| {
+            settings.position(name)?.map_or(Ok(default), |it| grid.checked_cell(name, it))
+        };
+        let ends = Ends { start: end("start", 0)?, goals: vec![end("goal", grid.cells() - 1)?] };
+        let uncarved = Uncarved {
+            blueprint,
+            edits: edits(settings, grid, false)?,
+            order: maze_order(settings)?,
+        };
+        Ok(Self { origin: Origin::Seed(uncarved), ends, opened: None })
+    }
+
+    /// The board, carved at once if it has to be.
+    pub fn board(&self) -> Board {
+        match &self.origin {
+            Origin::Seed(uncarved) => uncarved.finish(Rc::new(generate(uncarved.blueprint).maze)),
+            Origin::Text(board) => board.clone(),
+        }
+    }
+
+    /// The format of the text, and the guesses made in reading it.
+    pub fn how_read(&self) -> (Option<&'static str>, &[Notice]) {
+        self.opened.as_ref().map_or((None, &[]), |it| (Some(it.format), &it.notices))
+    }
+}
+
+impl Uncarved {
+    pub fn is_edited(&self) -> bool {
+        !self.edits.is_empty()
+    }
+
+    pub fn finish(&self, carved: Rc<Maze>) -> Board {
+        Board::Maze(altered(carved, &self.edits, self.order))
+    }
+}
+
+impl Opened {
+    fn read(key: (bool, String, Reading)) -> Result<Self> {
+        let (is_graph, source, reading) = &key;
+        if !is_graph {
+            let parsed = parse_maze(source, reading)?;
+            let board = Board::Maze(Rc::new(parsed.maze));
+            return Ok(Self { key, board, format: parsed.format, notices: parsed.notices });
+        }
+        let parsed = parse_graph(source, reading)?;
+        let nodes = parsed.graph.node_count();
+        if nodes > MAX_DRAWN_NODES {
+            return Err(TOO_BIG_TO_DRAW
+                .with("field", "source")
+                .with("nodes", nodes)
+                .with("max", MAX_DRAWN_NODES));
+        }
+        let placement = Placement::of(&parsed.graph);
+        let board = Board::Graph(Rc::new(parsed.graph), placement);
+        Ok(Self { key, board, format: "graph", notices: parsed.notices })
+    }
+}
+
+/// The guesses that the user has settled: by `wall` and `directed`, and above those by `reading`.
+fn reading(settings: &Settings) -> Result<Reading> {
+    let mut reading = Reading::parse(settings.text("reading").unwrap_or(""))?;
+    if settings.text("wall").is_some() {
+        reading.wall = reading.wall.or(settings.choice("wall", &["0", "1"])?.chars().next());
+    }
+    reading.directed = reading.directed.or(settings.flag("directed")?);
+    Ok(reading)
+}
+
+pub fn maze_order(settings: &Settings) -> Result<Option<Directions>> {
+    settings.text("order").map(Directions::parse_order).transpose()
+}
+
+/// Reads `12R` (the wall to the right of cell 12), or for blocks `12`.
+fn edits(settings: &Settings, grid: Grid, has_blocks: bool) -> Result<Vec<Edit>> {
+    settings.list("edits", |edit| {
+        let cell = |digits: &str| digits.parse().ok().filter(|&cell| cell < grid.cells());
+        if has_blocks {
+            return Some((cell(edit)?, None));
+        }
+        let (digits, letter) = edit.split_at_checked(edit.len() - 1)?;
+        let (cell, way) = (cell(digits)?, Direction::from_letter(letter.chars().next()?)?);
+        grid.beside(cell, way).map(|_| (cell, Some(way)))
+    })
+}
+
+/// Reads `3:250,700`: node 3 is a quarter of the way across and seven tenths down.
+fn moved_node(text: &str, node_count: usize) -> Option<(usize, (u32, u32))> {
+    let (node, place) = text.split_once(':')?;
+    let (x, y) = place.split_once(',')?;
+    Some((node.parse().ok().filter(|&node| node < node_count)?, (x.parse().ok()?, y.parse().ok()?)))
+}
+
+fn altered(mut maze: Rc<Maze>, edits: &[Edit], order: Option<Directions>) -> Rc<Maze> {
+    for &(cell, side) in edits {
+        match side {
+            Some(side) => Rc::make_mut(&mut maze).toggle_wall(cell, side),
+            None => Rc::make_mut(&mut maze).toggle_block(cell),
+        }
+    }
+    if order.is_some() { Rc::new(maze.ordered(order).into_owned()) } else { maze }
+}

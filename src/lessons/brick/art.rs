@@ -1,0 +1,101 @@
+//! The game, and the futures that the search has predicted in it.
+
+use super::search::GateSearch;
+use crate::draw::palette::{BLACK, CRASH, DONE, GATES, POINTED, SCORES, SKY, STACK, WHITE};
+use crate::draw::{Camera, Color, Pen, Point, Rect, Surface, marks, point};
+use crate::lessons::Scene;
+use crate::trace::Deed;
+use crate::worlds::brick::{BRICK_SIZE, Brick, Game, VIEW_HEIGHT, VIEW_WIDTH};
+
+const GATES_A_COLOR: u32 = 3;
+const MOST_WAITING_DRAWN: usize = 1500;
+
+pub fn middle(brick: Brick) -> Point {
+    point(brick.x + BRICK_SIZE / 2.0, brick.y + BRICK_SIZE / 2.0)
+}
+
+/// What the player can see.
+pub fn view(floor: f64) -> Rect {
+    Rect::new(0.0, floor - VIEW_HEIGHT, VIEW_WIDTH, VIEW_HEIGHT)
+}
+
+fn body(camera: &Camera, centre: Point) -> Rect {
+    camera.screen_rect(Rect::between(centre, centre).grown(BRICK_SIZE / 2.0, BRICK_SIZE / 2.0))
+}
+
+fn outline(surface: &mut dyn Surface, rect: Rect, color: Color) {
+    let (low, high) = (rect.top_left(), rect.bottom_right());
+    let [a, b, c, d] = [low, point(high.x, low.y), high, point(low.x, high.y)];
+    surface.lines(&[[a, b], [b, c], [c, d], [d, a]], Pen::solid(color, 2.0));
+}
+
+pub fn level(surface: &mut dyn Surface, camera: &Camera, game: &Game) {
+    surface.rects(&[camera.area], SKY);
+    for (gate, boxes) in (game.score().saturating_sub(2)..).zip(game.obstacles().chunks(4)) {
+        let rects =
+            boxes.iter().map(|it| camera.screen_rect(Rect::new(it.x, it.y, it.width, it.height)));
+        surface.rects(
+            &rects.collect::<Vec<_>>(),
+            GATES[(gate / GATES_A_COLOR) as usize % GATES.len()],
+        );
+    }
+}
+
+pub fn brick(surface: &mut dyn Surface, camera: &Camera, centre: Point, crashed: bool) {
+    surface.rects(&[body(camera, centre).grown(1.0, 1.0)], WHITE);
+    surface.rects(&[body(camera, centre)], BLACK);
+    if crashed {
+        marks::cross(surface, camera.screen(centre), camera.unit() * 9.0, CRASH);
+    }
+}
+
+pub fn predictions(surface: &mut dyn Surface, camera: &Camera, search: &GateSearch, scene: &Scene) {
+    let (trace, size) = (&search.trace, camera.unit().min(2.5));
+    let step = scene.step.min(trace.steps());
+    let screen = |brick| camera.screen(middle(brick));
+    let probes = &search.probes[..search.probes.partition_point(|probe| probe.step <= step)];
+    let spots =
+        |crashes| probes.iter().filter(move |it| it.crashes == crashes).map(|it| screen(it.brick));
+    let dot = |at| Rect::between(at, at).grown(1.4 * size, 1.4 * size);
+    surface.rects(&spots(false).map(dot).collect::<Vec<_>>(), DONE);
+    let crosses: Vec<_> = spots(true).flat_map(|at| marks::cross_lines(at, 2.0 * size)).collect();
+    surface.lines(&crosses, Pen::solid(CRASH, 1.2 * size));
+    let line = |entry| {
+        let points: Vec<_> = trace.lineage(entry).map(|it| screen(search.brick(it))).collect();
+        points.windows(2).map(|pair| [pair[0], pair[1]]).collect::<Vec<_>>()
+    };
+    let moment = trace.moment(step);
+    if let Some(goal) = trace.goal().filter(|&goal| trace.entry(goal).opened <= step) {
+        surface.lines(&line(Some(goal)), Pen::solid(SCORES, 2.0 * size));
+        surface.discs(&[screen(search.brick(goal))], 5.5 * size, SCORES);
+    }
+    if scene.step > trace.steps() {
+        return;
+    }
+    if trace.is_recursive() {
+        surface.lines(&line(moment.and_then(|it| it.current)), Pen::solid(STACK, 3.0 * size));
+    } else {
+        let waiting = trace.frontier(step).take(MOST_WAITING_DRAWN);
+        surface.rects(&waiting.map(|it| dot(screen(search.brick(it)))).collect::<Vec<_>>(), STACK);
+    }
+    let Some(moment) = moment.filter(|_| !scene.hurried) else { return };
+    // The move in hand is drawn at full size, with its velocity, since that is part of the state.
+    let (future, color) = match moment.deed {
+        Deed::Reject { slot } => match search.prediction(moment.entry, slot) {
+            (future, true) => (future, CRASH),
+            (future, false) => (future, DONE),
+        },
+        Deed::Return => (search.brick(moment.current.unwrap_or(0)), STACK),
+        _ => (search.brick(moment.entry), STACK),
+    };
+    outline(surface, body(camera, middle(future)), color);
+    let velocity = point(future.vx, future.vy) * (2.0 * camera.unit());
+    if velocity.length() > 4.0 {
+        surface.lines(&[[screen(future), screen(future) + velocity * 0.8]], Pen::solid(BLACK, 1.5));
+        marks::arrowhead(surface, screen(future) + velocity, velocity.unit(), 7.0, BLACK);
+    }
+}
+
+pub fn pointer(surface: &mut dyn Surface, camera: &Camera, brick: Brick) {
+    marks::halo(surface, camera.screen(middle(brick)), camera.unit() * 11.0, POINTED);
+}

@@ -1,0 +1,341 @@
+//! The Amazing Brick lesson. The autopilot's timeline is one gate: its search, then its flight.
+//! A person's is one frame. Either way, playback rolls over into the next.
+
+mod art;
+mod origin;
+mod search;
+
+use super::report::{Hit, Outline, Report, Side, State, frontier_nodes, json};
+use super::tree::Tree;
+use super::{Lesson, Scene, Settings};
+use crate::draw::palette::BLACK;
+use crate::draw::{Camera, Point, Surface};
+use crate::message::Result;
+use crate::search::Algorithm;
+use crate::worlds::brick::{Action, Brick, FRAMES_PER_SECOND, Game, Outcome, Planner, Tactics};
+use origin::{Origin, write_from};
+use search::GateSearch;
+use serde::Serialize;
+use std::collections::VecDeque;
+
+/// At the normal pace a search is shown in this long, or less if it is short.
+const SEARCH_SECONDS: f64 = 0.8;
+const SLOWEST_SEARCH_STEP: f64 = 0.008;
+const GATES_A_SLICE: u32 = 8;
+/// Keys pressed faster than the frames go by wait their turn, up to this many.
+const KEYS_REMEMBERED: usize = 2;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct GameReport {
+    gate: u32,
+    score: u32,
+    manual: bool,
+    /// Gates that the person has passed since taking over.
+    by_hand: u32,
+    crashed: bool,
+    outcome: Option<Outcome>,
+    tried: u32,
+    budget: u32,
+    /// The `from` setting, unless `gate` alone leads here.
+    from: Option<String>,
+}
+
+#[derive(Clone)]
+struct Person {
+    before: (Brick, f64),
+    keys: VecDeque<Action>,
+    took_over_at: u32,
+}
+
+enum Pilot {
+    /// On the way to the opening gate.
+    Climbing,
+    Search(Box<GateSearch>),
+    Person(Person),
+}
+
+pub struct BrickLesson {
+    origin: Origin,
+    tactics: Tactics,
+    shows_search: bool,
+    /// As it was when the search began, or as the person has it now.
+    game: Game,
+    pilot: Pilot,
+    /// Whether anything but the default autopilot has flown this game.
+    strayed: bool,
+}
+
+impl BrickLesson {
+    /// Flipping a switch keeps the `previous` game where it is, so that choices can be compared.
+    pub fn new(settings: &Settings, previous: Option<&Self>) -> Result<Self> {
+        let tactics = Tactics {
+            algorithm: settings.algorithm("algorithm")?.unwrap_or_default(),
+            idle: settings.flag("idle")?.unwrap_or(false),
+            alternate: settings.flag("alternate")?.unwrap_or(true),
+            memo: settings.flag("memo")?.unwrap_or(true),
+            ..Tactics::AUTOPILOT
+        };
+        let (tactics, origin) = (tactics.checked()?, Origin::new(settings)?);
+        let shows_search = settings.flag("predictions")?.unwrap_or(true);
+        let (game, pilot, strayed) = match previous.filter(|it| it.origin == origin) {
+            Some(Self { game, pilot: Pilot::Person(person), .. }) => {
+                (game.clone(), Pilot::Person(person.clone()), true)
+            }
+            Some(Self { game, pilot: Pilot::Search(_), strayed, .. }) => {
+                (game.clone(), Pilot::Search(Box::new(GateSearch::new(game, tactics))), *strayed)
+            }
+            _ => (origin.game()?, Pilot::Climbing, origin.is_exact()),
+        };
+        Ok(Self { origin, tactics, shows_search, game, pilot, strayed })
+    }
+
+    fn search(&self) -> Option<&GateSearch> {
+        if let Pilot::Search(search) = &self.pilot { Some(search) } else { None }
+    }
+
+    pub fn is_manual(&self) -> bool {
+        matches!(self.pilot, Pilot::Person(_))
+    }
+
+    /// Plays the frames of the plan that have been flown by `step`.
+    fn fly(&mut self, step: u32) {
+        if let Pilot::Search(search) = &self.pilot {
+            search.plan.actions[..search.flown(step)]
+                .iter()
+                .for_each(|&action| self.game.advance(action));
+            self.strayed |= self.tactics != Tactics::AUTOPILOT;
+        }
+    }
+
+    /// Begins the next timeline once this one has been played. False if the game cannot go on.
+    pub fn roll_over(&mut self) -> bool {
+        match &mut self.pilot {
+            Pilot::Person(person) if !self.game.crashed => {
+                person.before = (self.game.brick, self.game.floor);
+                self.game.advance(person.keys.pop_front().unwrap_or(Action::Nothing));
+            }
+            Pilot::Search(search) if search.plan.outcome == Outcome::Found => {
+                self.fly(self.steps());
+                self.hand_back();
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Gives a person the brick as it is at `step`.
+    pub fn take_over(&mut self, step: u32) {
+        self.fly(step);
+        let before = (self.game.brick, self.game.floor);
+        self.pilot = Pilot::Person(Person {
+            before,
+            keys: VecDeque::new(),
+            took_over_at: self.game.score(),
+        });
+        self.strayed = true;
+    }
+
+    pub fn hand_back(&mut self) {
+        self.pilot = Pilot::Search(Box::new(GateSearch::new(&self.game, self.tactics)));
+    }
+
+    pub fn steer(&mut self, action: Action) {
+        if let Pilot::Person(person) = &mut self.pilot
+            && person.keys.len() < KEYS_REMEMBERED
+        {
+            person.keys.push_back(action);
+        }
+    }
+
+    /// Back to the ground, with the same level and the same pilot.
+    pub fn restart(&mut self) {
+        (self.game, self.strayed) = (Game::new(self.game.level), false);
+        if self.is_manual() { self.take_over(0) } else { self.hand_back() }
+    }
+
+    /// How another choice of switches does from here: its outcome, and the moves it simulates.
+    pub fn try_out(
+        &self,
+        algorithm: Algorithm,
+        idle: bool,
+        alternate: bool,
+        memo: bool,
+    ) -> (Outcome, u32) {
+        let tactics = Tactics { algorithm, idle, alternate, memo, ..self.tactics };
+        let plan = Planner::new(self.game.situation(), tactics).finish();
+        (plan.outcome, plan.tried)
+    }
+
+    /// The brick and the floor at `step`.
+    fn position(&self, step: u32) -> (Brick, f64) {
+        match &self.pilot {
+            Pilot::Search(search) => search.flight[search.flown(step)],
+            Pilot::Person(person) if step == 0 => person.before,
+            _ => (self.game.brick, self.game.floor),
+        }
+    }
+
+    /// The same between frames, so that 30 frames a second are smooth on any display.
+    fn gliding(&self, scene: &Scene) -> (Point, f64) {
+        let (from, to) = (self.position(scene.step.saturating_sub(1)), self.position(scene.step));
+        (
+            art::middle(from.0).towards(art::middle(to.0), scene.glide),
+            from.1 + (to.1 - from.1) * scene.glide,
+        )
+    }
+
+    fn score(&self, step: u32) -> u32 {
+        let has_passed = self.search().is_some_and(|it| it.flown(step) > 0 && step == it.steps());
+        self.game.score() + u32::from(has_passed)
+    }
+
+    /// The search's current node, while it is the search that is on show.
+    fn considered(&self, step: u32) -> Option<Brick> {
+        let search = self.search().filter(|it| it.flown(step) == 0)?;
+        Some(search.brick(search.trace.moment(step)?.current.unwrap_or(0)))
+    }
+}
+
+fn side(search: &GateSearch, step: u32) -> Side {
+    let mut side = Side::new(&search.trace, step, search);
+    side.ended = step == search.steps();
+    if let Some(frame) = search.flown(step).checked_sub(1) {
+        (side.phase, side.kind, side.at) =
+            ("path", "pen", search::label(search.flight[frame + 1].0));
+        side.sign = Some(search::sign(search.plan.actions[frame]));
+    } else if let Some(moment) = search.trace.moment(step).filter(|_| side.sign.is_none()) {
+        side.sign = search.action(moment.entry).map(search::sign);
+    }
+    side
+}
+
+impl Lesson for BrickLesson {
+    fn record(&mut self) -> f64 {
+        for _ in 0..GATES_A_SLICE {
+            if !matches!(self.pilot, Pilot::Climbing) {
+                return 1.0;
+            }
+            if self.game.score() >= self.origin.gate || self.game.fly_one_gate().actions.is_empty()
+            {
+                self.hand_back();
+            }
+        }
+        f64::from(self.game.score()) / f64::from(self.origin.gate + 1)
+    }
+
+    fn steps(&self) -> u32 {
+        self.search().map_or(1, GateSearch::steps)
+    }
+
+    fn outline(&self) -> Outline<'_> {
+        let mut chapters = Vec::from_iter(self.search().map(|it| ("search", it.trace.steps())));
+        if chapters.last().is_none_or(|search| search.1 < self.steps()) {
+            chapters.push(("flight", self.steps()));
+        }
+        Outline { chapters, ..Outline::default() }
+    }
+
+    fn seconds(&self, step: u32) -> f64 {
+        match self.search().filter(|search| search.flown(step) == 0) {
+            Some(_) if !self.shows_search => 0.0,
+            Some(search) => {
+                (SEARCH_SECONDS / f64::from(search.trace.steps())).min(SLOWEST_SEARCH_STEP)
+            }
+            None => 1.0 / FRAMES_PER_SECOND,
+        }
+    }
+
+    fn next_dead_end(&self, step: u32) -> Option<u32> {
+        self.search()?.trace.next_dead_end(step)
+    }
+
+    fn cameras(&self, scene: &Scene) -> Vec<Camera> {
+        let (brick, floor) = self.gliding(scene);
+        let action = self.considered(scene.step).map_or(brick, art::middle);
+        vec![Camera::new(art::view(floor), scene.area, 0.0, scene.viewport, action)]
+    }
+
+    fn draw(&self, surface: &mut dyn Surface, scene: &Scene) {
+        let (camera, (brick, floor)) = (self.cameras(scene)[0], self.gliding(scene));
+        surface.rects(&[scene.area], BLACK);
+        surface.clipped(camera.screen_rect(art::view(floor)), &mut |surface| {
+            art::level(surface, &camera, &self.game);
+            if let Some(search) = self.search().filter(|_| self.shows_search) {
+                art::predictions(surface, &camera, search, scene);
+                if let Some(node) = scene.pointed.filter(|&node| search.has_node(node)) {
+                    art::pointer(surface, &camera, search.brick(node));
+                }
+            }
+            art::brick(surface, &camera, brick, self.game.crashed);
+        });
+    }
+
+    fn hit(&self, at: Point, step: u32) -> Option<Hit> {
+        let search = self.search()?;
+        let is_near = |&node: &u32| (art::middle(search.brick(node)) - at).length() < 4.0;
+        Some(Hit { node: (0..search.trace.opened_by(step)).rev().find(is_near), ..Hit::default() })
+    }
+
+    fn tree(&self, step: u32) -> Option<Tree<'_>> {
+        let search = self.search()?;
+        let label = Box::new(|node| search::label(search.brick(node)));
+        Some(Tree { trace: &search.trace, step: step.min(search.trace.steps()), drawn: 0, label })
+    }
+
+    fn report(&self, step: u32, _pointed: Option<u32>) -> Report {
+        let game = GameReport {
+            gate: self.game.score(),
+            score: self.score(step),
+            manual: self.is_manual(),
+            by_hand: if let Pilot::Person(it) = &self.pilot {
+                self.game.score() - it.took_over_at
+            } else {
+                0
+            },
+            crashed: self.game.crashed,
+            outcome: self.search().map(|search| search.plan.outcome),
+            tried: self.search().map_or(0, |search| search.tried(step)),
+            budget: self.tactics.budget,
+            from: self.strayed.then(|| write_from(&self.game)),
+        };
+        let flying = || Side {
+            phase: "path",
+            algorithm: self.tactics.algorithm.name(),
+            kind: "ready",
+            ..Side::default()
+        };
+        let side = self.search().map_or_else(flying, |search| side(search, step));
+        Report { sides: vec![side], game: Some(game), ..Report::default() }
+    }
+
+    fn state(&self, step: u32) -> String {
+        let mut state = State {
+            phase: "path",
+            current: Some(self.considered(step).unwrap_or(self.position(step).0)),
+            frontier: Vec::new(),
+            visited_count: 0,
+            path: Vec::new(),
+            other: None,
+            score: Some(self.score(step)),
+            gate: Some(self.game.score()),
+        };
+        if let Some(search) = self.search() {
+            let searched = step.min(search.trace.steps());
+            state.visited_count = search.trace.visited_count(searched);
+            state.frontier = frontier_nodes(&search.trace, searched)
+                .into_iter()
+                .map(|it| search.brick(it))
+                .collect();
+            match search.flown(step) {
+                0 => state.phase = "search",
+                frames => state.path = search.flight[..=frames].iter().map(|it| it.0).collect(),
+            }
+        }
+        json(&state)
+    }
+
+    fn as_brick(&mut self) -> Option<&mut BrickLesson> {
+        Some(self)
+    }
+}

@@ -1,0 +1,135 @@
+//! The search for one gate, recorded, with the flight that it leads to.
+
+use crate::lessons::report::{Names, Way};
+use crate::search::{Event, Reason};
+use crate::trace::Trace;
+use crate::worlds::brick::{Action, Brick, Game, Plan, Planner, Situation, Tactics};
+use rustc_hash::FxHashSet;
+
+/// A prediction that looks different from all before it.
+pub struct Probe {
+    pub step: u32,
+    pub brick: Brick,
+    pub crashes: bool,
+}
+
+pub struct GateSearch {
+    tactics: Tactics,
+    situation: Situation,
+    /// Its nodes are places in `futures`.
+    pub trace: Trace,
+    futures: Vec<(Brick, Option<Action>)>,
+    pub probes: Vec<Probe>,
+    pub plan: Plan,
+    /// The brick and the floor, before the flight and after each of its frames.
+    pub flight: Vec<(Brick, f64)>,
+}
+
+impl GateSearch {
+    pub fn new(game: &Game, tactics: Tactics) -> Self {
+        let mut planner = Planner::new(game.situation(), tactics);
+        let mut trace = Trace::new(tactics.algorithm, 0);
+        let (mut futures, mut probes, mut drawn) = (Vec::new(), Vec::new(), FxHashSet::default());
+        while let Some(event) = planner.next() {
+            let node = futures.len() as u32;
+            if let Event::Call(future)
+            | Event::Add(future)
+            | Event::Take { state: future, ticket: 0 } = event
+            {
+                futures.push((future.brick, future.after));
+            }
+            trace.record(match event {
+                Event::Call(_) => Event::Call(node),
+                Event::Add(_) => Event::Add(node),
+                Event::Take { ticket, .. } => Event::Take { state: ticket, ticket },
+                Event::Return { found, .. } => Event::Return { to: None, found },
+                Event::Skip { ticket } => Event::Skip { ticket },
+                Event::Reject(reason) => Event::Reject(reason),
+            });
+            // Thousands of predictions fall on one spot, and drawing it once is enough.
+            let (brick, crashes) =
+                (planner.latest(), matches!(event, Event::Reject(Reason::Crash)));
+            if drawn.insert(((brick.x / 2.0) as i32, (brick.y / 2.0) as i32, crashes)) {
+                probes.push(Probe { step: trace.steps(), brick, crashes });
+            }
+        }
+        let (plan, mut flown) = (planner.finish(), game.clone());
+        if !plan.actions.is_empty() {
+            trace.found_goal();
+        }
+        let mut flight = vec![(game.brick, game.floor)];
+        for &action in &plan.actions {
+            flown.advance(action);
+            flight.push((flown.brick, flown.floor));
+        }
+        Self { tactics, situation: game.situation(), trace, futures, probes, plan, flight }
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.trace.steps() + self.plan.actions.len() as u32
+    }
+
+    /// How many frames have been flown at `step`.
+    pub fn flown(&self, step: u32) -> usize {
+        step.saturating_sub(self.trace.steps()) as usize
+    }
+
+    pub fn brick(&self, node: u32) -> Brick {
+        self.futures[node as usize].0
+    }
+
+    pub fn has_node(&self, node: u32) -> bool {
+        (node as usize) < self.futures.len()
+    }
+
+    /// The move that led to a node.
+    pub fn action(&self, node: u32) -> Option<Action> {
+        self.futures[node as usize].1
+    }
+
+    /// The state that one of a node's moves leads to, and whether it crashes there.
+    pub fn prediction(&self, node: u32, slot: u32) -> (Brick, bool) {
+        let brick = self.brick(node).after(self.actions(node)[slot as usize]);
+        (brick, brick.crashes(&self.situation.obstacles, self.situation.floor))
+    }
+
+    /// Moves simulated by `step`: every step but the first call, the returns and the takes.
+    pub fn tried(&self, step: u32) -> u32 {
+        let step = step.min(self.trace.steps());
+        let closed = self.trace.opened_by(step) - self.trace.frontier_size(step);
+        (step - closed).saturating_sub(self.trace.is_recursive().into())
+    }
+
+    fn actions(&self, node: u32) -> &'static [Action] {
+        self.tactics.actions(self.trace.entry(node).depth as usize)
+    }
+}
+
+pub fn sign(action: Action) -> char {
+    ['N', 'L', 'R'][action as usize]
+}
+
+/// Position and velocity, to a tenth of a pixel.
+pub fn label(brick: Brick) -> String {
+    let short = |value: f64| {
+        let tenths = (value * 10.0).round() as i64;
+        format!("{}{}.{}", if tenths < 0 { "-" } else { "" }, tenths.abs() / 10, tenths.abs() % 10)
+    };
+    format!("({}, {}) v({}, {})", short(brick.x), short(brick.y), short(brick.vx), short(brick.vy))
+}
+
+impl Names for GateSearch {
+    fn label(&self, node: u32) -> String {
+        label(self.brick(node))
+    }
+
+    fn way_count(&self, node: u32) -> u32 {
+        self.actions(node).len() as u32
+    }
+
+    fn way(&self, node: u32, slot: u32) -> Way {
+        let (brick, crashes) = self.prediction(node, slot);
+        let sign = Some(sign(self.actions(node)[slot as usize]));
+        Way { sign, label: label(brick), node: None, blocked: crashes.then_some(Reason::Crash) }
+    }
+}

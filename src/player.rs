@@ -1,0 +1,229 @@
+//! The clock and the commands. Time is passed in, so all of it runs without a browser.
+
+use crate::draw::{Camera, Point, Rect, Viewport};
+use crate::lessons::brick::BrickLesson;
+use crate::lessons::report::Hit;
+use crate::lessons::{self, Lesson, Scene, Settings};
+use crate::message::Result;
+
+/// At this speed and below, every step takes a second.
+pub const SLOWEST: f64 = 0.05;
+/// Above this speed nothing glides, so steps are counted off instead of timed one by one.
+const GLIDING_UP_TO: f64 = 64.0;
+const AVERAGE_STEP_SECONDS: f64 = 0.025;
+/// At infinite speed, any timeline takes this long at most.
+const WHOLE_TIMELINE_SECONDS: f64 = 4.0;
+/// After a stall, playback carries on from where it was instead of leaping ahead.
+const LONGEST_TICK: f64 = 0.1;
+const MOST_ROLL_OVERS_A_TICK: u32 = 4;
+const LARGEST_CELL_PIXELS: f64 = 120.0;
+
+pub struct Player {
+    lesson: Option<Box<dyn Lesson>>,
+    is_ready: bool,
+    step: u32,
+    glide: f64,
+    playing: bool,
+    /// Counts timelines, so that the page can tell when to ask for the outline again.
+    pub edition: u32,
+    pub speed: f64,
+    /// Reduced motion: steps happen, but nothing glides.
+    pub calm: bool,
+    pub area: Rect,
+    pub viewport: Viewport,
+    pub pointed: Option<u32>,
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        Self {
+            lesson: None,
+            is_ready: false,
+            step: 0,
+            glide: 1.0,
+            playing: false,
+            edition: 0,
+            speed: 1.0,
+            calm: false,
+            area: Rect::default(),
+            viewport: Viewport::default(),
+            pointed: None,
+        }
+    }
+}
+
+impl Player {
+    /// Swaps in the lesson for new settings, to be recorded. Bad settings change nothing. With
+    /// `reuse`, what they share with the old ones is kept: a carving, a file, a game in progress.
+    pub fn load(&mut self, settings: &Settings, reuse: bool) -> Result<()> {
+        let previous =
+            self.lesson.as_mut().filter(|_| reuse).map(|it| it.as_mut() as &mut dyn Lesson);
+        self.lesson = Some(lessons::open(settings, previous)?);
+        (self.is_ready, self.step, self.glide, self.pointed) = (false, 0, 1.0, None);
+        self.edition += 1;
+        Ok(())
+    }
+
+    /// Records a slice, and says how much is done, from 0 to 1.
+    pub fn record(&mut self) -> f64 {
+        let done = self.lesson.as_mut().map_or(1.0, |lesson| lesson.record());
+        self.is_ready = done >= 1.0;
+        done
+    }
+
+    /// The lesson, once it is recorded.
+    pub fn lesson(&self) -> Option<&dyn Lesson> {
+        self.lesson.as_deref().filter(|_| self.is_ready)
+    }
+
+    pub fn brick(&mut self) -> Option<&mut BrickLesson> {
+        self.lesson.as_mut().filter(|_| self.is_ready)?.as_brick()
+    }
+
+    /// Changes who flies the brick, or from where. That begins a new timeline.
+    pub fn command_brick(&mut self, command: impl FnOnce(&mut BrickLesson, u32)) {
+        let step = self.step;
+        if let Some(brick) = self.brick() {
+            command(brick, step);
+            self.begin_timeline();
+        }
+    }
+
+    fn begin_timeline(&mut self) {
+        (self.step, self.glide, self.pointed) = (0, 1.0, None);
+        self.edition = self.edition.wrapping_add(1);
+    }
+
+    pub fn step(&self) -> u32 {
+        self.step
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.lesson().map_or(0, Lesson::steps)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playing
+    }
+
+    /// Plays on, or from the beginning if there is nothing left.
+    pub fn play(&mut self) {
+        if !self.playing && self.step == self.steps() && !self.roll_over() {
+            self.step = 0;
+        }
+        self.playing = true;
+    }
+
+    pub fn pause(&mut self) {
+        (self.playing, self.glide) = (false, 1.0);
+    }
+
+    pub fn seek(&mut self, step: u32) {
+        (self.step, self.glide) = (step.min(self.steps()), 1.0);
+    }
+
+    fn roll_over(&mut self) -> bool {
+        let goes_on = self.brick().is_some_and(BrickLesson::roll_over);
+        if goes_on {
+            self.begin_timeline();
+        }
+        goes_on
+    }
+
+    /// Lets time pass. Returns true if playback has just reached its end.
+    pub fn tick(&mut self, seconds: f64) -> bool {
+        if !self.playing || !self.is_ready {
+            return false;
+        }
+        // A person plays the game at its own pace.
+        let speed =
+            if self.brick().is_some_and(|brick| brick.is_manual()) { 1.0 } else { self.speed };
+        let mut seconds = seconds.clamp(0.0, LONGEST_TICK);
+        for _ in 0..MOST_ROLL_OVERS_A_TICK {
+            seconds = if speed > GLIDING_UP_TO {
+                self.count_off(seconds, speed)
+            } else {
+                self.glide_on(seconds, speed)
+            };
+            if self.step < self.steps() || self.glide < 1.0 {
+                break;
+            }
+            if !self.roll_over() {
+                self.pause();
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Spends `seconds` on steps, each at its own pace, and returns what is left over.
+    fn glide_on(&mut self, mut seconds: f64, speed: f64) -> f64 {
+        let (Some(lesson), steps) = (self.lesson.as_deref(), self.steps()) else { return seconds };
+        while self.glide < 1.0 || self.step < steps {
+            if self.glide >= 1.0 {
+                (self.step, self.glide) = (self.step + 1, 0.0);
+            }
+            let whole =
+                if speed <= SLOWEST { 1.0 } else { (lesson.seconds(self.step) / speed).min(1.0) };
+            let needed = (1.0 - self.glide) * whole;
+            if seconds < needed {
+                self.glide += seconds / whole;
+                return 0.0;
+            }
+            (seconds, self.glide) = (seconds - needed, 1.0);
+        }
+        seconds
+    }
+
+    fn count_off(&mut self, seconds: f64, speed: f64) -> f64 {
+        let steps = self.steps();
+        let rate = if speed.is_finite() {
+            speed / AVERAGE_STEP_SECONDS
+        } else {
+            (f64::from(steps) / WHOLE_TIMELINE_SECONDS).max(GLIDING_UP_TO / AVERAGE_STEP_SECONDS)
+        };
+        let count = ((seconds * rate) as u32).min(steps - self.step);
+        self.seek(self.step + count);
+        seconds - f64::from(count) / rate
+    }
+
+    pub fn scene(&self) -> Scene {
+        let glide = if self.calm { 1.0 } else { self.glide };
+        let is_brief = |lesson: &dyn Lesson| lesson.seconds(self.step) / self.speed < 0.33;
+        let hurried = self.playing && self.speed > SLOWEST && self.lesson().is_some_and(is_brief);
+        Scene {
+            step: self.step,
+            glide,
+            hurried,
+            area: self.area,
+            viewport: self.viewport,
+            pointed: self.pointed,
+        }
+    }
+
+    fn camera_at(&self, at: Point) -> Option<Camera> {
+        let cameras = self.lesson()?.cameras(&self.scene());
+        cameras.iter().find(|camera| camera.area.contains(at)).or(cameras.first()).copied()
+    }
+
+    /// What is under a point of the stage.
+    pub fn hit(&self, at: Point) -> Option<Hit> {
+        self.lesson()?.hit(self.camera_at(at)?.world(at), self.step)
+    }
+
+    /// Zooms about a point of the stage, or without one about the action.
+    pub fn zoom(&mut self, factor: f64, about: Option<Point>) {
+        let Some(camera) = self.camera_at(about.unwrap_or_default()) else { return };
+        let most = (self.viewport.zoom * LARGEST_CELL_PIXELS / camera.unit()).max(3.0);
+        let zoom = (self.viewport.zoom * factor).min(most).max(1.0);
+        let kept = |at| camera.world(at).towards(camera.centre, self.viewport.zoom / zoom);
+        let centre = about.map(kept).or(self.viewport.centre).filter(|_| zoom > 1.0);
+        self.viewport = Viewport { zoom, centre };
+    }
+
+    /// Drags the picture by some pixels.
+    pub fn pan(&mut self, by: Point) {
+        let Some(camera) = self.camera_at(Point::default()) else { return };
+        self.viewport.centre = Some(camera.world(camera.area.centre() - by));
+    }
+}

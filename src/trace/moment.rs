@@ -1,0 +1,82 @@
+//! What happened at a step, worked out from the entries' times.
+
+use super::Trace;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Call,
+    Return,
+    Add,
+    Take,
+    Skip,
+    /// The move at this place in the entry's list was not made.
+    Reject {
+        slot: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub deed: Deed,
+    /// The entry that was opened or closed, or whose move was rejected.
+    pub entry: u32,
+    /// The entry trying its moves afterwards. None once the first call has returned.
+    pub current: Option<u32>,
+}
+
+impl Trace {
+    /// The event that `step` made. There is none at step 0, and the last one stands for ever.
+    pub fn moment(&self, step: u32) -> Option<Moment> {
+        let step = step.min(self.steps);
+        let newest = self.opened_by(step).checked_sub(1)?;
+        let closed = self.closed_by(step).checked_sub(1).map(|last| self.closings[last as usize]);
+        Some(match closed {
+            Some(closed) if !self.is_recursive() => self.frontier_moment(step, newest, closed),
+            Some(closed) if self.entry(closed).closed > self.entry(newest).opened => {
+                self.after_return(step, closed)
+            }
+            _ if self.entry(newest).opened == step => {
+                Moment { deed: Deed::Call, entry: newest, current: Some(newest) }
+            }
+            _ => self.rejection(step, newest),
+        })
+    }
+
+    fn after_return(&self, step: u32, returned: u32) -> Moment {
+        match self.parent(returned) {
+            Some(caller) if self.entry(returned).closed < step => self.rejection(step, caller),
+            current => Moment { deed: Deed::Return, entry: returned, current },
+        }
+    }
+
+    fn rejection(&self, step: u32, entry: u32) -> Moment {
+        let deed = Deed::Reject { slot: self.moves_tried(entry, step) - 1 };
+        Moment { deed, entry, current: Some(entry) }
+    }
+
+    fn frontier_moment(&self, step: u32, newest: u32, taken: u32) -> Moment {
+        let (deed, entry) = match step - self.entry(taken).closed {
+            0 if self.was_skipped(taken) => (Deed::Skip, taken),
+            0 => (Deed::Take, taken),
+            _ if self.entry(newest).opened == step => (Deed::Add, newest),
+            moves => (Deed::Reject { slot: moves - 1 }, taken),
+        };
+        Moment { deed, entry, current: Some(taken) }
+    }
+
+    /// The calls that a call has made by `step`, in order.
+    pub fn calls_made(&self, caller: u32, step: u32) -> impl Iterator<Item = u32> {
+        let next_sibling = |&call: &u32| Some(self.opened_by(self.entry(call).closed));
+        std::iter::successors(Some(caller + 1), next_sibling).take_while(move |&call| {
+            let call = self.entries.get(call as usize);
+            call.is_some_and(|call| call.parent == caller && call.opened <= step)
+        })
+    }
+
+    /// How many moves a call on the stack has tried by `step`, the one that it waits for included.
+    pub fn moves_tried(&self, caller: u32, step: u32) -> u32 {
+        // Every step since the call is one of its moves, except those spent inside other calls.
+        let inside = |call| self.entry(call).closed.min(step) - self.entry(call).opened;
+        step - self.entry(caller).opened - self.calls_made(caller, step).map(inside).sum::<u32>()
+    }
+}

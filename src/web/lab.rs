@@ -1,0 +1,199 @@
+//! What `<dfs-lab>` holds: a player on a screen. Not public; the element is the interface.
+
+use super::canvas::Canvas;
+use super::frames::Screen;
+use crate::draw::{Rect, Svg, Viewport, point};
+use crate::formats::write_maze;
+use crate::lessons::report::json;
+use crate::lessons::{Lesson, Scene};
+use crate::player::Player;
+use crate::search::Algorithm;
+use crate::worlds::brick::Action;
+use js_sys::Function;
+use std::cell::RefCell;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+#[wasm_bindgen]
+pub struct Lab(Rc<RefCell<Screen>>);
+
+impl Lab {
+    /// Changes the player, and asks for the frame that will show it.
+    fn change<T>(&self, change: impl FnOnce(&mut Player) -> T) -> T {
+        let mut screen = self.0.borrow_mut();
+        let result = change(&mut screen.player);
+        screen.request();
+        result
+    }
+
+    fn ask<T>(&self, ask: impl FnOnce(&dyn Lesson, Scene) -> Option<T>) -> Option<T> {
+        let player = &self.0.borrow().player;
+        ask(player.lesson()?, player.scene())
+    }
+}
+
+#[wasm_bindgen]
+impl Lab {
+    #[wasm_bindgen(constructor)]
+    pub fn new(on_frame: Function) -> Self {
+        Self(Screen::new(on_frame))
+    }
+
+    /// `settings` has names and values in turn.
+    pub fn load(&self, settings: Vec<String>, reuse: bool) -> Result<(), JsValue> {
+        Ok(self.change(|player| player.load(&super::page::pairs(settings).collect(), reuse))?)
+    }
+
+    pub fn record(&self) -> f64 {
+        self.change(Player::record)
+    }
+
+    pub fn set_stage(&self, canvas: HtmlCanvasElement, width: f64, height: f64, ratio: f64) {
+        self.0.borrow_mut().stage = Canvas::new(canvas, width, height, ratio);
+        self.change(|player| player.area = Rect::sized(width, height));
+    }
+
+    pub fn set_tree(&self, canvas: Option<HtmlCanvasElement>, width: f64, height: f64, ratio: f64) {
+        self.0.borrow_mut().tree =
+            canvas.and_then(|canvas| Canvas::new(canvas, width, height, ratio));
+        self.change(|_| ());
+    }
+
+    pub fn set_visible(&self, visible: bool) {
+        self.0.borrow_mut().set_visible(visible);
+    }
+
+    pub fn set_pace(&self, speed: f64, calm: bool) {
+        self.change(|player| (player.speed, player.calm) = (speed, calm));
+    }
+
+    pub fn play(&self) {
+        self.change(Player::play);
+    }
+
+    pub fn pause(&self) {
+        self.change(Player::pause);
+    }
+
+    pub fn seek(&self, step: u32) {
+        self.change(|player| player.seek(step));
+    }
+
+    pub fn playing(&self) -> bool {
+        self.0.borrow().player.is_playing()
+    }
+
+    pub fn step(&self) -> u32 {
+        self.0.borrow().player.step()
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.0.borrow().player.steps()
+    }
+
+    pub fn edition(&self) -> u32 {
+        self.0.borrow().player.edition
+    }
+
+    pub fn next_dead_end(&self) -> Option<u32> {
+        self.ask(|lesson, scene| lesson.next_dead_end(scene.step))
+    }
+
+    pub fn outline(&self) -> Option<String> {
+        self.ask(|lesson, _| Some(json(&lesson.outline())))
+    }
+
+    pub fn report(&self) -> Option<String> {
+        self.ask(|lesson, scene| Some(json(&lesson.report(scene.step, scene.pointed))))
+    }
+
+    pub fn state(&self) -> Option<String> {
+        self.ask(|lesson, scene| Some(lesson.state(scene.step)))
+    }
+
+    pub fn hit(&self, x: f64, y: f64) -> String {
+        json(&self.0.borrow().player.hit(point(x, y)))
+    }
+
+    pub fn hit_tree(&self, x: f64, y: f64) -> Option<u32> {
+        let area = self.0.borrow().tree.as_ref()?.area;
+        self.ask(|lesson, scene| lesson.tree(scene.step)?.node_at(area, point(x, y)))
+    }
+
+    pub fn point_at(&self, node: Option<u32>) {
+        // The page may name a node of the lesson before this one.
+        let count = self.ask(|lesson, _| Some(lesson.as_board()?.board().network().node_count()));
+        let node = node.filter(|&node| count.is_none_or(|count| (node as usize) < count));
+        self.change(|player| player.pointed = node.filter(|_| player.lesson().is_some()));
+    }
+
+    /// Returns the zoom that results.
+    pub fn zoom(&self, factor: f64, x: Option<f64>, y: Option<f64>) -> f64 {
+        self.change(|player| {
+            player.zoom(factor, x.zip(y).map(|(x, y)| point(x, y)));
+            player.viewport.zoom
+        })
+    }
+
+    pub fn pan(&self, x: f64, y: f64) {
+        self.change(|player| player.pan(point(x, y)));
+    }
+
+    pub fn fit(&self) {
+        self.change(|player| player.viewport = Viewport::default());
+    }
+
+    pub fn take_over(&self) {
+        self.change(|player| player.command_brick(|brick, step| brick.take_over(step)));
+    }
+
+    pub fn hand_back(&self) {
+        self.change(|player| player.command_brick(|brick, _| brick.hand_back()));
+    }
+
+    pub fn restart(&self) {
+        self.change(|player| player.command_brick(|brick, _| brick.restart()));
+    }
+
+    pub fn steer(&self, left: bool) {
+        let action = if left { Action::Left } else { Action::Right };
+        self.change(|player| player.brick().map(|brick| brick.steer(action)));
+    }
+
+    pub fn try_out(&self, bfs: bool, idle: bool, alternate: bool, memo: bool) -> String {
+        let algorithm = if bfs { Algorithm::Bfs } else { Algorithm::Dfs };
+        let player = &mut self.0.borrow_mut().player;
+        json(&player.brick().map(|brick| brick.try_out(algorithm, idle, alternate, memo)))
+    }
+
+    pub fn svg(&self, width: f64, height: f64) -> Option<String> {
+        self.ask(|lesson, scene| {
+            let mut svg = Svg::new(width, height);
+            lesson.draw(&mut svg, &still(scene, Rect::sized(width, height)));
+            Some(svg.finish())
+        })
+    }
+
+    pub fn paint_on(&self, canvas: HtmlCanvasElement, width: f64, height: f64, ratio: f64) {
+        self.ask(|lesson, scene| {
+            let mut canvas = Canvas::new(canvas, width, height, ratio)?;
+            lesson.draw(canvas.begin(), &still(scene, Rect::sized(width, height)));
+            Some(())
+        });
+    }
+
+    pub fn maze_text(&self) -> Option<String> {
+        self.ask(|lesson, _| {
+            Some(write_maze(lesson.as_board()?.board().maze()?, lesson.as_board()?.ends()))
+        })
+    }
+
+    pub fn maze_route(&self) -> Option<Vec<i32>> {
+        self.ask(|lesson, _| Some(lesson.as_board()?.board().maze()?.route()))
+    }
+}
+
+fn still(scene: Scene, area: Rect) -> Scene {
+    Scene { viewport: scene.viewport, ..Scene::still(scene.step, area) }
+}
