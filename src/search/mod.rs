@@ -66,6 +66,7 @@ pub enum Event<State> {
 
 impl<State> Event<State> {
     /// The state that this event visits for the first time, if it visits one.
+    #[inline(always)]
     pub fn visit(self) -> Option<State> {
         match self {
             Self::Call(state) | Self::Take { state, .. } => Some(state),

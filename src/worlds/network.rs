@@ -54,12 +54,12 @@ const GOAL: u8 = 2;
 /// A network with fresh marks, ready to be searched. `N` borrows or shares the network.
 pub struct Exploration<N> {
     network: N,
-    flags: Vec<u8>,
+    flags: Box<[u8]>,
 }
 
 impl<N: Deref<Target: Network>> Exploration<N> {
     pub fn new(network: N, goals: &[u32]) -> Self {
-        let mut flags = vec![0; network.node_count()];
+        let mut flags = vec![0; network.node_count()].into_boxed_slice();
         for &goal in goals {
             flags[goal as usize] = GOAL;
         }

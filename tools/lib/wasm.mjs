@@ -28,15 +28,21 @@ function compile(profile) {
   ];
   // Cargo skips LTO for a library with two crate types, so Cargo.toml does not list this one.
   const library = ['--lib', '--crate-type', 'cdylib'];
-  run('cargo', ['rustc', ...library, '--profile', profile, '--target', WASM_TARGET], {
-    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') },
-  });
+  // Less inlining than opt-level s does saves 9 kB gzipped. Opt-level z would halve the speed.
+  const inlining = '-Cllvm-args=-inline-threshold=20 -inlinehint-threshold=110';
+  run(
+    'cargo',
+    ['rustc', ...library, '--profile', profile, '--target', WASM_TARGET, '--', inlining],
+    {
+      env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') },
+    },
+  );
   const metadata = output('cargo', ['metadata', '--no-deps', '--format-version', '1']);
   return join(JSON.parse(metadata ?? '').target_directory, WASM_TARGET, profile, 'dfs_lab.wasm');
 }
 
 /** @param {{ fast?: boolean }} options `fast` leaves out LTO and wasm-opt */
-export function buildWasm({ fast = false }) {
+export async function buildWasm({ fast = false }) {
   const profile = fast ? 'wasm-fast' : 'wasm';
   const compiled = compile(profile);
   const hash = createHash('sha256').update(readFileSync(compiled));
@@ -50,9 +56,13 @@ export function buildWasm({ fast = false }) {
   run('cargo', ['run', '--package', 'bindgen', '--', compiled, GENERATED]);
   const wasm = join(GENERATED, 'dfs_lab_bg.wasm');
   if (!fast) {
-    runPackage('binaryen', 'wasm-opt', [wasm, '-o', wasm, '-Os', '--strip-producers']);
+    runPackage('binaryen', 'wasm-opt', [wasm, '-o', wasm, '-Oz', '--strip-producers']);
   }
-  const packed = gzipSync(readFileSync(wasm), { level: fast ? 1 : 9 }).toString('base64');
+  const bytes = readFileSync(wasm);
+  // Zopfli writes ordinary gzip, slowly, and a twentieth smaller.
+  const { gzipAsync } = await import('@gfx/zopfli');
+  const zipped = fast ? gzipSync(bytes) : await gzipAsync(bytes, { numiterations: 3 });
+  const packed = Buffer.from(zipped).toString('base64');
   writeFileSync(join(GENERATED, 'packed.js'), `export default '${packed}';\n`);
   writeFileSync(STAMP, stamp);
 }

@@ -56,8 +56,8 @@ const MARKED: u8 = 1 << 4;
 struct OpenGrid {
     grid: Grid,
     shuffles: Shuffles,
-    flags: Vec<u8>,
-    shuffled: Vec<Directions>,
+    flags: Box<[u8]>,
+    shuffled: Box<[Directions]>,
     /// The move tried last, which on a call is the way that the pen came in.
     heading: Direction,
 }
@@ -112,7 +112,7 @@ pub struct Carving {
 impl Carving {
     pub fn new(Blueprint { grid, seed, loops }: Blueprint) -> Self {
         let (cols, cells) = (grid.cols() as usize, grid.cells() as usize);
-        let mut flags = vec![0; cells];
+        let mut flags = vec![0; cells].into_boxed_slice();
         for col in 0..cols {
             flags[col] |= 1 << Direction::Up as u8;
             flags[cells - 1 - col] |= 1 << Direction::Down as u8;
@@ -122,7 +122,7 @@ impl Carving {
             row[cols - 1] |= 1 << Direction::Right as u8;
         }
         let shuffles = Shuffles::new(Random::new(seed), cells);
-        let shuffled = vec![Directions::default(); cells];
+        let shuffled = vec![Directions::default(); cells].into();
         let problem = OpenGrid { grid, shuffles, flags, shuffled, heading: Direction::Down };
         let search = DepthFirst::new(problem, 0);
         Self { search, maze: Maze::closed(grid), loops_left: loops, walls: Vec::new() }
@@ -147,7 +147,7 @@ impl Carving {
 
     /// The maze, and the order in which each cell tried its four directions.
     pub fn finish(self) -> (Maze, Vec<Directions>) {
-        (self.maze, self.search.problem.shuffled)
+        (self.maze, self.search.problem.shuffled.into())
     }
 }
 

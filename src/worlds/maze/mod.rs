@@ -22,7 +22,7 @@ static IN_WALL: Template =
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
     pub grid: Grid,
-    exits: Vec<Directions>,
+    exits: Box<[Directions]>,
     /// For a maze of blocks, which cells are wall. Empty when walls run between cells.
     solid: Vec<bool>,
     /// The maze's own start and goals.
@@ -48,7 +48,7 @@ pub fn solve(maze: &Maze, options: SolveOptions) -> Result<Solution> {
 impl Maze {
     /// Every wall standing, with the ends at top left and bottom right.
     pub fn closed(grid: Grid) -> Self {
-        let exits = vec![Directions::default(); grid.cells() as usize];
+        let exits = vec![Directions::default(); grid.cells() as usize].into();
         let ends = Ends { start: 0, goals: vec![grid.cells() - 1] };
         Self { grid, exits, solid: Vec::new(), ends }
     }

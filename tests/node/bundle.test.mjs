@@ -1,0 +1,28 @@
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { gunzipSync } from 'node:zlib';
+import { read, root } from '../../tools/lib/shell.mjs';
+
+/** Gzip in base64 always begins with these four letters. */
+const wasmsIn = (name) => read(`dist/${name}`).match(/H4sI[\w+/=]{1000,}/g) ?? [];
+
+test('scripts are ASCII, and cannot end the <script> that holds them', () => {
+  for (const name of ['dfs-lab.js', 'index.mjs', 'element.mjs']) {
+    assert.equal(read(`dist/${name}`).match(/[^\n\t -~]|<\/script|<!--/i)?.[0], undefined, name);
+  }
+});
+
+test('a file holds the wasm once, or shares that of another', () => {
+  const sharing = ['element.mjs', 'course.html'];
+  for (const name of readdirSync(join(root, 'dist')).filter((name) => !name.endsWith('.d.ts'))) {
+    assert.equal(wasmsIn(name).length, sharing.includes(name) ? 0 : 1, name);
+  }
+});
+
+test('the wasm names no folder of the machine that built it', () => {
+  const wasm = gunzipSync(Buffer.from(wasmsIn('dfs-lab.js')[0], 'base64'));
+  for (const folder of [root, join(homedir(), '.')]) assert(!wasm.includes(folder), folder);
+});
