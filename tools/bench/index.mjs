@@ -17,7 +17,6 @@ await buildProject();
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
 console.log('| Work | Measured | Target | Met |\n| --- | --- | --- | --- |');
 for (const name of chosen.length > 0 ? chosen : groups) {
-  /** @type {import('./measure.mjs').Row[]} */
   const rows = await (await import(`./groups/${name}.mjs`)).default();
   for (const { work, measured, target = '', met } of rows) {
     const verdict = met ? 'yes' : 'NO';
