@@ -1,0 +1,90 @@
+// Settings in the page's own address, in a form that can be edited by hand. A value too long for
+// an address stays in this tab, and the address names it: `source-kept=k3x9`.
+
+import { toolkit } from './lab.js';
+import { PageError } from './words/index.js';
+
+/** @import { Settings } from './types.js' */
+
+const LONGEST_VALUE = 4000;
+const MOST_KEPT = 16;
+const STORAGE_PREFIX = 'dfs-lab-kept-';
+const KEPT = /^([a-z]+)-kept=(\w+)$/;
+
+/** Back and Forward use this where storage is refused or full. @type {Map<string, string>} */
+const kept = new Map();
+
+/** @param {(storage: Storage) => string | null | void} use */
+function withStorage(use) {
+  try {
+    return use(sessionStorage) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} value */
+function keep(value) {
+  for (const [key, known] of kept) if (known === value) return key;
+  if (kept.size >= MOST_KEPT) kept.delete([...kept.keys()][0]);
+  const key = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+  kept.set(key, value);
+  withStorage((storage) => {
+    try {
+      storage.setItem(STORAGE_PREFIX + key, value);
+    } catch {
+      // What is on screen matters more than what was.
+      for (const old of Object.keys(storage)) {
+        if (old.startsWith(STORAGE_PREFIX)) storage.removeItem(old);
+      }
+      storage.setItem(STORAGE_PREFIX + key, value);
+    }
+  });
+  return key;
+}
+
+/** @param {string} key */
+function recall(key) {
+  const value = kept.get(key) ?? withStorage((storage) => storage.getItem(STORAGE_PREFIX + key));
+  if (value === undefined) throw new PageError('keptElsewhere');
+  kept.set(key, value);
+  return value;
+}
+
+/** @param {Settings} settings */
+export function toFragment(settings) {
+  const parts = Object.entries(settings).map(([name, value]) => {
+    if (value.length > LONGEST_VALUE) return `${name}-kept=${keep(value)}`;
+    return value === '' ? name : String(new URLSearchParams({ [name]: value }));
+  });
+  return `#${parts.join('&')}`;
+}
+
+/**
+ * The settings in the address, or undefined if it has none. Throws if it is damaged.
+ * @returns {Settings | undefined}
+ */
+export function readAddress() {
+  const parts = location.hash.slice(1).split('&').filter(Boolean);
+  if (parts.length === 0) return undefined;
+  const written = parts.filter((part) => !KEPT.test(part));
+  const settings = written.length > 0 ? toolkit().readLink(`#${written.join('&')}`) : {};
+  for (const part of parts) {
+    const [, name, key] = KEPT.exec(part) ?? [];
+    if (key) settings[name] = recall(key);
+  }
+  return settings;
+}
+
+/**
+ * @param {string} fragment
+ * @param {boolean} isNewEntry
+ */
+export function writeAddress(fragment, isNewEntry) {
+  if (fragment === location.hash) return;
+  try {
+    history[isNewEntry ? 'pushState' : 'replaceState'](null, '', fragment);
+  } catch {
+    // Some sandboxed frames have no address to write. The lesson works without one.
+  }
+}

@@ -1,0 +1,105 @@
+// Keeps an element and the page's address in step, in both directions.
+
+import { readAddress, toFragment, writeAddress } from './address.js';
+import { attributesOf, onAttributes, without } from './lab.js';
+
+/** @import { Lab, Settings } from './types.js' */
+
+/** Changes that Back should not stop at. */
+const PASSING = 'step autoplay moves panels lang theme speed gate from layout predictions'.split(
+  ' ',
+);
+/** Browsers refuse a page that writes its address more than about ten times a second. */
+const WRITE_GAP_MS = 120;
+
+export class Navigation {
+  /** Why the address cannot be opened, if it cannot. @type {unknown} */
+  failure;
+  /** What the current history entry shows, once that is known. @type {Settings | undefined} */
+  #entry;
+  #opened = 0;
+  #waiting = false;
+  #stale = false;
+
+  /**
+   * @param {Lab} lab
+   * @param {object} options
+   * @param {Settings} options.defaults settings that the address may leave out
+   * @param {Settings} options.firstVisit settings for an address that has none
+   * @param {boolean} options.pushes whether a real change makes a history entry
+   * @param {() => void} options.onChange
+   */
+  constructor(lab, options) {
+    this.lab = lab;
+    this.options = options;
+    addEventListener('hashchange', () => this.openAddress());
+    onAttributes(lab, () => {
+      options.onChange();
+      this.#schedule();
+    });
+    // Pausing has no event of its own, but follows a click or a key.
+    for (const type of ['dfs-step', 'dfs-end', 'click', 'keyup']) {
+      lab.addEventListener(type, () => this.#schedule(), { capture: true });
+    }
+  }
+
+  openAddress() {
+    this.#entry = undefined;
+    try {
+      this.open(readAddress() ?? this.options.firstVisit);
+    } catch (error) {
+      this.failure = error;
+      this.lab.pause();
+      this.options.onChange();
+    }
+  }
+
+  /** @param {Settings} settings */
+  open(settings) {
+    this.failure = undefined;
+    this.#opened++;
+    this.lab.configure({ ...this.options.defaults, ...settings });
+    this.options.onChange();
+    this.#schedule();
+  }
+
+  /** What a reload should bring back. */
+  get current() {
+    const { lab } = this;
+    const settings = without(lab.settings, ['lang', 'autoplay']);
+    const isAtStart = lab.step === 0;
+    if (lab.playing || isAtStart || 'practice' in settings) delete settings.step;
+    if (lab.playing || (isAtStart && lab.hasAttribute('autoplay'))) settings.autoplay = '';
+    for (const [name, usual] of Object.entries(this.options.defaults)) {
+      settings[name] ??= '';
+      if (settings[name] === usual) delete settings[name];
+    }
+    return { ...settings, ...attributesOf(lab, ['lang']) };
+  }
+
+  async #schedule() {
+    this.#stale = true;
+    if (this.#waiting) return;
+    this.#waiting = true;
+    while (this.#stale) {
+      this.#stale = false;
+      const [opened, hash] = [this.#opened, location.hash];
+      await new Promise((resolve) => setTimeout(resolve));
+      // Bad settings are written too, so that what was typed is kept.
+      await this.lab.ready.catch(() => {});
+      if (opened === this.#opened && hash === location.hash && !this.failure) this.#write();
+      await new Promise((resolve) => setTimeout(resolve, WRITE_GAP_MS));
+    }
+    this.#waiting = false;
+  }
+
+  #write() {
+    const settings = this.current;
+    const [before, now] = [this.#entry, without(settings, PASSING)];
+    const differs =
+      before !== undefined &&
+      Object.keys({ ...before, ...now }).some((it) => before[it] !== now[it]);
+    this.#entry = now;
+    writeAddress(toFragment(settings), differs && this.options.pushes);
+  }
+}

@@ -1,0 +1,44 @@
+// What index.html and embed.html have in common.
+
+import { html } from 'lit';
+import { createLab, toolkit } from './lab.js';
+import { explain, say, setLanguage } from './words/index.js';
+
+/** @import { Lab } from './types.js' */
+
+export const LANGUAGE_KEY = 'dfs-lab-language';
+
+/** @param {(lab: Lab) => void} run called once the core has started */
+export async function startPage(run) {
+  const lab = createLab();
+  try {
+    await DfsLab.init();
+  } catch {
+    // The element says why the core could not start.
+    setLanguage(null);
+    document.body.append(lab);
+    return;
+  }
+  run(lab);
+}
+
+/**
+ * Gives the page the element's language and theme.
+ * @param {Lab} lab
+ */
+export function matchLook(lab) {
+  setLanguage(lab.getAttribute('lang') ?? toolkit().storage.get(LANGUAGE_KEY));
+  document.documentElement.dataset.theme = lab.getAttribute('theme') ?? 'auto';
+  document.title = say('title');
+}
+
+/**
+ * @param {unknown} error
+ * @param {() => void} [startAfresh]
+ */
+export const failureCard = (error, startAfresh) => html`
+  <div class="failure" role="alert">
+    <h2>${say('cannotOpen')}</h2>
+    <p>${explain(error)}</p>
+    ${startAfresh && html`<button class="primary" @click=${startAfresh}>${say('startAfresh')}</button>`}
+  </div>`;
