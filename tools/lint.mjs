@@ -8,5 +8,5 @@ runPackage('@biomejs/biome', 'biome', ['check', '--error-on-warnings']);
 run('cargo', ['clippy', '--workspace', '--all-targets', '--', '-D', 'warnings']);
 run('cargo', ['clippy', '--target', WASM_TARGET, '--', '-D', 'warnings']);
 // The type checker needs current bindings, and either kind of build gives the same ones.
-await buildWasm({ fast: lastBuildWasFast() });
+buildWasm({ fast: lastBuildWasFast() });
 for (const project of ['www', 'tools']) runPackage('typescript', 'tsc', ['--project', project]);

@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { gunzipSync } from 'node:zlib';
 import { read, root } from '../../tools/lib/shell.mjs';
+import { unpack } from '../../www/core/unpack.js';
 
-/** Gzip in base64 always begins with these four letters. */
-const wasmsIn = (name) => read(`dist/${name}`).match(/H4sI[\w+/=]{1000,}/g) ?? [];
+const wasmsIn = (name) => read(`dist/${name}`).match(/[\w+/=]{10000,}/g) ?? [];
 
 test('scripts are ASCII, and cannot end the <script> that holds them', () => {
   for (const name of ['dfs-lab.js', 'index.mjs', 'element.mjs']) {
@@ -23,6 +22,11 @@ test('a file holds the wasm once, or shares that of another', () => {
 });
 
 test('the wasm names no folder of the machine that built it', () => {
-  const wasm = gunzipSync(Buffer.from(wasmsIn('dfs-lab.js')[0], 'base64'));
+  const wasm = Buffer.from(unpack(wasmsIn('dfs-lab.js')[0]));
   for (const folder of [root, join(homedir(), '.')]) assert(!wasm.includes(folder), folder);
+});
+
+test('the bundle unpacks to the wasm that was built, byte for byte', () => {
+  const built = readFileSync(join(root, 'www/generated/dfs_lab_bg.wasm'));
+  assert(built.equals(unpack(wasmsIn('dfs-lab.js')[0])));
 });

@@ -1,10 +1,9 @@
-// From Rust to www/generated: the bindings, and the wasm as gzip in base64.
+// From Rust to www/generated: the bindings, and the wasm compressed, in base64.
 
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { WASM_TARGET } from './setup.mjs';
 import { output, read, root, run, runPackage } from './shell.mjs';
 
@@ -42,11 +41,16 @@ function compile(profile) {
 }
 
 /** @param {{ fast?: boolean }} options `fast` leaves out LTO and wasm-opt */
-export async function buildWasm({ fast = false }) {
+export function buildWasm({ fast = false }) {
   const profile = fast ? 'wasm-fast' : 'wasm';
   const compiled = compile(profile);
   const hash = createHash('sha256').update(readFileSync(compiled));
-  for (const path of ['tools/lib/wasm.mjs', 'tools/bindgen/src/main.rs', 'package-lock.json']) {
+  for (const path of [
+    'tools/lib/wasm.mjs',
+    'tools/bindgen/src/main.rs',
+    'tools/pack/src/main.rs',
+    'package-lock.json',
+  ]) {
     hash.update(read(path));
   }
   const stamp = `${profile} ${hash.digest('hex')}`;
@@ -58,11 +62,8 @@ export async function buildWasm({ fast = false }) {
   if (!fast) {
     runPackage('binaryen', 'wasm-opt', [wasm, '-o', wasm, '-Oz', '--strip-producers']);
   }
-  const bytes = readFileSync(wasm);
-  // Zopfli writes ordinary gzip, slowly, and a twentieth smaller.
-  const { gzipAsync } = await import('@gfx/zopfli');
-  const zipped = fast ? gzipSync(bytes) : await gzipAsync(bytes, { numiterations: 3 });
-  const packed = Buffer.from(zipped).toString('base64');
+  run('cargo', ['run', '--package', 'pack', '--', wasm, `${wasm}.lzma`]);
+  const packed = readFileSync(`${wasm}.lzma`, 'base64');
   writeFileSync(join(GENERATED, 'packed.js'), `export default '${packed}';\n`);
   writeFileSync(STAMP, stamp);
 }

@@ -3,20 +3,13 @@
 import * as bindings from '../generated/dfs_lab.js';
 import packed from '../generated/packed.js';
 import { DfsLabError } from './errors.js';
+import { unpack } from './unpack.js';
 
 const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
 
 /** @type {Promise<void> | undefined} */
 let loading;
 let ready = false;
-
-function unpack() {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
-  return new Response(stream).arrayBuffer();
-}
 
 /**
  * Browsers word a CSP refusal differently, but each refuses even the empty module.
@@ -36,7 +29,7 @@ async function explain(cause) {
 }
 
 async function load() {
-  await bindings.default({ module_or_path: await WebAssembly.compile(await unpack()) });
+  await bindings.default({ module_or_path: await WebAssembly.compile(unpack(packed)) });
   ready = true;
 }
 
