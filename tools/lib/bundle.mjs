@@ -119,7 +119,7 @@ export async function bundle() {
     'element.d.ts': read('www/entries/element-api.d.ts'),
   };
   for (const page of ['index.html', 'embed.html']) {
-    if (existsSync(join(root, 'www/app', page))) files[page] = await inline(page, library);
+    files[page] = await inline(page, library);
   }
   if (existsSync(join(root, 'www/app/course.html'))) {
     copyFileSync(join(root, 'www/app/course.html'), join(dist, 'course.html'));

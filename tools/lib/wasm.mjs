@@ -60,7 +60,15 @@ export function buildWasm({ fast = false }) {
   run('cargo', ['run', '--package', 'bindgen', '--', compiled, GENERATED]);
   const wasm = join(GENERATED, 'dfs_lab_bg.wasm');
   if (!fast) {
-    runPackage('binaryen', 'wasm-opt', [wasm, '-o', wasm, '-Oz', '--strip-producers']);
+    // Functions with like names have like code, which compresses better side by side.
+    const passes = ['-Oz', '--reorder-functions-by-name', '--strip-producers'];
+    runPackage('binaryen', 'wasm-opt', [
+      wasm,
+      '-o',
+      wasm,
+      '--one-caller-inline-max-function-size=20',
+      ...passes,
+    ]);
   }
   run('cargo', ['run', '--package', 'pack', '--', wasm, `${wasm}.lzma`]);
   const packed = readFileSync(`${wasm}.lzma`, 'base64');
