@@ -1,39 +1,29 @@
 // index.html: a header, and one element under it.
 
 import { html, render } from 'lit';
-import { attributesOf, lessonOf, toolkit } from './lab.js';
+import { Header, OPENINGS } from './header.js';
 import { Navigation } from './navigation.js';
-import { failureCard, LANGUAGE_KEY, matchLook, startPage } from './page.js';
-import { language, say } from './words/index.js';
+import { failureCard, matchLook, startPage } from './page.js';
 
 startPage((lab) => {
   const navigation = new Navigation(lab, {
     defaults: { panels: 'settings code stack' },
-    firstVisit: { autoplay: '' },
+    firstVisit: OPENINGS.maze,
     pushes: true,
     onChange: show,
   });
-  /** @param {import('./types.js').Settings} settings */
-  const open = (settings) =>
-    navigation.open({ ...settings, ...attributesOf(lab, ['lang', 'theme', 'panels']) });
-  function switchLanguage() {
-    const other = language() === 'zh' ? 'en' : 'zh';
-    toolkit().storage.set(LANGUAGE_KEY, other);
-    lab.setAttribute('lang', other);
-  }
+  const header = new Header(navigation);
+
   function show() {
     matchLook(lab);
-    const current = lessonOf(attributesOf(lab, ['lesson']));
-    const tabs = /** @type {const} */ (['maze', 'graph', 'brick']).map(
-      (lesson) => html`<button aria-current=${lesson === current ? 'page' : 'false'}
-        @click=${() => open(lesson === 'graph' ? { lesson } : { lesson, autoplay: '' })}>${say(lesson)}</button>`,
-    );
-    render(
-      html`<header><h1>DFS Lab</h1><nav aria-label=${say('lessons')}>${tabs}</nav>
-        <div class="actions"><button @click=${switchLanguage}>${say('otherLanguage')}</button></div></header>
-        <main>${navigation.failure ? failureCard(navigation.failure, () => open({ autoplay: '' })) : lab}</main>`,
-      document.body,
-    );
+    const { failure } = navigation;
+    const content = failure ? failureCard(failure, () => header.open(OPENINGS.maze)) : lab;
+    render(html`${header.view()}<main>${content}</main>`, document.body);
   }
+
+  // A dialog speaks of the lesson that it was opened on.
+  addEventListener('hashchange', () => {
+    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+  });
   navigation.openAddress();
 });

@@ -1,0 +1,68 @@
+// From what is on screen to an exercise, and what makes two exercises the same.
+
+import { isFromSeed, lessonOf, without } from '../lab.js';
+import { say } from '../words/index.js';
+
+/** @import { Settings } from '../types.js' */
+
+export const SMALL_MAZE = { rows: '5', cols: '5' };
+/** Settings that fit one size of maze only. */
+export const OF_ONE_SIZE = ['start', 'goal', 'loops', 'edits'];
+export const OF_LOOKS = ['lang', 'theme', 'panels', 'speed', 'step', 'autoplay', 'phase'];
+/** The default 20 × 20 has this many, and takes hundreds of moves. */
+const TOO_MANY_CELLS = 400;
+/** @type {Settings} */
+const USUAL = {
+  lesson: 'maze',
+  algorithm: 'dfs',
+  strict: 'false',
+  loops: '0',
+  rows: '20',
+  cols: '20',
+};
+
+/**
+ * @param {Settings} onScreen
+ * @param {string} practice `search` or `carve`
+ * @returns {Settings}
+ */
+export function toExercise(onScreen, practice) {
+  const fits = practice === 'carve' ? isFromSeed(onScreen) : lessonOf(onScreen) !== 'brick';
+  if (!fits)
+    return { ...SMALL_MAZE, seed: `${DfsLab.generate({ rows: 1, cols: 1 }).seed}`, practice };
+  let settings = without(onScreen, [...OF_LOOKS, 'compare', 'moves', 'output', 'check']);
+  const cells = Number(settings.rows ?? USUAL.rows) * Number(settings.cols ?? USUAL.cols);
+  if (isFromSeed(settings) && cells >= TOO_MANY_CELLS) {
+    settings = { ...without(settings, OF_ONE_SIZE), ...SMALL_MAZE };
+  }
+  if (practice === 'carve') settings = without(settings, [...OF_ONE_SIZE, 'algorithm']);
+  return { ...settings, practice };
+}
+
+/** @param {Settings} settings */
+const isStrict = (settings) => 'strict' in settings && settings.strict !== 'false';
+
+/**
+ * The same text for every student who was set the same exercise.
+ * @param {Settings} settings
+ */
+export function identify(settings) {
+  const task = without(settings, [...OF_LOOKS, 'student', 'moves', 'layout']);
+  task.practice = task.practice === 'carve' ? 'carve' : 'search';
+  task.strict = `${isStrict(settings)}`;
+  if (!isFromSeed(settings)) delete task.seed;
+  return JSON.stringify(Object.entries({ ...USUAL, ...task }).sort());
+}
+
+/** @param {string} name */
+export const algorithmName = (name) => (/^[bd]fs$/.test(name) ? name.toUpperCase() : name);
+
+/** @param {Settings} settings */
+export function describe(settings) {
+  const { rows, cols, seed, algorithm } = /** @type {Settings} */ ({ ...USUAL, ...settings });
+  const board = isFromSeed(settings)
+    ? [`${rows} × ${cols}`, seed === 'student' ? say('ownMaze') : say('seedIs', { seed })]
+    : [say(lessonOf(settings) === 'graph' ? 'graph' : 'mazeFromText')];
+  const task = settings.practice === 'carve' ? say('carving') : algorithmName(algorithm);
+  return [task, ...board, ...(isStrict(settings) ? [say('strictOrder')] : [])].join(' · ');
+}

@@ -1,0 +1,69 @@
+// Share / embed.
+
+import { html, nothing } from 'lit';
+import { checkbox, copyable, openDialog } from '../dialog.js';
+import { createLab, lessonOf, without } from '../lab.js';
+import { say } from '../words/index.js';
+import { lessonAsText, lessonButton, libraryAsText, libraryButton } from './downloads.js';
+import { lengthWarning, linkTo, publishedField, publishedPage } from './published.js';
+import { iframeCode, scriptCode } from './snippets.js';
+import { openWorksheet } from './worksheet.js';
+
+/** @import { Lab, Settings } from '../types.js' */
+
+/**
+ * @param {URL} page
+ * @param {Settings} settings
+ */
+function codes(page, settings) {
+  // index.html has panels unless it is told otherwise.
+  const link = linkTo(page, { ...settings, panels: settings.panels ?? '' });
+  return html`
+    ${copyable('link', link)}
+    ${lengthWarning(link)}
+    ${copyable('iframeCode', iframeCode(linkTo(new URL('embed.html', page), settings), say('title')))}
+    ${copyable('scriptCode', scriptCode(new URL('dfs-lab.js', page).href, settings), 3)}`;
+}
+
+/** @param {Lab} lab */
+export function openShare(lab) {
+  lab.pause();
+  const onScreen = without(lab.settings, ['autoplay']);
+  const options = { atThisStep: true, withPanels: true, playInView: false };
+  const preview = createLab();
+  let previewed = '';
+
+  function chosen() {
+    const settings = without(onScreen, options.atThisStep ? [] : ['step']);
+    if (!options.withPanels || !settings.panels) delete settings.panels;
+    if (options.playInView) settings.autoplay = '';
+    return settings;
+  }
+
+  openDialog('share', () => {
+    const [settings, page] = [chosen(), publishedPage()];
+    if (previewed !== JSON.stringify(options)) preview.configure(settings);
+    previewed = JSON.stringify(options);
+    const print = html`<button @click=${() => openWorksheet(onScreen)}>${say('worksheet')}</button>`;
+    return html`
+      <div class="stack">
+        ${publishedField(lessonButton(settings))}
+        ${page ? codes(page, settings) : nothing}
+      </div>
+      <div class="stack">
+        <h3>${say('preview')}</h3>
+        <div class="row">
+          ${checkbox(options, 'atThisStep')} ${checkbox(options, 'withPanels')}
+          ${checkbox(options, 'playInView')}
+        </div>
+        <div class="preview">${preview}</div>
+      </div>
+      <div class="stack files">
+        <div class="row">
+          ${lessonButton(settings)} ${libraryButton()} ${lessonOf(settings) === 'maze' ? print : nothing}
+        </div>
+        <small>${say('filesNote')}</small>
+        <div>${lessonAsText(settings)} ${libraryAsText()}</div>
+      </div>`;
+  });
+}
