@@ -57,14 +57,17 @@ impl Placement {
         self.points[node] = inside.nearest(self.bounds.top_left() + offset);
     }
 
+    fn place(&self, at: Point) -> (u32, u32) {
+        let offset = (self.bounds.nearest(at) - self.bounds.top_left()) * LAYOUT_PARTS;
+        ((offset.x / self.bounds.width) as u32, (offset.y / self.bounds.height) as u32)
+    }
+
     fn hit(&self, at: Point) -> Hit {
         let distances =
             (0..).zip(&self.points).map(|(node, &centre)| (node, (centre - at).length()));
         let nearest =
             distances.filter(|it| it.1 < 1.6 * NODE_RADIUS).min_by(|a, b| a.1.total_cmp(&b.1));
-        let offset = (self.bounds.nearest(at) - self.bounds.top_left()) * LAYOUT_PARTS;
-        let place = ((offset.x / self.bounds.width) as u32, (offset.y / self.bounds.height) as u32);
-        Hit { node: nearest.map(|it| it.0), side: None, place }
+        Hit { node: nearest.map(|it| it.0), side: None, place: self.place(at) }
     }
 }
 
@@ -146,8 +149,14 @@ impl Board {
                 let (rows, cols, blocks) = (maze.grid.rows(), maze.grid.cols(), maze.has_blocks());
                 Outline { rows, cols, blocks, has_loops: spare > -2, ..Outline::default() }
             }
-            Self::Graph(graph, _) => {
-                Outline { names: graph.names(), directed: graph.directed, ..Outline::default() }
+            Self::Graph(graph, placement) => {
+                let places = placement.points.iter().map(|&at| placement.place(at)).collect();
+                Outline {
+                    places,
+                    names: graph.names(),
+                    directed: graph.directed,
+                    ..Outline::default()
+                }
             }
         }
     }

@@ -1,0 +1,88 @@
+// Tells the core where it can draw: the canvases' sizes, and whether anyone can see them.
+
+/** @import { Session } from './session.js' */
+
+/**
+ * CSS width and height, and device pixels in each. A host such as a slide deck may scale us.
+ * @param {HTMLCanvasElement | null} canvas
+ * @returns {[number, number, number]}
+ */
+function measure(canvas) {
+  if (!canvas?.clientWidth) return [0, 0, 1];
+  const style = getComputedStyle(canvas);
+  const width = parseFloat(style.width);
+  const scale = Math.round((canvas.getBoundingClientRect().width / width) * 1000) / 1000;
+  return [width, parseFloat(style.height), devicePixelRatio * (scale || 1)];
+}
+
+export class Screen {
+  visible = false;
+  /** @type {Record<string, HTMLCanvasElement | null>} */
+  #canvases = { stage: null, tree: null };
+  #sizes = '';
+  #resizes = new ResizeObserver(() => this.fit());
+  #listening = new AbortController();
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+    this.sightings = new IntersectionObserver((entries) => {
+      this.visible = entries[entries.length - 1].isIntersecting;
+      this.fit();
+      session.onSight();
+    });
+    this.sightings.observe(session.host);
+    const { signal } = this.#listening;
+    // Later, so that a host which rescales on the same event has done so.
+    addEventListener('resize', () => setTimeout(() => signal.aborted || this.fit()), { signal });
+    document.addEventListener('pointerdown', (event) => session.onAnyPress(event), { signal });
+    document.addEventListener('fullscreenchange', () => session.update(), { signal });
+    this.#watchPixelRatio();
+  }
+
+  #watchPixelRatio() {
+    const refit = () => {
+      this.fit();
+      this.#watchPixelRatio();
+    };
+    const options = { once: true, signal: this.#listening.signal };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', refit, options);
+  }
+
+  /** Call after each render, since a canvas may have come or gone. */
+  adopt() {
+    for (const [name, known] of Object.entries(this.#canvases)) {
+      /** @type {HTMLCanvasElement | null} */
+      const canvas = this.session.root.querySelector(`canvas.${name}`);
+      if (canvas === known) continue;
+      if (known) this.#resizes.unobserve(known);
+      if (canvas) this.#resizes.observe(canvas);
+      this.#canvases[name] = canvas;
+      this.#sizes = '';
+    }
+    if (!this.#sizes) this.fit();
+  }
+
+  fit() {
+    const { stage, tree } = this.#canvases;
+    const lab = this.session.engine?.lab;
+    if (!lab || !stage) return;
+    const sizes = [measure(stage), measure(tree)];
+    if (this.#sizes === String(sizes)) return;
+    this.#sizes = String(sizes);
+    lab.set_stage(stage, ...sizes[0]);
+    lab.set_tree(tree, ...sizes[1]);
+  }
+
+  /** The stage in CSS pixels, or a fair size for one that is hidden. */
+  stageSize() {
+    const [width, height] = measure(this.#canvases.stage);
+    return width ? [width, height] : [640, 480];
+  }
+
+  close() {
+    this.#listening.abort();
+    this.#resizes.disconnect();
+    this.sightings.disconnect();
+  }
+}

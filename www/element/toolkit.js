@@ -1,0 +1,48 @@
+// What the project's pages need of the core and of the element's words, so that they need not
+// carry a second copy of either.
+
+import { core } from '../core/wasm.js';
+import { translator } from '../i18n/index.js';
+import { ATTRIBUTES, forCore, labError } from './attributes.js';
+import { download } from './exports.js';
+import { storage } from './storage.js';
+
+/** @import { Feedback, Message, Settings } from './types.js' */
+
+export const toolkit = {
+  ATTRIBUTES,
+  download,
+  storage,
+
+  /** @param {Settings} settings */
+  writeLink: (settings) => core().write_link(Object.entries(settings).flat()),
+
+  /** @param {string} address */
+  readLink(address) {
+    const flat = core().read_link(address);
+    /** @type {Settings} */
+    const settings = {};
+    for (let index = 0; index < flat.length; index += 2) {
+      const name = flat[index];
+      if (!ATTRIBUTES.includes(name)) throw labError('unknown-setting', { value: name.slice(0, 80) });
+      settings[name] = flat[index + 1];
+    }
+    return settings;
+  },
+
+  /** @type {(error: Message, lang: string) => string} */
+  messageText: (error, lang) => translator(lang).message(error),
+
+  /** @type {(kind: string, lang: string) => string} */
+  mistakeName: (kind, lang) => translator(lang).text(`mistake.${kind}`),
+
+  /** @type {(settings: Settings, withAnswer: boolean) => string | undefined} */
+  worksheetSvg: (settings, withAnswer) => core().worksheet_svg(forCore(settings), withAnswer),
+
+  /** @param {Settings} settings */
+  finalFeedback(settings) {
+    /** @type {Feedback | null} */
+    const feedback = JSON.parse(core().final_feedback(forCore(settings)));
+    return feedback?.score ? feedback : null;
+  },
+};

@@ -1,0 +1,107 @@
+// The small controls that every view is made of.
+
+import { live } from 'lit/directives/live.js';
+import { html, nothing } from 'lit/html.js';
+
+/** @import { Session } from '../session.js' */
+/** @import { Changes } from '../types.js' */
+
+const ICONS = {
+  play: 'M8 5.5v13l10.5-6.5z',
+  pause: 'M8.5 6v12M15.5 6v12',
+  first: 'M7 6v12M18 6l-7 6 7 6',
+  last: 'M17 6v12M6 6l7 6-7 6',
+  left: 'M15 6l-6 6 6 6',
+  right: 'M9 6l6 6-6 6',
+  up: 'M6 15l6-6 6 6',
+  down: 'M6 9l6 6 6-6',
+  plus: 'M12 6v12M6 12h12',
+  minus: 'M6 12h12',
+  fit: 'M7 7h10v10H7z',
+  fullscreen: 'M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4',
+  undo: 'M9 6l-4 4 4 4M5 10h9a4.5 4.5 0 010 9h-3',
+  redo: 'M15 6l4 4-4 4M19 10h-9a4.5 4.5 0 000 9h3',
+  download: 'M12 5v10M8 11l4 4 4-4M6 19h12',
+  close: 'M7 7l10 10M17 7L7 17',
+};
+
+/** @param {keyof ICONS} name */
+export const icon = (name) =>
+  html`<svg class=${name} viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]}></path></svg>`;
+
+/** @type {(name: keyof ICONS, label: string, onClick: () => void, kind?: string, disabled?: boolean) => unknown} */
+export const iconButton = (name, label, onClick, kind = '', disabled = false) =>
+  html`<button type="button" class="icon ${kind}" aria-label=${label} title=${label}
+    ?disabled=${disabled} @click=${onClick}>${icon(name)}</button>`;
+
+/** @type {(label: unknown, onClick: () => void, kind?: string) => unknown} */
+export const button = (label, onClick, kind = '') =>
+  html`<button type="button" class=${kind} @click=${onClick}>${label}</button>`;
+
+/** @type {(label: string, pressed: boolean, onClick: () => void) => unknown} */
+export const toggle = (label, pressed, onClick) =>
+  html`<button type="button" aria-pressed=${pressed} @click=${onClick}>${label}</button>`;
+
+/** @param {Event} event */
+export const typed = (event) => /** @type {HTMLInputElement} */ (event.target).value;
+
+/** @type {(label: string, checked: boolean, onChange: (checked: boolean) => void) => unknown} */
+export const checkbox = (label, checked, onChange) =>
+  html`<label class="check"><input type="checkbox" .checked=${live(checked)}
+    @change=${() => onChange(!checked)}>${label}</label>`;
+
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {string[][]} options Each value with its text.
+ * @param {(value: string) => void} onChange
+ */
+export function select(label, value, options, onChange, kind = '') {
+  const all = options.some(([known]) => known === value) ? options : [...options, [value, value]];
+  return html`<label class="field ${kind}"><span>${label}</span><select aria-label=${label}
+    @change=${(/** @type {Event} */ event) => onChange(typed(event))}>${all.map(
+      ([option, text]) =>
+        html`<option value=${option} .selected=${option === value}>${text}</option>`,
+    )}</select></label>`;
+}
+
+/**
+ * A text field for one setting, with its error beside it. What was typed stays, right or wrong.
+ * @param {Session} session
+ * @param {string} name
+ * @param {string} fallback Shown when the attribute is absent.
+ * @param {{ also?: Changes, value?: string, numeric?: boolean, play?: boolean }} [options]
+ */
+export function field(session, name, fallback, { also, value, numeric, play = true } = {}) {
+  const { error } = session.loader;
+  const isAtFault = error?.values?.field === name;
+  const shown = (isAtFault ? undefined : value) ?? session.get(name) ?? fallback;
+  session.fields.add(name);
+  /** @param {Event} event */
+  const onChange = (event) => {
+    const text = typed(event).trim();
+    if (!text) /** @type {HTMLInputElement} */ (event.target).value = shown;
+    session.set({ ...also, [name]: text || null }, { play, undoable: true });
+  };
+  const onFocus = () => {
+    if (name === 'start' || name === 'goal') session.nextEnd = name;
+  };
+  return html`<div class="field ${name}"><label><span>${session.words.text(`label.${name}`)}</span><input
+    type="text" name=${name} .value=${shown} inputmode=${numeric ? 'numeric' : 'text'} autocomplete="off"
+    spellcheck="false" .style=${`width:${Math.min(18, Math.max(3, shown.length)) + 0.5}ch`}
+    aria-invalid=${isAtFault} aria-describedby=${isAtFault ? 'fault' : nothing}
+    @change=${onChange} @focus=${onFocus}></label>${
+      isAtFault
+        ? html`<p class="fault" id="fault" role="alert">${session.words.message(error)}</p>`
+        : nothing
+    }</div>`;
+}
+
+/** @type {(session: Session, name: string, label: string, content: () => unknown) => unknown} */
+export function menu(session, name, label, content) {
+  const isOpen = session.menu === name;
+  return html`<div class="menu ${name} ${isOpen ? 'open' : ''}"><button type="button" aria-expanded=${isOpen}
+    @click=${() => session.open(isOpen ? '' : name)}>${label}${icon('down')}</button>${
+      isOpen ? html`<div class="popover">${content()}</div>` : nothing
+    }</div>`;
+}

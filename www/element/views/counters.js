@@ -1,0 +1,27 @@
+// The running figures beside the picture.
+
+import { html } from 'lit/html.js';
+import { conventionOf } from '../conventions.js';
+
+/** @import { Session } from '../session.js' */
+/** @import { Side } from '../types.js' */
+
+/** @type {(session: Session, counts: [string, number | null][]) => unknown} */
+export const counters = ({ words }, counts) =>
+  html`<dl>${counts.map(
+    ([name, count]) =>
+      html`<div><dt>${words.text(`count.${name}`)}</dt><dd>${count === null ? '–' : words.number(count)}</dd></div>`,
+  )}</dl>`;
+
+/** @type {(session: Session, side: Side) => unknown} */
+export function searchCounters(session, side) {
+  const convention = side.phase === 'carve' ? 'lesson' : conventionOf(session);
+  /** @type {[string, number | null][]} */
+  const counts = [[convention === 'cs50' ? 'explored' : 'visited', side.visited]];
+  // Berkeley does not count the goal, which is taken but never expanded.
+  if (convention === 'berkeley') counts[0] = ['expanded', side.visited - Number(side.moves !== null)];
+  counts.push(['depth', side.depth]);
+  if (side.phase !== 'carve' && session.view?.outline.goals.length) counts.push(['path', side.moves]);
+  return counters(session, counts);
+}
+

@@ -1,0 +1,65 @@
+// The Brick lesson's own parts: the score, who is flying, and the experiments with their chart.
+
+import { html, nothing } from 'lit/html.js';
+import { pilot } from '../actions.js';
+import { CHOICES } from '../experiments.js';
+import { storage } from '../storage.js';
+import { button, checkbox } from './controls.js';
+import { counters } from './counters.js';
+
+/** @import { Session } from '../session.js' */
+/** @import { Game } from '../types.js' */
+
+/** @type {Record<string, boolean>} Each switch, and whether it is on by default. */
+const SWITCHES = { idle: false, alternate: true, memo: true, predictions: true };
+
+/** @type {number | undefined} The most gates passed by hand in one go, shared by all elements. */
+let best;
+
+/** @type {(session: Session, game: Game) => unknown} */
+export function gameCounters(session, game) {
+  best ??= Number(storage.get('best')) || 0;
+  if (game.byHand > best) {
+    best = game.byHand;
+    storage.set('best', String(best));
+  }
+  /** @type {[string, number][]} */
+  const search = game.manual ? [] : [['tried', game.tried], ['depth', session.view?.report.sides[0].depth ?? 0]];
+  return html`<div>${counters(session, [['score', game.score], ['best', best], ...search])}</div>`;
+}
+
+/** @type {(session: Session, game: Game) => unknown} */
+export function pilotButtons(session, game) {
+  const { text } = session.words;
+  const command = game.manual ? 'hand_back' : 'take_over';
+  return [
+    game.crashed ? nothing : button(text(`game.${command}`), () => pilot(session, command)),
+    button(text('game.restart'), () => pilot(session, 'restart'), game.crashed ? 'accent' : ''),
+  ];
+}
+
+/** @type {(session: Session, game: Game) => unknown} */
+export function experiments(session, game) {
+  const { text, number } = session.words;
+  const { results, gate } = session.experiments;
+  /** @type {Record<string, unknown>} */
+  const now = { algorithm: session.get('algorithm') || 'dfs' };
+  for (const [name, fallback] of Object.entries(SWITCHES)) now[name] = session.flag(name, fallback);
+  const bars = Object.entries(CHOICES).map(([name, choice], index) => {
+    const [outcome, tried = 1] = results[index] ?? [];
+    const entries = Object.entries(choice);
+    const choose = () => session.set(Object.fromEntries(entries.map(([key, it]) => [key, String(it)])));
+    const share = Math.log(Math.max(tried, 1)) / Math.log(game.budget);
+    const count = outcome === 'gave-up' ? text('chart.over') : number(tried);
+    return html`<button type="button" aria-pressed=${entries.every(([key, it]) => now[key] === it)} @click=${choose}>
+      <span>${text(`choice.${name}`)}</span><b>${outcome ? count : '…'}</b>
+      <div><i class=${outcome ?? ''} .style=${`width:${100 * share}%`}></i></div></button>`;
+  });
+  return html`<div class="experiments" role="group" aria-label=${text('experiments')}>
+    <div>${Object.keys(SWITCHES).map((name) =>
+      checkbox(text(`label.${name}`), !!now[name], (on) => session.set({ [name]: String(on) })),
+    )}</div>
+    <div class="chart"><b>${text('chart.title', { gate })}</b>${bars}
+      <p>${text(session.playing ? 'chart.pause' : 'chart.scale')}</p></div>
+  </div>`;
+}

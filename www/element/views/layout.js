@@ -1,0 +1,43 @@
+// The whole element: the stage with its controls, and the panels beside or below it.
+
+import { html, nothing } from 'lit/html.js';
+import { openFile } from '../actions.js';
+import { onKey } from '../input/keys.js';
+import { codePanel } from './code.js';
+import { dialog } from './dialogs.js';
+import { insidePanels } from './inside.js';
+import { notes } from './notes.js';
+import { sentence } from './sentence.js';
+import { stage } from './stage.js';
+import { toolbar } from './toolbar.js';
+import { transport } from './transport.js';
+
+/** @import { Session } from '../session.js' */
+
+/** @param {Session} session */
+export function layout(session) {
+  const hasPanels = ['code', 'stack', 'tree', 'route'].some((panel) => session.shows(panel));
+  /** @param {DragEvent} event */
+  const onDrag = (event) => {
+    const opensFiles = session.shows('settings') && session.lesson !== 'brick';
+    if (!opensFiles || !event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    if (event.type === 'drop') openFile(session, event.dataTransfer.files[0]);
+  };
+  /** @param {KeyboardEvent} event */
+  const keepTyping = (event) => {
+    if (/** @type {Element} */ (event.target).matches('input, textarea')) event.stopPropagation();
+  };
+  return html`<div class="frame" lang=${session.words.lang === 'zh' ? 'zh-Hans' : 'en'}
+    data-theme=${session.get('theme') ?? 'auto'} tabindex="-1"
+    @keydown=${(/** @type {KeyboardEvent} */ event) => onKey(session, event)}
+    @keypress=${keepTyping} @keyup=${keepTyping} @dragover=${onDrag} @drop=${onDrag}>
+    <div class="lab ${hasPanels ? 'with-panels' : ''}">
+      <div class="card main">
+        ${session.shows('settings') ? toolbar(session) : nothing}${stage(session)}
+        <div class="below">${sentence(session)}${notes(session)}${transport(session)}</div>
+      </div>
+      ${hasPanels ? html`<div class="side"><div>${codePanel(session)}${insidePanels(session)}</div></div>` : nothing}
+    </div>${dialog(session)}
+  </div>`;
+}
