@@ -16,7 +16,10 @@ export const PARTICULARS = { start: null, goal: null, edits: null, layout: null,
 export function newMaze(session) {
   const leavesFile = session.get('source') ? { ...PARTICULARS, source: null } : null;
   const gate = session.lesson === 'brick' ? { gate: null } : null;
-  session.set({ ...leavesFile, ...gate, seed: core().fresh_seed() }, { play: true, undoable: true });
+  session.set(
+    { ...leavesFile, ...gate, seed: core().fresh_seed() },
+    { play: true, undoable: true },
+  );
 }
 
 /**

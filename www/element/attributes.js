@@ -78,4 +78,6 @@ export function forCore(settings) {
  * @returns {Settings}
  */
 export const pick = (settings, names) =>
-  Object.fromEntries(names.filter((name) => name in settings).map((name) => [name, settings[name]]));
+  Object.fromEntries(
+    names.filter((name) => name in settings).map((name) => [name, settings[name]]),
+  );

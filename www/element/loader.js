@@ -205,6 +205,9 @@ export class Loader {
     this.wantsPlay = undefined;
     this.session.update();
     waiting?.reject(error);
-    this.session.emit('dfs-error', { code: error.code, message: this.session.words.message(error) });
+    this.session.emit('dfs-error', {
+      code: error.code,
+      message: this.session.words.message(error),
+    });
   }
 }

@@ -24,7 +24,8 @@ export const toolkit = {
     const settings = {};
     for (let index = 0; index < flat.length; index += 2) {
       const name = flat[index];
-      if (!ATTRIBUTES.includes(name)) throw labError('unknown-setting', { value: name.slice(0, 80) });
+      if (!ATTRIBUTES.includes(name))
+        throw labError('unknown-setting', { value: name.slice(0, 80) });
       settings[name] = flat[index + 1];
     }
     return settings;

@@ -45,10 +45,16 @@ function create(lang) {
     rich: (key, values) =>
       template(key)
         .split('*')
-        .map((part, index) => (index % 2 ? html`<b>${fill(part, values)}</b>` : fill(part, values))),
+        .map((part, index) =>
+          index % 2 ? html`<b>${fill(part, values)}</b>` : fill(part, values),
+        ),
     /** @param {unknown} error An error or a notice. */
     message(error) {
-      const { code, message, values = {} } = /** @type {import('../element/types.js').Message} */ (error);
+      const {
+        code,
+        message,
+        values = {},
+      } = /** @type {import('../element/types.js').Message} */ (error);
       const chinese = lang === 'zh' && CHINESE_MESSAGES[code];
       if (!chinese) return message;
       const named = Array.isArray(values) ? Object.fromEntries(values) : values;

@@ -117,8 +117,11 @@ export function onKey(session, event) {
     opener?.focus();
     return session.open('');
   }
-  const isTyping = target.matches('input[type=text], input[type=radio], textarea, select, dialog *');
-  const presses = /^( |Enter)$/.test(event.key) && target.matches('button, summary, [type=checkbox]');
+  const isTyping = target.matches(
+    'input[type=text], input[type=radio], textarea, select, dialog *',
+  );
+  const presses =
+    /^( |Enter)$/.test(event.key) && target.matches('button, summary, [type=checkbox]');
   const scrolls = target.matches('.scrolls') && /^(Arrow(Up|Down)|Home|End)$/.test(event.key);
   if (isTyping || presses || scrolls) {
     if (event.key !== 'Tab') event.stopPropagation();

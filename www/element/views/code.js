@@ -31,14 +31,27 @@ function lines(session, side) {
   /** @type {Record<string, string>} */
   const interludes = isFollowing ? { loop: 'loops', pen: 'path' } : {};
   // A flight lasts under a second, and swapping listings at that rate would only flicker.
-  const algorithm = (world === 'brick' && session.playing ? undefined : interludes[side.kind]) ?? side.algorithm;
-  const kind = side.algorithm === 'carve' && side.kind === 'return' && !side.other ? 'return-done' : side.kind;
-  const tactics = { idle: session.flag('idle'), alternate: session.flag('alternate', true), memo: session.flag('memo', true) };
-  const request = /** @type {Parameters<typeof listing>[0]} */ ({ world, algorithm, language, lang: words.lang, tactics });
+  const algorithm =
+    (world === 'brick' && session.playing ? undefined : interludes[side.kind]) ?? side.algorithm;
+  const kind =
+    side.algorithm === 'carve' && side.kind === 'return' && !side.other ? 'return-done' : side.kind;
+  const tactics = {
+    idle: session.flag('idle'),
+    alternate: session.flag('alternate', true),
+    memo: session.flag('memo', true),
+  };
+  const request = /** @type {Parameters<typeof listing>[0]} */ ({
+    world,
+    algorithm,
+    language,
+    lang: words.lang,
+    tactics,
+  });
   const key = JSON.stringify(request);
   return guard([key, kind], () => {
     const rows = listing(request).map(({ text, lit }) => {
-      const spans = () => tokens(text, request.language).map((it) => html`<span class=${it.kind}>${it.text}</span>`);
+      const spans = () =>
+        tokens(text, request.language).map((it) => html`<span class=${it.kind}>${it.text}</span>`);
       return html`<div class=${lit.includes(kind) ? 'lit' : ''}>${guard([key, text], spans)}</div>`;
     });
     return html`<div class="code scrolls" tabindex="0" role="group" aria-label=${words.text('panel.code')}
@@ -56,7 +69,12 @@ export function codePanel(session) {
     session.codeLanguage = language;
     session.update();
   };
-  const download = iconButton('download', text('downloadPython'), () => exportText(session, 'python'), 'quiet');
+  const download = iconButton(
+    'download',
+    text('downloadPython'),
+    () => exportText(session, 'python'),
+    'quiet',
+  );
   return html`<div class="card code-card">
     <div class="tabs">${LANGUAGES.map((it) => toggle(text(`code.${it}`), it === session.codeLanguage, choose(it)))}
       ${session.lesson === 'maze' ? download : nothing}</div>

@@ -25,11 +25,11 @@ const ICONS = {
   close: 'M7 7l10 10M17 7L7 17',
 };
 
-/** @param {keyof ICONS} name */
+/** @param {keyof typeof ICONS} name */
 export const icon = (name) =>
   html`<svg class=${name} viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]}></path></svg>`;
 
-/** @type {(name: keyof ICONS, label: string, onClick: () => void, kind?: string, disabled?: boolean) => unknown} */
+/** @type {(name: keyof typeof ICONS, label: string, onClick: () => void, kind?: string, disabled?: boolean) => unknown} */
 export const iconButton = (name, label, onClick, kind = '', disabled = false) =>
   html`<button type="button" class="icon ${kind}" aria-label=${label} title=${label}
     ?disabled=${disabled} @click=${onClick}>${icon(name)}</button>`;

@@ -19,9 +19,10 @@ export function searchCounters(session, side) {
   /** @type {[string, number | null][]} */
   const counts = [[convention === 'cs50' ? 'explored' : 'visited', side.visited]];
   // Berkeley does not count the goal, which is taken but never expanded.
-  if (convention === 'berkeley') counts[0] = ['expanded', side.visited - Number(side.moves !== null)];
+  if (convention === 'berkeley')
+    counts[0] = ['expanded', side.visited - Number(side.moves !== null)];
   counts.push(['depth', side.depth]);
-  if (side.phase !== 'carve' && session.view?.outline.goals.length) counts.push(['path', side.moves]);
+  if (side.phase !== 'carve' && session.view?.outline.goals.length)
+    counts.push(['path', side.moves]);
   return counters(session, counts);
 }
-

@@ -64,7 +64,12 @@ function checkDialog(session, refusal) {
       ...{ strict: strict ? 'true' : null, moves: null },
       output: drafts.output ?? session.get('output') ?? '',
     });
-  const options = kinds.map((it) => [it, ALGORITHMS.includes(it) ? text('check.visits', { of: text(`algorithm.${it}`) }) : text(`check.${it}`)]);
+  const options = kinds.map((it) => [
+    it,
+    ALGORITHMS.includes(it)
+      ? text('check.visits', { of: text(`algorithm.${it}`) })
+      : text(`check.${it}`),
+  ]);
   return html`<p class="hint">${text('check.help')}</p>
     ${textBox(session, 'output', text('label.output'), session.lesson === 'graph' ? 'A B D C' : SAMPLES.output)}${refusal}
     <div class="actions">${select(text('check.kind'), kind, options, (value) => draft({ check: value }))}
@@ -85,7 +90,13 @@ function exportDialog(session, refusal) {
 /** @param {Element | undefined} dialog */
 function show(dialog) {
   // It is not in the document until the render ends.
-  queueMicrotask(() => dialog instanceof HTMLDialogElement && dialog.isConnected && !dialog.open && dialog.showModal());
+  queueMicrotask(
+    () =>
+      dialog instanceof HTMLDialogElement &&
+      dialog.isConnected &&
+      !dialog.open &&
+      dialog.showModal(),
+  );
 }
 
 /** @param {Session} session */
@@ -94,7 +105,9 @@ export function dialog(session) {
   const content = { open: openDialog, check: checkDialog, export: exportDialog }[menu];
   if (!content) return nothing;
   const openTitle = session.lesson === 'graph' ? 'open.graph' : 'open.maze';
-  const title = words.text({ open: openTitle, check: 'check.title' }[menu] ?? 'export').replace('…', '');
+  const title = words
+    .text({ open: openTitle, check: 'check.title' }[menu] ?? 'export')
+    .replace('…', '');
   const refusal = session.refusal
     ? html`<p class="fault" role="alert">${words.message(session.refusal)}</p>`
     : nothing;

@@ -24,7 +24,12 @@ export function gameCounters(session, game) {
     storage.set('best', String(best));
   }
   /** @type {[string, number][]} */
-  const search = game.manual ? [] : [['tried', game.tried], ['depth', session.view?.report.sides[0].depth ?? 0]];
+  const search = game.manual
+    ? []
+    : [
+        ['tried', game.tried],
+        ['depth', session.view?.report.sides[0].depth ?? 0],
+      ];
   return html`<div>${counters(session, [['score', game.score], ['best', best], ...search])}</div>`;
 }
 
@@ -48,7 +53,8 @@ export function experiments(session, game) {
   const bars = Object.entries(CHOICES).map(([name, choice], index) => {
     const [outcome, tried = 1] = results[index] ?? [];
     const entries = Object.entries(choice);
-    const choose = () => session.set(Object.fromEntries(entries.map(([key, it]) => [key, String(it)])));
+    const choose = () =>
+      session.set(Object.fromEntries(entries.map(([key, it]) => [key, String(it)])));
     const share = Math.log(Math.max(tried, 1)) / Math.log(game.budget);
     const count = outcome === 'gave-up' ? text('chart.over') : number(tried);
     return html`<button type="button" aria-pressed=${entries.every(([key, it]) => now[key] === it)} @click=${choose}>

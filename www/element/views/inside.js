@@ -11,7 +11,8 @@ import { togglePanel } from './more.js';
 
 /** @type {(side: Side | undefined) => string} */
 const storeOf = (side) =>
-  ({ bfs: 'queue', stack: 'ownStack', 'stack-mark-on-push': 'ownStack' })[side?.algorithm ?? ''] ?? 'stack';
+  ({ bfs: 'queue', stack: 'ownStack', 'stack-mark-on-push': 'ownStack' })[side?.algorithm ?? ''] ??
+  'stack';
 
 /** A frame as the listing would call it. @type {(view: View, side: Side, frame: Frame) => string} */
 function callText({ outline }, { algorithm }, { label }) {
@@ -36,7 +37,9 @@ function frames(session, view, side) {
       @pointerenter=${() => session.pointAt(frame.node)}><span>${callText(view, side, frame)}</span>${moves}${frame.more ? `+${frame.more}` : ''}</li>`;
   });
   const hidden = side.frontierSize - side.frames.length;
-  const statuses = ['tried', 'active', 'left'].map((it) => html`<i class=${it}>${words.text(`status.${it}`)}</i>`);
+  const statuses = ['tried', 'active', 'left'].map(
+    (it) => html`<i class=${it}>${words.text(`status.${it}`)}</i>`,
+  );
   return html`<div class="frames scrolls" tabindex="0" role="group" aria-label=${words.text(`panel.${store}`)}
     @pointerleave=${(/** @type {PointerEvent} */ event) => event.pointerType === 'mouse' && session.pointAt(undefined)}>
     <p class="hint"><span>${words.text(`store.${store}${rows.length ? '' : '.empty'}`, { count: side.frontierSize })}</span>
@@ -61,7 +64,8 @@ function stackPanel(session, view) {
 /** @param {Session} session */
 function treePanel(session) {
   /** @param {PointerEvent} event */
-  const point = (event) => session.pointAt(session.engine?.lab.hit_tree(...canvasPoint(event, event)));
+  const point = (event) =>
+    session.pointAt(session.engine?.lab.hit_tree(...canvasPoint(event, event)));
   return html`<div class="tree-panel"><canvas class="tree" role="img" aria-label=${session.words.text('panel.tree')}
     @pointermove=${point} @pointerdown=${point}
     @pointerleave=${(/** @type {PointerEvent} */ event) => event.pointerType === 'mouse' && session.pointAt(undefined)}></canvas></div>`;
@@ -84,7 +88,8 @@ export function insidePanels(session) {
   const shown = offered.filter((panel) => session.shows(panel));
   if (!shown.length && !session.shows('settings')) return nothing;
   /** @param {string} panel */
-  const title = (panel) => words.text(`panel.${panel === 'stack' ? storeOf(view?.report.sides[0]) : panel}`);
+  const title = (panel) =>
+    words.text(`panel.${panel === 'stack' ? storeOf(view?.report.sides[0]) : panel}`);
   const tabs = session.shows('settings')
     ? offered.map((it) => toggle(title(it), shown.includes(it), () => togglePanel(session, it)))
     : shown.map((it) => html`<b>${title(it)}</b>`);

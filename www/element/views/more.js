@@ -31,12 +31,16 @@ function searchSettings(session) {
     choice('algorithm', 'dfs', named(session, 'algorithm', ALGORITHMS)),
     session.mode === 'watch'
       ? choice('compare', '', named(session, 'algorithm', ['', ...ALGORITHMS]))
-      : checkbox(text('label.strict'), session.flag('strict'), (on) => session.set({ strict: on ? 'true' : null })),
+      : checkbox(text('label.strict'), session.flag('strict'), (on) =>
+          session.set({ strict: on ? 'true' : null }),
+        ),
   ];
   if (session.lesson === 'graph') {
     /** @param {boolean} on */
     const direct = (on) => {
-      const others = words(session.get('reading')).filter((token) => !token.startsWith('directed='));
+      const others = words(session.get('reading')).filter(
+        (token) => !token.startsWith('directed='),
+      );
       setIfSound(session, { directed: String(on), reading: others.join(' ') || null });
     };
     return [

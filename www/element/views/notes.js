@@ -37,7 +37,12 @@ function readingNote(session, { format, notices, rows, cols, names, directed }) 
   const reread = (token) => {
     const key = token.slice(0, token.indexOf('=') + 1);
     const kept = split(session.get('reading')).filter((other) => !other.startsWith(key));
-    setIfSound(session, { reading: [...kept, token].join(' '), edits: null, start: null, goal: null });
+    setIfSound(session, {
+      reading: [...kept, token].join(' '),
+      edits: null,
+      start: null,
+      goal: null,
+    });
   };
   const kind = format === 'graph' ? (directed ? 'directed' : 'undirected') : format;
   const refusal = session.menu || !session.refusal ? '' : words.message(session.refusal);
@@ -61,7 +66,10 @@ function raceNote(session, { outline, report }) {
   const loops = Math.min(Math.ceil((rows * cols) / CELLS_FOR_EACH_LOOP), (rows - 1) * (cols - 1));
   const addLoops = () => session.set({ loops, phase: 'search' }, { play: true, undoable: true });
   const { text } = session.words;
-  return note(text('race.tree'), format || !loops ? nothing : button(text('race.addLoops'), addLoops));
+  return note(
+    text('race.tree'),
+    format || !loops ? nothing : button(text('race.addLoops'), addLoops),
+  );
 }
 
 /** @type {(session: Session, view: View) => unknown} */

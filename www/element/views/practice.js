@@ -28,7 +28,10 @@ function reviewSentence({ words }, { kind, resembles }, findings, values) {
     return [words.rich(path ? pathKey : 'review.right', all), resemblance];
   }
   const isPathOwn = path && ['revisit', 'not-adjacent', 'stopped-early'].includes(kind);
-  const where = kind === 'stopped-early' ? nothing : [words.rich('review.where', { ...all, entry: right + 1 }), ' '];
+  const where =
+    kind === 'stopped-early'
+      ? nothing
+      : [words.rich('review.where', { ...all, entry: right + 1 }), ' '];
   return html`<span class="wrong">${where}${words.rich(`${isPathOwn ? 'path' : 'why'}.${kind}`, all)}</span>${resemblance}`;
 }
 
@@ -45,7 +48,8 @@ export function feedbackSentence(session, view, feedback) {
   if (review) return reviewSentence(session, feedback, review, values);
   if (feedback.done) return words.rich('practice.done', { ...feedback.score, mistakes: '' });
   if (kind === 'begin') return words.rich(`begin.${roleOf(view)}`, values);
-  if (RIGHT_MOVES.includes(kind) || kind.startsWith('hint')) return words.rich(`did.${kind}`, values);
+  if (RIGHT_MOVES.includes(kind) || kind.startsWith('hint'))
+    return words.rich(`did.${kind}`, values);
   const other = resembles && words.text(`short.${resembles}`);
   return html`<span class="wrong">${words.rich(`why.${kind}`, values)}</span>
     ${other ? words.rich('practice.resembles', { other }) : nothing} ${words.text('practice.again')}`;
@@ -82,13 +86,17 @@ function orderNote(session, view) {
   const { route, sides } = view.report;
   const isStrict = session.flag('strict') || roleOf(view) === 'stack';
   if (!isStrict) return words.text('order.any');
-  const letters = session.get('order') || (roleOf(view) === 'carve' || view.outline.format ? 'UDLR' : '');
+  const letters =
+    session.get('order') || (roleOf(view) === 'carve' || view.outline.format ? 'UDLR' : '');
   if (view.outline.cols && letters && !session.get('edits')) {
     const order = [...letters.toUpperCase()].map((letter) => ARROWS[letter]).join(' ');
     return words.rich('order.fixed', { order });
   }
   const order = route?.neighbours.map(([, label]) => label).join(', ') ?? '';
-  return words.rich('order.here', { at: labelOf(view.outline, route?.node ?? sides[0].current), order });
+  return words.rich('order.here', {
+    at: labelOf(view.outline, route?.node ?? sides[0].current),
+    order,
+  });
 }
 
 /** @type {(session: Session, score: Score) => unknown} */

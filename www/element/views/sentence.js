@@ -15,7 +15,8 @@ function searchKey(side, { outline }) {
   if (ended) return side.visited < outline.names.length ? 'end.some' : 'end.all';
   if (kind === 'ready') return side.phase === 'carve' ? 'carve.ready' : 'search.ready';
   if (kind === 'pen') return 'pen';
-  if (side.phase === 'carve') return `carve.${kind}${other || !/^(call|return)$/.test(kind) ? '' : '.first'}`;
+  if (side.phase === 'carve')
+    return `carve.${kind}${other || !/^(call|return)$/.test(kind) ? '' : '.first'}`;
   if (algorithm === 'dfs') {
     if (side.edge && kind === 'reject-seen') return `edge.${side.edge}`;
     return `dfs.${kind}${kind === 'call' && !other ? '.first' : ''}`;

@@ -33,7 +33,12 @@ function viewButtons(session) {
   const isFull = !!document.fullscreenElement;
   const fullscreen = () => (isFull ? document.exitFullscreen() : session.host.requestFullscreen());
   /** @type {['left' | 'up' | 'down' | 'right', string][]} */
-  const pans = [['left', 'L'], ['up', 'U'], ['down', 'D'], ['right', 'R']];
+  const pans = [
+    ['left', 'L'],
+    ['up', 'U'],
+    ['down', 'D'],
+    ['right', 'R'],
+  ];
   const whenZoomed = () => [
     pans.map(([name, way]) => iconButton(name, text(`pan.${way}`), () => panTowards(session, way))),
     iconButton('fit', text('zoom.fit'), () => session.zoomBy(0)),
@@ -95,7 +100,10 @@ export function stage(session) {
   const aspect = (game ? 1.4 : rows / cols || 0.7) / (isRace ? 2 : 1);
   const grabs = session.editing || session.zoom > 1 || game?.manual;
   const seed = session.lesson === 'graph' || view?.outline.format ? '' : session.seedInUse;
-  const active = { handleEvent: (/** @type {Event} */ event) => pointer.handleEvent(event), passive: false };
+  const active = {
+    handleEvent: (/** @type {Event} */ event) => pointer.handleEvent(event),
+    passive: false,
+  };
   const tally = game
     ? gameCounters(session, game)
     : sides.map(
@@ -110,7 +118,9 @@ export function stage(session) {
         @pointercancel=${pointer} @pointerleave=${pointer} @touchstart=${active} @wheel=${active}></canvas>
     </div>
     <div class="tally ${isRace ? 'race' : ''}">${tally}</div>
-    <div class="key"><ul aria-label=${words.text('legend')}>${(view ? legendItems(session, view) : []).map(
+    <div class="key"><ul aria-label=${words.text('legend')}>${(
+      view ? legendItems(session, view) : []
+    ).map(
       (item) => html`<li><i class=${item}></i>${words.text(`legend.${item}`)}</li>`,
     )}${seed && !session.fields.has('seed') ? html`<li>${words.text('label.seed')} ${seed}</li>` : nothing}</ul></div>
     ${viewButtons(session)}${game && session.shows('settings') ? experiments(session, game) : nothing}${cover(session)}

@@ -2,7 +2,7 @@
 
 import { html, nothing } from 'lit/html.js';
 import { newMaze, PARTICULARS } from '../actions.js';
-import { conventionOf, CONVENTIONS } from '../conventions.js';
+import { CONVENTIONS, conventionOf } from '../conventions.js';
 import { endText } from '../places.js';
 import { button, field, iconButton, menu, toggle } from './controls.js';
 import { more } from './more.js';
@@ -19,7 +19,10 @@ function sizeMenu(session) {
   const choose = (side) => {
     const loops = Number(session.get('loops')) > (side - 1) ** 2 ? { loops: null } : null;
     session.open('');
-    session.set({ ...PARTICULARS, ...loops, rows: side, cols: side }, { play: true, undoable: true });
+    session.set(
+      { ...PARTICULARS, ...loops, rows: side, cols: side },
+      { play: true, undoable: true },
+    );
   };
   const options = { also: PARTICULARS, numeric: true };
   return menu(
@@ -37,7 +40,10 @@ function ends(session) {
   const outline = session.view?.outline;
   /** @param {number | undefined} node */
   const text = (node) => (outline && node !== undefined ? endText(outline, node) : '');
-  return [field(session, 'start', text(outline?.start)), field(session, 'goal', text(outline?.goals[0]))];
+  return [
+    field(session, 'start', text(outline?.start)),
+    field(session, 'goal', text(outline?.goals[0])),
+  ];
 }
 
 /** @param {Session} session */
@@ -46,10 +52,12 @@ function algorithms(session) {
   const algorithm = session.get('algorithm') || 'dfs';
   const canRace = session.mode === 'watch';
   const isRace = canRace && !!session.get('compare');
-  const ownDepthFirst = algorithm === 'bfs' ? CONVENTIONS[conventionOf(session)].algorithm : algorithm;
+  const ownDepthFirst =
+    algorithm === 'bfs' ? CONVENTIONS[conventionOf(session)].algorithm : algorithm;
   const depthFirst = session.lesson === 'brick' ? 'dfs' : ownDepthFirst;
   /** @param {Changes} changes */
-  const choose = (changes) => () => session.set(changes, session.mode === 'game' ? {} : { play: true });
+  const choose = (changes) => () =>
+    session.set(changes, session.mode === 'game' ? {} : { play: true });
   const race = choose({ algorithm: depthFirst, compare: 'bfs' });
   return html`<div class="segments" role="group" aria-label=${text('label.algorithm')}>
     ${toggle(text(`short.${depthFirst}`), !isRace && algorithm !== 'bfs', choose({ algorithm: depthFirst, compare: null }))}
@@ -66,12 +74,21 @@ function worldControls(session) {
   if (session.lesson === 'graph') return [open('open.graph'), ends(session)];
   if (session.lesson === 'brick') {
     const value = session.view?.report.game?.gate.toString();
-    const gate = field(session, 'gate', '0', { value, numeric: true, play: false, also: { from: null } });
+    const gate = field(session, 'gate', '0', {
+      value,
+      numeric: true,
+      play: false,
+      also: { from: null },
+    });
     return [button(text('newLevel'), () => newMaze(session)), seed(), gate];
   }
   const origin = session.get('source') ? open('open.maze') : [sizeMenu(session), seed()];
   const isCarving = session.get('practice') === 'carve';
-  return [button(text('newMaze'), () => newMaze(session)), origin, isCarving ? nothing : ends(session)];
+  return [
+    button(text('newMaze'), () => newMaze(session)),
+    origin,
+    isCarving ? nothing : ends(session),
+  ];
 }
 
 /** @param {Session} session */

@@ -20,7 +20,8 @@ function timeline(session) {
   });
   return html`<div class="timeline">
     <div class="track">${chapters.map(
-      ({ style, done }) => html`<div .style=${style}><i .style=${`width:${100 * done}%`}></i></div>`,
+      ({ style, done }) =>
+        html`<div .style=${style}><i .style=${`width:${100 * done}%`}></i></div>`,
     )}</div>
     <input type="range" min="0" max=${steps} .value=${live(String(step))} aria-label=${words.text('timeline')}
       aria-valuetext=${session.playing ? words.text('playing') : words.text('stepOf', { step, steps })}
@@ -50,7 +51,12 @@ export function transport(session) {
     return html`<div class="transport">${practiceButtons(session)}</div>`;
   }
   const playing = session.playing ? 'pause' : 'play';
-  const play = iconButton(playing, text(playing), () => session.setPlaying(!session.playing), 'primary');
+  const play = iconButton(
+    playing,
+    text(playing),
+    () => session.setPlaying(!session.playing),
+    'primary',
+  );
   if (game?.manual) return html`<div class="transport">${play}${pilotButtons(session, game)}</div>`;
   const deadEnd = () => session.stopAt(session.engine?.lab.next_dead_end() ?? Infinity);
   return html`<div class="transport">
