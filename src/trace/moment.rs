@@ -66,11 +66,12 @@ impl Trace {
 
     /// The calls that a call has made by `step`, in order.
     pub fn calls_made(&self, caller: u32, step: u32) -> impl Iterator<Item = u32> {
-        let next_sibling = |&call: &u32| Some(self.opened_by(self.entry(call).closed));
-        std::iter::successors(Some(caller + 1), next_sibling).take_while(move |&call| {
-            let call = self.entries.get(call as usize);
-            call.is_some_and(|call| call.parent == caller && call.opened <= step)
-        })
+        let if_made = move |call: u32| {
+            let entry = self.entries.get(call as usize)?;
+            (entry.parent == caller && entry.opened <= step).then_some(call)
+        };
+        let next_sibling = move |&call: &u32| if_made(self.opened_by(self.entry(call).closed));
+        std::iter::successors(if_made(caller + 1), next_sibling)
     }
 
     /// How many moves a call on the stack has tried by `step`, the one that it waits for included.

@@ -1,6 +1,6 @@
 // From www to dist. Every script is ASCII, and safe to put inside a <script> element.
 
-import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { build, transform } from 'esbuild';
 import { read, root } from './shell.mjs';
@@ -52,16 +52,6 @@ const escapeForHtml = (code) =>
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 
-/** @type {Plugin} */
-const absentElement = {
-  name: 'absent-element',
-  setup(bundler) {
-    if (existsSync(join(root, 'www/element/index.js'))) return;
-    bundler.onResolve({ filter: /element\/index\.js$/ }, () => ({ path: '-', namespace: 'none' }));
-    bundler.onLoad({ filter: /^/, namespace: 'none' }, () => ({ contents: '' }));
-  },
-};
-
 /**
  * @param {string} path
  * @param {'iife' | 'esm'} format
@@ -76,7 +66,7 @@ async function bundleScript(path, format, plugins = []) {
     format,
     target: 'es2022',
     write: false,
-    plugins: [stylesAsText, absentElement, ...plugins],
+    plugins: [stylesAsText, ...plugins],
   });
   const code = escapeForHtml(outputFiles[0].text);
   // Throws if an escape landed where it cannot stand.
@@ -121,8 +111,6 @@ export async function bundle() {
   for (const page of ['index.html', 'embed.html']) {
     files[page] = await inline(page, library);
   }
-  if (existsSync(join(root, 'www/app/course.html'))) {
-    copyFileSync(join(root, 'www/app/course.html'), join(dist, 'course.html'));
-  }
+  copyFileSync(join(root, 'www/app/course.html'), join(dist, 'course.html'));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(dist, name), text);
 }
