@@ -1,5 +1,7 @@
 // Chosen examples. Each has the words `<name>` and `<name>Note`, and a test that it makes its point.
 
+import { without } from './lab.js';
+
 /** @import { Settings } from './types.js' */
 
 const RACE = { phase: 'search', autoplay: '' };
@@ -50,3 +52,19 @@ export const EXAMPLES = {
     bfsBudget: { ...HARD_GATE, algorithm: 'bfs', memo: 'false', autoplay: '' },
   },
 };
+
+/** Settings that leave an example the same example. */
+const FREE = ['lang', 'theme', 'panels', 'speed', 'step', 'autoplay', 'layout', 'predictions'];
+
+/**
+ * The name of the example that these settings show, if any.
+ * @param {Settings} settings
+ */
+export function exampleOf(settings) {
+  const text = (/** @type {Settings} */ it) =>
+    JSON.stringify(Object.entries(without(it, it.source ? [...FREE, 'seed'] : FREE)).sort());
+  /** @type {[string, Settings][]} */
+  const all = Object.values(EXAMPLES).flatMap(Object.entries);
+  const alike = all.filter(([, example]) => example.source === settings.source);
+  return alike.find(([, example]) => text(example) === text(settings))?.[0];
+}

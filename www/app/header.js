@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { EXAMPLES } from './examples.js';
+import { EXAMPLES, exampleOf } from './examples.js';
 import { SMALL_MAZE, toExercise } from './homework/exercise.js';
 import { openMarkHomework } from './homework/mark.js';
 import { openSetHomework } from './homework/set.js';
@@ -11,6 +11,7 @@ import { language, say } from './words/index.js';
 
 /** @import { Navigation } from './navigation.js' */
 /** @import { Settings } from './types.js' */
+/** @import { Word } from './words/index.js' */
 
 const LESSONS = /** @type {const} */ (['maze', 'graph', 'brick']);
 const CARRIED = ['lang', 'theme', 'panels'];
@@ -103,10 +104,12 @@ export class Header {
         <button aria-current=${lesson === this.#lesson ? 'page' : 'false'}
           @click=${() => this.#openTab(lesson)}>${say(lesson)}</button>`,
     );
+    const example = this.#lesson && exampleOf(attributesOf(this.lab, toolkit().ATTRIBUTES));
     return html`
       <header>
         <h1>DFS Lab</h1>
         <nav aria-label=${say('lessons')}>${tabs}</nav>
+        <p class="note" aria-live="polite">${example ? say(/** @type {Word} */ (`${example}Note`)) : nothing}</p>
         <div class="actions">
           ${menu('examples', this.#examples())}
           ${menu('practise', this.#practice())}

@@ -83,7 +83,7 @@ export function openSetHomework(onScreen) {
       ${
         link
           ? html`
-        ${copyable('homeworkLink', link, 3)}
+        ${copyable('homeworkLink', link)}
         ${lengthWarning(link)}
         <p>
           ${describe(settings)} ·

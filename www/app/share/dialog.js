@@ -21,7 +21,7 @@ function codes(page, settings) {
   return html`
     ${copyable('link', link)}
     ${lengthWarning(link)}
-    ${copyable('iframeCode', iframeCode(linkTo(new URL('embed.html', page), settings), say('title')))}
+    ${copyable('iframeCode', iframeCode(linkTo(new URL('embed.html', page), settings), say('title')), 3)}
     ${copyable('scriptCode', scriptCode(new URL('dfs-lab.js', page).href, settings), 3)}`;
 }
 

@@ -31,7 +31,7 @@ export default {
   autopilot: 'The autopilot',
   autopilotNote: 'Before each gate, DFS tries futures until one gets through.',
   backtrack: 'Frozen at a backtrack',
-  backtrackNote: 'Every move from here crashes, so the call returns.',
+  backtrackNote: 'At step 42 no move is left to try, so the call returns.',
   threeMoves: 'Three moves explode',
   threeMovesNote: 'Add “do nothing”, and 200,000 tries are not enough.',
   bfsBudget: 'BFS runs out of budget',

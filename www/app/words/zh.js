@@ -32,7 +32,7 @@ export default {
   autopilot: '自动驾驶',
   autopilotNote: '每过一关之前，DFS 都逐一尝试，直到找到能通过的走法。',
   backtrack: '定格在回溯的一刻',
-  backtrackNote: '从这里怎么走都会撞上，于是调用返回。',
+  backtrackNote: '第 42 步时已经没有动作可试，于是调用返回。',
   threeMoves: '三种动作，组合爆炸',
   threeMovesNote: '加上“不操作”之后，尝试 20 万次也不够。',
   bfsBudget: 'BFS 耗尽预算',
