@@ -6,16 +6,21 @@ use super::{Color, Pen, Point, Segment, Surface, point};
 /// A turtle about `size` long, facing along the unit vector `heading`.
 pub fn turtle(surface: &mut dyn Surface, at: Point, heading: Point, size: f64) {
     let part = |ahead: f64, right: f64| at + (heading * ahead + heading.turned() * right) * size;
-    let legs = [(0.22, 0.29), (0.22, -0.29), (-0.24, 0.27), (-0.24, -0.27)];
-    let legs = legs.map(|(ahead, right)| [part(ahead * 0.6, right * 0.5), part(ahead, right)]);
-    let shell = [[part(0.07, 0.0), part(-0.09, 0.0)]];
+    let legs = [(0.26, 0.31), (0.26, -0.31), (-0.3, 0.26), (-0.3, -0.26)];
+    let legs = legs.map(|(ahead, right)| [part(ahead * 0.4, right * 0.5), part(ahead, right)]);
+    let shell = [[part(0.03, 0.0), part(-0.1, 0.0)]];
     // A white outline first, so that it shows on any colour.
-    for (outline, skin, back) in [(0.1, WHITE, WHITE), (0.0, TURTLE, SHELL)] {
-        surface.lines(&legs, Pen::solid(skin, (0.15 + outline) * size));
-        surface.lines(&[[at, part(-0.43, 0.0)]], Pen::solid(skin, (0.07 + outline) * size));
-        surface.lines(&[[at, part(0.42, 0.0)]], Pen::solid(skin, (0.22 + outline) * size));
-        surface.lines(&shell, Pen::solid(back, (0.5 + outline) * size));
+    for (outline, skin) in [(0.08, WHITE), (0.0, TURTLE)] {
+        surface.lines(&legs, Pen::solid(skin, (0.11 + outline) * size));
+        surface.lines(
+            &[[part(0.4, 0.0), part(-0.46, 0.0)]],
+            Pen::solid(skin, (0.06 + outline) * size),
+        );
+        surface.discs(&[part(0.42, 0.0)], (0.125 + outline / 2.0) * size, skin);
     }
+    surface.lines(&shell, Pen::solid(WHITE, 0.53 * size));
+    surface.lines(&shell, Pen::solid(SHELL, 0.46 * size));
+    surface.lines(&shell, Pen::solid(TURTLE, 0.22 * size));
 }
 
 /// The heading part of the way through a turn. An about-turn goes round by the right.

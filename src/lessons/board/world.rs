@@ -42,7 +42,7 @@ impl Placement {
         let points = layout::place_graph(&neighbours, roots);
         let tight = Rect::around(&points).grown(0.7, 0.7);
         // Room to spare, so that nodes can be moved and a small graph is not huge.
-        let height = tight.height.max(4.0);
+        let height = tight.height.max(3.2);
         let width = tight.width.max(height * 1.2);
         Self {
             points,
@@ -118,7 +118,7 @@ impl Board {
 
     pub fn camera(&self, area: Rect, viewport: Viewport, action: Point) -> Camera {
         let camera = |margin| Camera::new(self.bounds(), area, margin, viewport, action);
-        let numbered = camera(20.0);
+        let numbered = camera(23.0);
         if self.maze().is_some() && numbered.unit() >= NUMBERED_FROM {
             numbered
         } else {

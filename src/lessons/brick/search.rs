@@ -115,7 +115,13 @@ pub fn label(brick: Brick) -> String {
         let tenths = (value * 10.0).round() as i64;
         format!("{}{}.{}", if tenths < 0 { "-" } else { "" }, tenths.abs() / 10, tenths.abs() % 10)
     };
-    format!("({}, {}) v({}, {})", short(brick.x), short(brick.y), short(brick.vx), short(brick.vy))
+    format!(
+        "x={} y={} vx={} vy={}",
+        short(brick.x),
+        short(brick.y),
+        short(brick.vx),
+        short(brick.vy)
+    )
 }
 
 impl Names for GateSearch {

@@ -22,7 +22,7 @@ export function searchCounters(session, side) {
   if (convention === 'berkeley')
     counts[0] = ['expanded', side.visited - Number(side.moves !== null)];
   counts.push(['depth', side.depth]);
-  if (side.phase !== 'carve' && session.view?.outline.goals.length)
+  if (session.get('practice') !== 'carve' && session.view?.outline.goals.length)
     counts.push(['path', side.moves]);
   return counters(session, counts);
 }

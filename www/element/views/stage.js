@@ -14,11 +14,14 @@ function legendItems(session, { report, outline }) {
   if (report.game) return report.game.manual ? [] : ['safe', 'crash', 'scores', 'stack'];
   const { sides, feedback } = report;
   if (feedback?.review?.path) return ['path'];
-  if (sides[0].phase === 'carve') return ['stack', 'carved'];
-  const recurses = sides.some((side) => side.algorithm === 'dfs');
-  const waits = sides.some((side) => side.algorithm !== 'dfs');
-  const queues = sides.some((side) => side.algorithm === 'bfs');
-  const items = [recurses && 'stack', waits && (queues ? 'queue' : 'pushed')];
+  if (session.get('practice') === 'carve') return ['stack'];
+  // It goes by the settings, not the step, so that the stage keeps its size during playback.
+  const racers = session.racers.slice(0, sides.length);
+  const recurses = racers.includes('dfs');
+  const waits = racers.some((algorithm) => algorithm !== 'dfs');
+  const queues = racers.includes('bfs');
+  const carves = outline.chapters[0]?.[0] === 'carve';
+  const items = [(recurses || carves) && 'stack', waits && (queues ? 'queue' : 'pushed')];
   items.push(waits || !outline.cols ? 'visited' : 'dead');
   if (outline.goals.length) items.push(recurses && session.mode === 'watch' && 'ans', 'path');
   if (!outline.cols && recurses && session.mode === 'watch') {

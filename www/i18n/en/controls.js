@@ -117,7 +117,6 @@ export default {
   'count.tried': 'Moves simulated',
   legend: 'Legend',
   'legend.stack': 'On the stack',
-  'legend.carved': 'Finished',
   'legend.queue': 'In the queue',
   'legend.pushed': 'Pushed',
   'legend.visited': 'Visited',

@@ -117,7 +117,6 @@ export default {
   'count.tried': '已模拟步数',
   legend: '图例',
   'legend.stack': '在栈中',
-  'legend.carved': '已回溯',
   'legend.queue': '在队列中',
   'legend.pushed': '已入栈',
   'legend.visited': '已访问',

@@ -4,7 +4,7 @@ use super::pen;
 use crate::draw::palette::{
     BACK_EDGE, BLACK, CROSS_EDGE, DONE, FORWARD_EDGE, GUIDE, LABEL, PATH, STACK, WHITE,
 };
-use crate::draw::{Camera, Pen, Point, Surface, marks, point};
+use crate::draw::{Camera, Pen, Point, Rect, Surface, marks, point};
 use crate::lessons::board::edges::{EdgeKind, clock, tried_edges};
 use crate::lessons::board::picture::Picture;
 use crate::lessons::board::world::NODE_RADIUS;
@@ -118,7 +118,13 @@ fn draw_node(surface: &mut dyn Surface, picture: &Picture, node: u32, at: Point,
         surface.text(&short, at + point(0.0, radius + small * 0.8), small, WHITE);
     }
     if let Some(times) = times(picture, node).filter(|_| radius >= 11.0) {
-        let beside = point(radius * 0.85 + small * 0.3 * times.len() as f64, -radius * 0.95);
+        let beside =
+            point(radius * 0.8 + small * 0.3 * times.len() as f64, -radius * 0.8 - small * 0.5);
+        let half_width = small * 0.3 * times.len() as f64;
+        surface.rects(
+            &[Rect::between(at + beside, at + beside).grown(half_width, small * 0.5)],
+            BLACK,
+        );
         surface.text(&times, at + beside, small, WHITE);
     }
 }
