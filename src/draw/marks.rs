@@ -16,7 +16,7 @@ pub fn turtle(surface: &mut dyn Surface, at: Point, heading: Point, size: f64) {
             &[[part(0.4, 0.0), part(-0.46, 0.0)]],
             Pen::solid(skin, (0.06 + outline) * size),
         );
-        surface.discs(&[part(0.42, 0.0)], (0.125 + outline / 2.0) * size, skin);
+        surface.discs(&[part(0.39, 0.0)], (0.125 + outline / 2.0) * size, skin);
     }
     surface.lines(&shell, Pen::solid(WHITE, 0.53 * size));
     surface.lines(&shell, Pen::solid(SHELL, 0.46 * size));

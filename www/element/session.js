@@ -94,13 +94,13 @@ export class Session {
   onScreen() {
     /** @type {Settings} */
     const settings = { ...this.given(), lang: languageOf(this.host) };
-    const game = this.loader.isCurrent && this.engine?.view()?.report.game;
+    const game = this.loader.isCurrent ? this.engine?.view()?.report.game : null;
     if (game) {
       settings.gate = String(game.gate);
       delete settings.from;
       if (game.from) settings.from = game.from;
     }
-    if (this.loader.isCurrent) settings.step = String(game && game.manual ? 0 : this.step);
+    if (this.loader.isCurrent) settings.step = String(game?.manual ? 0 : this.step);
     return settings;
   }
 

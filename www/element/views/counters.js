@@ -1,10 +1,12 @@
 // The running figures beside the picture.
 
-import { html } from 'lit/html.js';
+import { html, nothing } from 'lit/html.js';
 import { conventionOf } from '../conventions.js';
 
 /** @import { Session } from '../session.js' */
 /** @import { Side } from '../types.js' */
+
+const PYTHON_RECURSION_LIMIT = 1000;
 
 /** @type {(session: Session, counts: [string, number | null][]) => unknown} */
 export const counters = ({ words }, counts) =>
@@ -25,4 +27,11 @@ export function searchCounters(session, side) {
   if (session.get('practice') !== 'carve' && session.view?.outline.goals.length)
     counts.push(['path', side.moves]);
   return counters(session, counts);
+}
+
+/** @type {(session: Session, sides: Side[]) => unknown} */
+export function depthWarning({ words }, sides) {
+  const recursive = sides.filter((side) => ['dfs', 'carve'].includes(side.algorithm));
+  const isTooDeep = recursive.some((side) => side.depth > PYTHON_RECURSION_LIMIT);
+  return isTooDeep ? html`<p class="warning">${words.text('tooDeep')}</p>` : nothing;
 }

@@ -15,9 +15,10 @@ const storeOf = (side) =>
   'stack';
 
 /** A frame as the listing would call it. @type {(view: View, side: Side, frame: Frame) => string} */
-function callText({ outline }, { algorithm }, { label }) {
+function callText({ outline, report }, { algorithm }, { label }) {
   if (algorithm === 'carve') return `dfs${label}`;
-  if (algorithm !== 'dfs') return label;
+  // A race has half the room.
+  if (algorithm !== 'dfs' || report.sides.length > 1) return label;
   if (outline.cols) return `dfs_ans${label}`;
   return outline.names.length ? `dfs_ans(${label})` : label;
 }

@@ -5,6 +5,7 @@ import { openFile } from '../actions.js';
 import { onKey } from '../input/keys.js';
 import { codePanel } from './code.js';
 import { dialog } from './dialogs.js';
+import { experiments } from './game.js';
 import { insidePanels } from './inside.js';
 import { notes } from './notes.js';
 import { sentence } from './sentence.js';
@@ -16,6 +17,7 @@ import { transport } from './transport.js';
 
 /** @param {Session} session */
 export function layout(session) {
+  const game = session.view?.report.game;
   const hasPanels = ['code', 'stack', 'tree', 'route'].some((panel) => session.shows(panel));
   /** @param {DragEvent} event */
   const onDrag = (event) => {
@@ -36,6 +38,7 @@ export function layout(session) {
       <div class="card main">
         ${session.shows('settings') ? toolbar(session) : nothing}${stage(session)}
         <div class="below">${sentence(session)}${notes(session)}${transport(session)}</div>
+        ${game && session.shows('settings') ? experiments(session, game) : nothing}
       </div>
       ${hasPanels ? html`<div class="side"><div>${codePanel(session)}${insidePanels(session)}</div></div>` : nothing}
     </div>${dialog(session)}

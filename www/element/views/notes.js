@@ -11,7 +11,6 @@ import { practiceNotes } from './practice.js';
 /** @import { Session } from '../session.js' */
 /** @import { Outline, View } from '../types.js' */
 
-const PYTHON_RECURSION_LIMIT = 1000;
 const CELLS_FOR_EACH_LOOP = 10;
 
 /** @type {(text: unknown, actions?: unknown) => unknown} */
@@ -83,17 +82,13 @@ function visitOrder({ words }, { outline, report }) {
 
 /** @param {Session} session */
 export function notes(session) {
-  const { view, words } = session;
+  const { view } = session;
   if (!view || session.needsStudent) return nothing;
-  const { sides, feedback } = view.report;
+  const { feedback } = view.report;
   if (session.editing) return editNote(session, view.outline);
   if (feedback) return practiceNotes(session, view, feedback);
-  const isTooDeep = sides.some(
-    (side) => ['dfs', 'carve'].includes(side.algorithm) && side.depth > PYTHON_RECURSION_LIMIT,
-  );
   const showsReading = view.outline.format && session.get('source') && session.shows('settings');
   return [
-    isTooDeep ? html`<p class="warning">${words.text('tooDeep')}</p>` : nothing,
     visitOrder(session, view),
     raceNote(session, view),
     showsReading ? readingNote(session, view.outline) : nothing,

@@ -3,8 +3,8 @@
 import { html, nothing } from 'lit/html.js';
 import { panTowards } from '../input/keys.js';
 import { iconButton, typed } from './controls.js';
-import { searchCounters } from './counters.js';
-import { experiments, gameCounters } from './game.js';
+import { depthWarning, searchCounters } from './counters.js';
+import { gameCounters } from './game.js';
 
 /** @import { Session } from '../session.js' */
 /** @import { View } from '../types.js' */
@@ -113,19 +113,19 @@ export function stage(session) {
         (side, index) =>
           html`<div>${isRace ? html`<b>${words.text(`short.${session.racers[index]}`)}</b>` : nothing}${searchCounters(session, side)}</div>`,
       );
-  return html`<div class="theatre ${isRace || cols > 1.5 * rows || session.lesson === 'graph' ? 'banded' : ''} ${game ? 'game' : ''}">
+  return html`<div class="theatre ${isRace || cols > 1.5 * rows || session.lesson === 'graph' ? 'banded' : ''} ">
     <div class="screen" .style=${`--aspect:${Math.max(0.4, Math.min(aspect, 1.4))}`}>
       <canvas class="stage ${grabs ? 'grabs' : ''}" tabindex="0" aria-label=${description(session)}
         role=${session.editing || session.mode === 'practice' || game?.manual ? 'application' : 'img'}
         aria-describedby="sentence" @pointerdown=${pointer} @pointermove=${pointer} @pointerup=${pointer}
         @pointercancel=${pointer} @pointerleave=${pointer} @touchstart=${active} @wheel=${active}></canvas>
     </div>
-    <div class="tally ${isRace ? 'race' : ''}">${tally}</div>
+    <div class="tally ${isRace ? 'race' : ''}">${tally}${depthWarning(session, sides)}</div>
     <div class="key"><ul aria-label=${words.text('legend')}>${(
       view ? legendItems(session, view) : []
     ).map(
       (item) => html`<li><i class=${item}></i>${words.text(`legend.${item}`)}</li>`,
     )}${seed && !session.fields.has('seed') ? html`<li>${words.text('label.seed')} ${seed}</li>` : nothing}</ul></div>
-    ${viewButtons(session)}${game && session.shows('settings') ? experiments(session, game) : nothing}${cover(session)}
+    ${viewButtons(session)}${cover(session)}
   </div>`;
 }

@@ -48,7 +48,7 @@ pub fn draw(
         }
         Board::Graph(graph, _) => {
             graph::draw(surface, camera, graph, picture);
-            ((unit * NODE_RADIUS).max(4.0), unit * NODE_RADIUS, (unit * 0.36).max(17.0))
+            ((unit * NODE_RADIUS).max(4.0), (unit * NODE_RADIUS).max(13.0), (unit * 0.36).max(17.0))
         }
     };
     if !picture.is_carving() {

@@ -1,0 +1,58 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+
+const load = async (...names) => {
+  const files = await Promise.all(names.map((name) => import(`../../www/i18n/${name}.js`)));
+  return Object.assign({}, ...files.map((file) => file.default));
+};
+const sources = (folder, ending) => {
+  const root = new URL(`../../${folder}/`, import.meta.url);
+  const paths = readdirSync(root, { recursive: true }).filter((path) => path.endsWith(ending));
+  return paths.map((path) => readFileSync(new URL(path, root), 'utf8')).join('\n');
+};
+const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
+
+const english = await load('en/controls', 'en/sentences');
+const chinese = await load('zh/controls', 'zh/sentences');
+const chineseMessages = await load('zh/core', 'zh/formats', 'zh/judge', 'zh/lessons');
+
+function assertTranslated(originals, translations) {
+  for (const [key, original] of originals) {
+    assert.ok(translations[key], `${key} has no Chinese`);
+    assert.deepEqual(placeholders(translations[key]), placeholders(original), key);
+  }
+}
+
+test('every word of the element is in both languages, with the same values', () => {
+  const words = Object.entries(english).filter(([key]) => !key.startsWith('error.'));
+  assertTranslated(words, chinese);
+  assert.equal(Object.keys(chinese).length, words.length);
+});
+
+test('every error and notice is in Chinese, with the same values', () => {
+  const templates = sources('src', '.rs').matchAll(
+    /Template::new\(\s*"([\w-]+)",\s*"((?:[^"\\]|\\[\s\S])*)"/g,
+  );
+  const fromCore = [...templates].map(([, code, text]) => [code, text]);
+  assert.ok(fromCore.length > 50, 'the templates were not found');
+  const own = Object.entries(english).filter(([key]) => key.startsWith('error.'));
+  assertTranslated(
+    [...fromCore, ...own.map(([key, text]) => [key.slice(6), text])],
+    chineseMessages,
+  );
+});
+
+test('every key that the element names exists', () => {
+  const named = [...sources('www/element', '.js').matchAll(/\b(?:text|rich)\('([\w.-]+)'/g)];
+  assert.ok(named.length > 50, 'the keys were not found');
+  for (const [, key] of named) assert.ok(key in english, key);
+});
+
+test('every way of rereading a file has a button in both languages', async () => {
+  const { en, zh } = await load('readings');
+  const [, list] = sources('src/formats', 'reading.rs').match(/TOKENS[^=]*= \[([^\]]*)\]/);
+  const tokens = list.match(/[\w-]+=[\w-]+/g).sort();
+  assert.deepEqual(Object.keys(en).sort(), tokens);
+  assert.deepEqual(Object.keys(zh).sort(), tokens);
+});
