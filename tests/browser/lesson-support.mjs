@@ -1,0 +1,42 @@
+import assert from 'node:assert/strict';
+import { after, before } from 'node:test';
+import { collectErrors, launch, serve } from './support.mjs';
+
+/** Gives a test file `open(settings)`, for the element alone, and fails a test whose page threw. */
+export function lessonPages() {
+  let browser;
+  let server;
+  before(async () => {
+    [browser, server] = await Promise.all([launch(), serve()]);
+  });
+  after(async () => {
+    await browser.close();
+    server.close();
+  });
+  return async function open(t, settings, options = {}, file = 'embed.html') {
+    const context = await browser.newContext({ viewport: { width: 1280, height: 760 }, ...options });
+    const page = await context.newPage();
+    const errors = collectErrors(page);
+    t.after(async () => {
+      await context.close();
+      assert.deepEqual(errors, []);
+    });
+    await page.goto(`${server.url.replace(/\/$/, '')}/${file}#${new URLSearchParams(settings)}`);
+    await settled(page);
+    return page;
+  };
+}
+
+/** Waits until the element shows its settings, or their error. */
+export async function settled(page) {
+  await page.waitForFunction(() => document.querySelector('dfs-lab')?.settings?.lang);
+  await page.evaluate(async () => {
+    await DfsLab.init();
+    await document.querySelector('dfs-lab').ready.catch(() => {});
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  });
+}
+
+export const stateOf = (page) => page.evaluate(() => document.querySelector('dfs-lab').state);
+export const sentenceOf = (page) => page.locator('.sentence').innerText();
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
