@@ -34,19 +34,29 @@ function overflow() {
 
 for (const { lang, width, colorScheme } of SETTINGS) {
   test(`axe finds nothing in ${lang}, ${colorScheme}, at ${width} px`, async (t) => {
-    const page = await open(t, { lang }, { viewport: { width, height: 768 }, colorScheme }, 'index.html');
+    const page = await open(
+      t,
+      { lang },
+      { viewport: { width, height: 768 }, colorScheme },
+      'index.html',
+    );
     await page.evaluate(axe.source);
     for (const [name, [settings, opener]] of Object.entries(SCREENS)) {
-      await page.evaluate(async (all) => {
-        const lab = document.querySelector('dfs-lab');
-        lab.configure(all);
-        await lab.ready.catch(() => {});
-      }, { ...settings, lang });
+      await page.evaluate(
+        async (all) => {
+          const lab = document.querySelector('dfs-lab');
+          lab.configure(all);
+          await lab.ready.catch(() => {});
+        },
+        { ...settings, lang },
+      );
       if (opener) await page.locator(opener).first().click();
       const { violations } = await page.evaluate(() =>
         axe.run({ rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] }),
       );
-      const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].failureSummary}`);
+      const found = violations.map(
+        ({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].failureSummary}`,
+      );
       assert.deepEqual(found, [], name);
       assert.deepEqual(await page.evaluate(overflow), [], name);
     }

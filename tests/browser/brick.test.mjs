@@ -29,7 +29,14 @@ test('the chart has the counts of planBrick, and its bars flip the switches', as
   const { obstacles } = playBrick({ seed: 3, gates: 4 });
   const position = { state, obstacles, floor: state.y + 245, goalY: 237 - 2 * 245 };
   const bfs = { algorithm: 'bfs' };
-  const choices = [{ memo: true }, {}, { alternate: false }, { idle: true }, bfs, { ...bfs, memo: true }];
+  const choices = [
+    { memo: true },
+    {},
+    { alternate: false },
+    { idle: true },
+    bfs,
+    { ...bfs, memo: true },
+  ];
   const expected = choices.map((choice) => {
     const { outcome, tried } = planBrick({ ...position, ...choice });
     return outcome === 'gave-up' ? 'over budget' : tried.toLocaleString('en');
@@ -63,7 +70,10 @@ test('a tap on either half steers, in Chinese too', async (t) => {
   const phone = { viewport: { width: 390, height: 800 }, hasTouch: true };
   const page = await open(t, { lesson: 'brick', seed: 3, lang: 'zh' }, phone);
   await press(page, '我来玩');
-  for (const [x, sign] of [[40, -1], [340, 1]]) {
+  for (const [x, sign] of [
+    [40, -1],
+    [340, 1],
+  ]) {
     await page.locator('canvas.stage').tap({ position: { x, y: 100 } });
     await until(page, '撞上了');
     assert.equal(Math.sign((await stateOf(page)).current.vx), sign);

@@ -14,7 +14,10 @@ export function lessonPages() {
     server.close();
   });
   return async function open(t, settings, options = {}, file = 'embed.html') {
-    const context = await browser.newContext({ viewport: { width: 1280, height: 760 }, ...options });
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 760 },
+      ...options,
+    });
     const page = await context.newPage();
     const errors = collectErrors(page);
     t.after(async () => {

@@ -88,7 +88,12 @@ for (const lang of ['en', 'zh']) {
 }
 
 test('a graph is finished by keyboard, and each mistake is named', async (t) => {
-  const page = await open(t, { lesson: 'graph', source: 'A B\nA C\nB D', practice: '', panels: 'stack' });
+  const page = await open(t, {
+    lesson: 'graph',
+    source: 'A B\nA C\nB D',
+    practice: '',
+    panels: 'stack',
+  });
   await collectScores(page);
   await page.locator('canvas.stage').focus();
   const keys = async (...names) => {
@@ -102,10 +107,16 @@ test('a graph is finished by keyboard, and each mistake is named', async (t) => 
   await keys('ArrowRight', 'Enter');
   assert.deepEqual((await stateOf(page)).frontier, [0, 1, 3]);
   assert.equal(await page.locator('.frames li').count(), 3);
-  assert.match(await keys('ArrowLeft', 'Enter'), /jumped instead of returning.*from D it goes to B/);
+  assert.match(
+    await keys('ArrowLeft', 'Enter'),
+    /jumped instead of returning.*from D it goes to B/,
+  );
   await keys('Backspace', 'Backspace', 'Enter', 'Backspace');
   assert.deepEqual(await page.evaluate(() => scores), [{ score: 4, max: 6 }]);
-  assert.match(await page.locator('.summary').innerText(), /Returned too early × 2.*Jumped.*Hint × 1/);
+  assert.match(
+    await page.locator('.summary').innerText(),
+    /Returned too early × 2.*Jumped.*Hint × 1/,
+  );
 });
 
 test('a student number decides the maze, work survives a reload, and the link replays it', async (t) => {

@@ -35,7 +35,8 @@ async function monkey({ seed, actions }) {
   const stageOf = (element) => element.shadowRoot.querySelector('canvas.stage');
   const TYPED = ['', '0', '2', '3', '7', '-5', '2.5', '1 1', '0 2', '99 99', 'A', 'C', 'RLDU', 'x'];
   const PASTED = ['S.#\n..G', 'A B\nB C', '0 1\n0 0', '(0, 0)\n(0, 1)', 'RRDD', '<b>', ''];
-  const KEYS = 'ArrowUp ArrowDown ArrowLeft ArrowRight Home End PageDown Enter Backspace h s g [ ] + -';
+  const KEYS =
+    'ArrowUp ArrowDown ArrowLeft ArrowRight Home End PageDown Enter Backspace h s g [ ] + -';
 
   function useControl() {
     const scope = root.querySelector('dialog') ?? root.querySelector('.popover') ?? root;
@@ -48,7 +49,8 @@ async function monkey({ seed, actions }) {
     else if (type === 'text') control.value = pick(TYPED);
     else if (type === 'textarea') control.value = pick(PASTED);
     else control.click();
-    for (const name of type === 'checkbox' ? [] : ['input', 'change']) control.dispatchEvent(new Event(name));
+    for (const name of type === 'checkbox' ? [] : ['input', 'change'])
+      control.dispatchEvent(new Event(name));
     return `${control.ariaLabel ?? control.name ?? ''} ${control.textContent.trim().slice(0, 20)} ${control.value}`;
   }
 
@@ -56,7 +58,13 @@ async function monkey({ seed, actions }) {
     const { left, top, width, height } = stageOf(lab).getBoundingClientRect();
     const spot = () => ({ clientX: left + random() * width, clientY: top + random() * height });
     const [from, to] = [spot(), spot()];
-    const drag = random() < 0.4 ? [['pointermove', to], ['pointerup', to]] : [['pointerup', from]];
+    const drag =
+      random() < 0.4
+        ? [
+            ['pointermove', to],
+            ['pointerup', to],
+          ]
+        : [['pointerup', from]];
     for (const [type, at] of [['pointerdown', from], ...drag]) {
       stageOf(lab).dispatchEvent(new PointerEvent(type, { ...at, buttons: 1 }));
     }
@@ -65,14 +73,20 @@ async function monkey({ seed, actions }) {
 
   function useKey() {
     const key = pick(KEYS.split(' '));
-    stageOf(lab).dispatchEvent(new KeyboardEvent('keydown', { key, shiftKey: random() < 0.3, bubbles: true }));
+    stageOf(lab).dispatchEvent(
+      new KeyboardEvent('keydown', { key, shiftKey: random() < 0.3, bubbles: true }),
+    );
     return key;
   }
 
   const twin = document.body.appendChild(document.createElement('dfs-lab'));
   const { width, height } = lab.getBoundingClientRect();
   twin.style.cssText = `position:fixed;left:0;top:0;width:${width}px;height:${height}px`;
-  const isSound = (element) => element.ready.then(() => true, () => false);
+  const isSound = (element) =>
+    element.ready.then(
+      () => true,
+      () => false,
+    );
   const log = [];
   let compared = 0;
   for (let count = 0; count < actions; count++) {
@@ -80,7 +94,9 @@ async function monkey({ seed, actions }) {
     lab.play();
     await frame();
     log.push(pick([useControl, useControl, useControl, usePointer, useKey])());
-    const fault = (what) => ({ problem: `${what} after ${log.slice(-5)}: ${JSON.stringify(lab.settings)}` });
+    const fault = (what) => ({
+      problem: `${what} after ${log.slice(-5)}: ${JSON.stringify(lab.settings)}`,
+    });
     const sound = await isSound(lab);
     await frame();
     if (/⟦|undefined|NaN/.test(root.textContent)) return fault('a missing word');
@@ -111,7 +127,11 @@ async function monkey({ seed, actions }) {
 for (const [name, settings] of Object.entries(LESSONS)) {
   test(`random use of the ${name} lesson`, async (t) => {
     const viewport = { width: 900, height: 600 };
-    const page = await open(t, { ...settings, panels: 'settings code stack tree route' }, { viewport });
+    const page = await open(
+      t,
+      { ...settings, panels: 'settings code stack tree route' },
+      { viewport },
+    );
     const { problem, compared } = await page.evaluate(monkey, { seed: SEED, actions: ACTIONS });
     assert.equal(problem, undefined);
     assert.ok(compared >= 10, `only ${compared} pictures were compared`);

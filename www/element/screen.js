@@ -35,7 +35,7 @@ export class Screen {
     const { signal } = this.#listening;
     // Later, so that a host which rescales on the same event has done so.
     addEventListener('resize', () => setTimeout(() => signal.aborted || this.fit()), { signal });
-    document.addEventListener('pointerdown', (event) => session.onAnyPress(event), { signal });
+    document.addEventListener('click', (event) => session.onAnyClick(event), { signal });
     document.addEventListener('fullscreenchange', () => session.update(), { signal });
     this.#watchPixelRatio();
   }

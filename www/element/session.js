@@ -242,8 +242,8 @@ export class Session {
     if (ended) this.emit('dfs-end');
   }
 
-  /** @param {PointerEvent} event */
-  onAnyPress(event) {
+  /** @param {Event} event */
+  onAnyClick(event) {
     const menu = this.root.querySelector('.menu.open');
     if (menu && !event.composedPath().includes(menu)) this.open('');
   }

@@ -1,7 +1,7 @@
 // The keyboard. Keys count only while the element has focus, and those it uses go no further:
 // slide decks turn the page on arrows, even from inside a text field.
 
-import { answer, moveEnd, moveNode, setEditing, steer, toggleWall } from '../actions.js';
+import { answer, moveEnd, moveNode, pilot, setEditing, steer, toggleWall } from '../actions.js';
 import { beside, DELTAS } from '../places.js';
 
 /** @import { Session } from '../session.js' */
@@ -97,6 +97,7 @@ function commandFor(session, event, target) {
   }
   if (!view || event.altKey) return undefined;
   const { game } = view.report;
+  if (game?.crashed && (key === ' ' || key === 'Enter')) return () => pilot(session, 'restart');
   const steers = game?.manual ? ['[', ']', 'ArrowLeft', 'ArrowRight'] : ['[', ']'];
   if (game && steers.includes(key)) return () => steer(session, steers.indexOf(key) % 2 === 0);
   const isOnTimeline = target.matches('[type=range], .primary');
