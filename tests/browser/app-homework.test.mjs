@@ -1,0 +1,152 @@
+import assert from 'node:assert/strict';
+import { before, test } from 'node:test';
+import { core, generate, init, solve } from '../../dist/index.mjs';
+import { addressHas, choose, labOf, setAttribute, settingsOf, useApp } from './app-support.mjs';
+
+const app = useApp();
+before(init);
+
+/** Goes straight to the goal of a 3 × 3 maze, which is a legal DFS, after the `wrong` moves. */
+function movesFor(seed, wrong = []) {
+  const path = [...solve(generate({ rows: 3, cols: 3, seed })).path].slice(1);
+  const moves = [...wrong, ...path].reduce((text, cell) => core().with_move(text, cell, false), '');
+  return { moves, max: path.length };
+}
+
+const resultLink = (settings) =>
+  `https://example.edu/elsewhere/#${core().write_link(Object.entries({ rows: '3', cols: '3', practice: 'search', ...settings }).flat())}`;
+
+test('practice starts on a small maze, and its moves survive a reload', async (t) => {
+  const page = await app.open(t, 'index.html#seed=4&compare=bfs&goal=19+3&step=9');
+  await settingsOf(page);
+  await choose(page, 'Practise', 'Be the search');
+  const { rows, cols, practice, compare, goal } = await settingsOf(page);
+  assert.deepEqual(
+    [rows, cols, practice, compare, goal],
+    ['5', '5', 'search', undefined, undefined],
+  );
+  const next = generate({ rows: 5, cols: 5, seed: 4 }).route[0];
+  await setAttribute(page, 'moves', core().with_move('', next, false));
+  await addressHas(page, /moves=/);
+  await page.reload();
+  await settingsOf(page);
+  assert.equal(await labOf(page).evaluate((lab) => lab.state.current), next);
+  await choose(page, 'Practise', 'Be the carver');
+  const carving = await settingsOf(page);
+  assert.deepEqual([carving.practice, carving.moves], ['carve', undefined]);
+  await choose(page, 'Practise', 'Stop practising');
+  assert.equal((await settingsOf(page)).practice, undefined);
+  await choose(page, 'Practise', 'Check my program');
+  await page.getByRole('dialog').waitFor();
+});
+
+test("the teacher's link holds the exercise and no settings panel", async (t) => {
+  const page = await app.open(t, 'index.html#seed=4');
+  await settingsOf(page);
+  await choose(page, 'Practise', 'Set homework');
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Rows').fill('0');
+  assert.match(await dialog.getByRole('alert').innerText(), /\b0\b/);
+  await dialog.getByLabel('Rows').fill('6');
+  await dialog.getByLabel('Task').selectOption('bfs');
+  await dialog.getByLabel('Order of neighbours').selectOption('strict');
+  await dialog.getByLabel('Maze', { exact: true }).selectOption('student');
+  const link = await dialog.getByRole('textbox', { name: 'Link for students' }).inputValue();
+  const { v, c, ...settings } = Object.fromEntries(new URLSearchParams(link.split('#')[1]));
+  assert.deepEqual(settings, {
+    rows: '6',
+    cols: '5',
+    seed: 'student',
+    practice: 'search',
+    algorithm: 'bfs',
+    strict: 'true',
+    panels: 'stack',
+  });
+  const student = await app.open(t, link);
+  await student.getByLabel(/student number/i).waitFor();
+});
+
+test('pasted result links are judged again, and bad lines are named', async (t) => {
+  const page = await app.open(t, 'index.html#seed=4');
+  await choose(page, 'Practise', 'Mark homework');
+  const [first, second] = [movesFor(1001), movesFor(1002, [8])];
+  const own = (student, moves) => resultLink({ seed: 'student', student, moves });
+  const pasted = [
+    `Here is mine (${own('1001', first.moves)}).`,
+    `作业：${own('1002', second.moves).replaceAll('&', '&amp;')}。谢谢`,
+    '',
+    `=1+1: ${resultLink({ seed: '7', moves: '' })}`,
+    own('1003', first.moves).slice(0, -1),
+    'no link at all',
+    'https://example.edu/#rows=4&seed=1',
+  ].join('\n');
+  const box = page.getByLabel('Result links');
+  await box.fill(pasted);
+  const rows = await page
+    .locator('tbody tr')
+    .evaluateAll((all) => all.map((row) => [...row.cells].map((it) => it.textContent)));
+  assert.deepEqual(
+    rows.map(([student, exercise, score, , , finished]) => [student, exercise[0], score, finished]),
+    [
+      ['1001', '1', `${first.max} / ${first.max}`, 'Yes'],
+      ['1002', '1', `${second.max - 1} / ${second.max}`, 'Yes'],
+      ['=1+1', '2', '0 / 0', 'No'],
+    ],
+  );
+  assert.match(rows[1][3], /× 1$/);
+  await page.getByText('2 different exercises').waitFor();
+  const bad = await page.locator('.problem li').allInnerTexts();
+  assert.match(
+    bad.join('\n'),
+    /^Line 5 .*cut short.*\nLine 6 .*no result link.*\nLine 7 .*a lesson[^\n]*$/,
+  );
+  assert.equal(await box.inputValue(), pasted);
+
+  const tsv = (await page.getByRole('textbox', { name: 'TSV' }).inputValue())
+    .split('\n')
+    .map((it) => it.split('\t'));
+  assert.deepEqual(
+    tsv.map((row) => row[0]),
+    ['Student', '1001', '1002', "'=1+1"],
+  );
+  assert.deepEqual(tsv[2].slice(2, 7), [`${second.max - 1}`, `${second.max}`, 'Yes', '0', '1']);
+  const [replay] = await Promise.all([
+    page.context().waitForEvent('page'),
+    page.getByRole('link', { name: 'Replay' }).nth(1).click(),
+  ]);
+  assert.equal((await settingsOf(replay)).moves, second.moves);
+});
+
+test('embed.html tells its parent the score, and a height that settles', async (t) => {
+  app.site.routes['/host.html'] = `<script>
+    var heard = [];
+    addEventListener('message', ({ data }) => {
+      heard.push(data);
+    });
+  </script><iframe width="700" height="333" style="border:0" src="embed.html#rows=3&cols=3&seed=5&practice"></iframe>`;
+  const page = await app.open(t, 'host.html');
+  const frame = page.frameLocator('iframe');
+  const heard = (subject) =>
+    page.evaluate((subject) => heard.filter((it) => it.subject === subject), subject);
+  const overflow = () => frame.locator('html').evaluate((it) => it.scrollHeight - it.clientHeight);
+  await settingsOf(frame);
+  await page.waitForFunction(() => heard.some((it) => it.height > 100));
+  assert.equal((await labOf(frame).boundingBox()).height, 333);
+  assert.equal(await overflow(), 0);
+
+  const sent = await heard('lti.frameResize');
+  await page
+    .locator('iframe')
+    .evaluate((it, height) => Object.assign(it, { height }).height, sent.at(-1).height);
+  await frame
+    .locator('html')
+    .evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 100))));
+  assert.deepEqual(await heard('lti.frameResize'), sent);
+  assert.equal(await overflow(), 0);
+
+  const { moves, max } = movesFor(5);
+  await setAttribute(frame, 'moves', moves);
+  await page.waitForFunction((max) => heard.some((it) => it.max === max), max);
+  assert.deepEqual((await heard('dfs-score')).at(-1), { subject: 'dfs-score', score: max, max });
+  await addressHas(page.frames()[1], /moves=/);
+});

@@ -1,0 +1,130 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { labOf, press, settingsOf, useApp } from './app-support.mjs';
+
+const app = useApp();
+const AWKWARD = '\n  A <b>x</b>\n  A </script>\n\tA &amp;\n  A 节点\n  # "quoted" \'too\'\n';
+const textOf = (page, name) => page.getByRole('textbox', { name, exact: true }).inputValue();
+
+async function openShare(t, settings) {
+  const page = await app.open(t, `index.html#${new URLSearchParams(settings)}`);
+  const onScreen = await settingsOf(page);
+  await press(page, 'Share / embed');
+  return { page, onScreen };
+}
+
+async function download(t, page, button) {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  const folder = mkdtempSync(join(tmpdir(), 'dfs-lab-'));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, file.suggestedFilename());
+  await file.saveAs(path);
+  return path;
+}
+
+test('the link, both codes, the preview and the file all give what is on screen', async (t) => {
+  const { page, onScreen } = await openShare(t, {
+    lesson: 'graph',
+    source: AWKWARD,
+    step: 3,
+    panels: 'tree',
+  });
+  assert.deepEqual([onScreen.source, onScreen.step, onScreen.lang], [AWKWARD, '3', 'en']);
+  const link = await textOf(page, 'Link');
+  assert.match(link, /#v=1&c=[0-9a-f]{8}&/);
+  app.site.routes['/iframe.html'] = await textOf(page, 'Iframe code');
+  app.site.routes['/script.html'] = `<main>${await textOf(page, 'Script code')}</main>`;
+  const file = pathToFileURL(await download(t, page, 'Download this lesson')).href;
+  const chinese = { locale: 'zh-CN' };
+  const copies = {
+    link: await app.open(t, link, chinese),
+    iframe: (await app.open(t, 'iframe.html', chinese)).frameLocator('iframe'),
+    script: await app.open(t, 'script.html', chinese),
+    file: await app.open(t, file, { ...chinese, offline: true }),
+  };
+  for (const [name, copy] of Object.entries(copies))
+    assert.deepEqual(await settingsOf(copy), onScreen, name);
+  const previewed = await page
+    .locator('dialog dfs-lab')
+    .evaluate((lab) => lab.ready.then(() => lab.settings));
+  assert.deepEqual(previewed, onScreen);
+});
+
+test('the options change the link and the preview', async (t) => {
+  const { page } = await openShare(t, { rows: 9, cols: 9, seed: 3, step: 40 });
+  await page.getByLabel('Open at this step').uncheck();
+  await page.getByLabel('With panels').uncheck();
+  const copy = await app.open(t, await textOf(page, 'Link'));
+  assert.ok(!(await settingsOf(copy)).panels);
+  assert.equal(await labOf(copy).evaluate((lab) => lab.step), 0);
+  await page.getByLabel('Play when in view').check();
+  await page.waitForFunction(() => document.querySelector('dialog dfs-lab').playing);
+  assert.match(await textOf(page, 'Script code'), / autoplay[ >]/);
+});
+
+test('links point at the published address, which is remembered', async (t) => {
+  const { page } = await openShare(t, { seed: 3 });
+  const field = page.getByLabel('Published at');
+  const warning = page.getByText('Students cannot open this address');
+  assert.ok(await warning.isVisible());
+  for (const local of ['file:///C:/lab/', 'http://localhost:8000', 'http://[::1]/']) {
+    await field.fill(local);
+    assert.ok(await warning.isVisible(), local);
+  }
+  await field.fill('my site');
+  assert.match(await page.locator('dialog .problem').innerText(), /“my site” is not a web address/);
+  await field.fill('https://example.edu/cs/lab');
+  assert.equal(await warning.count(), 0);
+  await page.reload();
+  await press(page, 'Share / embed');
+  assert.match(await textOf(page, 'Link'), /^https:\/\/example\.edu\/cs\/lab\/#v=1/);
+  assert.match(
+    await textOf(page, 'Iframe code'),
+    /"https:\/\/example\.edu\/cs\/lab\/embed\.html#v=1/,
+  );
+  assert.match(await textOf(page, 'Script code'), /"https:\/\/example\.edu\/cs\/lab\/dfs-lab\.js"/);
+});
+
+test('a long link is warned of, and copied whole', async (t) => {
+  const source = Array.from({ length: 200 }, (_, node) => `node${node} node${node + 1}`).join('\n');
+  const { page } = await openShare(t, { lesson: 'graph', source });
+  await page.getByText('some programs cut long links').waitFor();
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await press(page, 'Copy: Link');
+  await page.getByText('Copied').waitFor();
+  assert.equal(
+    await page.evaluate(() => navigator.clipboard.readText()),
+    await textOf(page, 'Link'),
+  );
+});
+
+test('dfs-lab.js is given as it was built, as a file and as text', async (t) => {
+  const { page } = await openShare(t, { seed: 3 });
+  const built = readFileSync(new URL('../../dist/dfs-lab.js', import.meta.url), 'utf8');
+  assert.ok(readFileSync(await download(t, page, 'Download dfs-lab.js'), 'utf8') === built);
+  await page.getByText('dfs-lab.js as text').click();
+  assert.ok((await textOf(page, 'dfs-lab.js')) === built);
+});
+
+test('a worksheet numbers consecutive seeds, and keeps the answers on their own pages', async (t) => {
+  const { page } = await openShare(t, { rows: 8, cols: 8, seed: 41 });
+  await press(page, 'Print a worksheet');
+  const pageCount = async (format) =>
+    (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
+  assert.equal(await pageCount('A4'), 2);
+  await page.getByLabel('Mazes').fill('0');
+  assert.match(await page.locator('dialog .problem').innerText(), /from 1 to 60, not “0”/);
+  await page.getByLabel('Mazes').fill('5');
+  const captions = [41, 42, 43, 44, 45].map((seed, index) => `Maze ${index + 1} · seed ${seed}`);
+  assert.deepEqual(await page.locator('.paper figcaption').allTextContents(), [
+    ...captions,
+    ...captions,
+  ]);
+  const pictures = await page.locator('.paper img').evaluateAll((all) => all.map((it) => it.src));
+  assert.equal(new Set(pictures).size, 10);
+  assert.deepEqual([await pageCount('A4'), await pageCount('Letter')], [4, 4]);
+});
