@@ -84,7 +84,7 @@ test('every example opens with one click, playing unless it is meant to be stepp
   for (const [name, example] of Object.values(EXAMPLES).flatMap(Object.entries)) {
     await choose(page, 'Examples', en[name]);
     const settings = await settingsOf(page);
-    assert.equal(await page.locator('.note').textContent(), en[`${name}Note`]);
+    assert.equal(await page.locator('header > .note').textContent(), en[`${name}Note`]);
     if (example.source) assert.equal(settings.source, example.source);
     else assert.equal(settings.seed, example.seed);
     if ('autoplay' in example)

@@ -91,7 +91,7 @@ test('a long source survives a reload, and another tab is told that it is missin
   await other.getByText(en.keptElsewhere).waitFor();
 });
 
-test('the page works where storage and history are refused', async (t) => {
+test('the page works where storage and the clipboard are refused', async (t) => {
   const frame =
     '<iframe sandbox="allow-scripts" src="index.html#seed=3" width="1300" height="700"></iframe>';
   app.site.routes['/sandbox.html'] = frame;
@@ -102,8 +102,12 @@ test('the page works where storage and history are refused', async (t) => {
     await inner.getByRole('textbox', { name: 'Link', exact: true }).inputValue(),
     /^https:\/\/example\.edu\/lab\/#v=1/,
   );
+  // A real refusal would do the same, but the browser logs it as an error.
+  await inner.locator('html').evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error('refused'));
+  });
   await press(inner, 'Copy: Link');
-  await inner.getByText(/^Copied$|Copying is blocked/).waitFor();
+  await inner.getByText('Copying is blocked').waitFor();
 });
 
 test('language, theme and panels carry over, and a tab keeps its lesson', async (t) => {

@@ -15,8 +15,12 @@ const WRITE_GAP_MS = 120;
 export class Navigation {
   /** Why the address cannot be opened, if it cannot. @type {unknown} */
   failure;
-  /** What the current history entry shows, once that is known. @type {Settings | undefined} */
-  #entry;
+  /** What the current history entry shows, less what is passing. @type {Settings} */
+  #entry = {};
+  /** What opening a lesson does to the history, whatever its settings. @type {boolean | undefined} */
+  #pushesNext;
+  /** The fragment last read or written. Any other is an edit that is about to be opened. */
+  #fragment = '';
   #opened = 0;
   #waiting = false;
   #stale = false;
@@ -44,9 +48,10 @@ export class Navigation {
   }
 
   openAddress() {
-    this.#entry = undefined;
+    this.#fragment = location.hash;
     try {
       this.open(readAddress() ?? this.options.firstVisit);
+      this.#pushesNext = false;
     } catch (error) {
       this.failure = error;
       this.lab.pause();
@@ -57,6 +62,7 @@ export class Navigation {
   /** @param {Settings} settings */
   open(settings) {
     this.failure = undefined;
+    this.#pushesNext = true;
     this.#opened++;
     this.lab.configure({ ...this.options.defaults, ...settings });
     this.options.onChange();
@@ -83,11 +89,12 @@ export class Navigation {
     this.#waiting = true;
     while (this.#stale) {
       this.#stale = false;
-      const [opened, hash] = [this.#opened, location.hash];
+      const opened = this.#opened;
       await new Promise((resolve) => setTimeout(resolve));
       // Bad settings are written too, so that what was typed is kept.
       await this.lab.ready.catch(() => {});
-      if (opened === this.#opened && hash === location.hash && !this.failure) this.#write();
+      if (opened === this.#opened && this.#fragment === location.hash && !this.failure)
+        this.#write();
       await new Promise((resolve) => setTimeout(resolve, WRITE_GAP_MS));
     }
     this.#waiting = false;
@@ -96,10 +103,8 @@ export class Navigation {
   #write() {
     const settings = this.current;
     const [before, now] = [this.#entry, without(settings, PASSING)];
-    const differs =
-      before !== undefined &&
-      Object.keys({ ...before, ...now }).some((it) => before[it] !== now[it]);
-    this.#entry = now;
-    writeAddress(toFragment(settings), differs && this.options.pushes);
+    const differs = Object.keys({ ...before, ...now }).some((it) => before[it] !== now[it]);
+    writeAddress(toFragment(settings), this.options.pushes && (this.#pushesNext ?? differs));
+    [this.#entry, this.#fragment, this.#pushesNext] = [now, location.hash, undefined];
   }
 }

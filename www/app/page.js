@@ -6,7 +6,7 @@ import { explain, say, setLanguage } from './words/index.js';
 
 /** @import { Lab } from './types.js' */
 
-export const LANGUAGE_KEY = 'dfs-lab-language';
+export const LANGUAGE_KEY = 'language';
 
 /** @param {(lab: Lab) => void} run called once the core has started */
 export async function startPage(run) {

@@ -3,7 +3,7 @@
 import { html, nothing } from 'lit';
 import { copyable, inputOf, openDialog } from '../dialog.js';
 import { toolkit } from '../lab.js';
-import { linkTo, publishedPage } from '../share/published.js';
+import { linkTo, publishedPage, thisPage } from '../share/published.js';
 import { explain, language, say } from '../words/index.js';
 import { describe } from './exercise.js';
 import { readResults, toTsv } from './results.js';
@@ -41,7 +41,7 @@ function asTsv(results, exercises) {
     'finished',
     'hints',
   ]);
-  const page = publishedPage() ?? new URL(location.href.split('#')[0]);
+  const page = publishedPage() ?? thisPage();
   const rows = results.map((result) => {
     const { score, max, hints, mistakes } = result.score;
     const number = exercises.length > 1 ? `[${exercises.indexOf(result.exercise) + 1}] ` : '';
@@ -80,7 +80,7 @@ function tableRow(result, exercises) {
       <td>${mistakes.length ? mistakes.map(([kind, count]) => html`<div>${mistakeName(kind)} × ${count}</div>`) : '0'}</td>
       <td class="figure">${hints}</td>
       <td class=${result.done ? '' : 'unfinished'}>${say(result.done ? 'yes' : 'no')}</td>
-      <td><a href="#${toolkit().writeLink(result.settings)}" target="_blank">${say('replay')}</a></td>
+      <td><a href=${linkTo(thisPage(), result.settings)} target="_blank">${say('replay')}</a></td>
     </tr>`;
 }
 

@@ -4,7 +4,13 @@ import { html, nothing } from 'lit';
 import { copyable, field, openDialog, problem } from '../dialog.js';
 import { isFromSeed, toolkit, without } from '../lab.js';
 import { lessonAsText, lessonButton } from '../share/downloads.js';
-import { lengthWarning, linkTo, publishedField, publishedPage } from '../share/published.js';
+import {
+  lengthWarning,
+  linkTo,
+  publishedField,
+  publishedPage,
+  thisPage,
+} from '../share/published.js';
 import { explain, say } from '../words/index.js';
 import { algorithmName, describe, OF_ONE_SIZE, toExercise } from './exercise.js';
 
@@ -87,7 +93,7 @@ export function openSetHomework(onScreen) {
         ${lengthWarning(link)}
         <p>
           ${describe(settings)} ·
-          <a href="#${toolkit().writeLink(settings)}" target="_blank">${say('tryIt')}</a>
+          <a href=${linkTo(thisPage(), settings)} target="_blank">${say('tryIt')}</a>
         </p>`
           : nothing
       }

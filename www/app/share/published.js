@@ -7,7 +7,7 @@ import { say } from '../words/index.js';
 
 /** @import { Settings } from '../types.js' */
 
-const STORAGE_KEY = 'dfs-lab-published-at';
+const STORAGE_KEY = 'published-at';
 const LOOPBACK = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost\.?)$/;
 /** Many chat programs, mail programs and course platforms cut an address near this length. */
 const LONG_LINK = 2000;
@@ -15,7 +15,7 @@ const LONG_LINK = 2000;
 /** @type {string | undefined} */
 let typed;
 
-const thisPage = () => location.href.split('#')[0];
+export const thisPage = () => location.href.split('#')[0];
 
 function typedAddress() {
   typed ??= toolkit().storage.get(STORAGE_KEY) ?? '';
@@ -33,7 +33,7 @@ export function publishedPage() {
 }
 
 /**
- * @param {URL} page
+ * @param {URL | string} page
  * @param {Settings} settings
  */
 export const linkTo = (page, settings) => `${page}#${toolkit().writeLink(settings)}`;
