@@ -144,8 +144,12 @@ test('embed.html tells its parent the score, and a height that settles', async (
   assert.deepEqual(await heard('lti.frameResize'), sent);
   assert.equal(await overflow(), 0);
 
-  const { moves, max } = movesFor(5);
-  await setAttribute(frame, 'moves', moves);
+  const { path } = solve(generate({ rows: 3, cols: 3, seed: 5 }));
+  const max = path.length - 1;
+  for (let move = 0; move < max; move++) {
+    const way = { 1: 'Right', '-1': 'Left', 3: 'Down', '-3': 'Up' }[path[move + 1] - path[move]];
+    await frame.locator('canvas.stage').press(`Arrow${way}`);
+  }
   await page.waitForFunction((max) => heard.some((it) => it.max === max), max);
   assert.deepEqual((await heard('dfs-score')).at(-1), { subject: 'dfs-score', score: max, max });
   await addressHas(page.frames()[1], /moves=/);

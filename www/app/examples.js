@@ -5,6 +5,7 @@ import { without } from './lab.js';
 /** @import { Settings } from './types.js' */
 
 const RACE = { phase: 'search', autoplay: '' };
+const GRAPH = { lesson: 'graph', directed: 'false', autoplay: '' };
 const HARD_GATE = { lesson: 'brick', seed: '1', gate: '1' };
 
 /** @satisfies {Record<string, Record<string, Settings>>} */
@@ -36,14 +37,14 @@ export const EXAMPLES = {
     million: { rows: '1000', cols: '1000', seed: '42', speed: 'max', autoplay: '' },
   },
   graph: {
-    tree: { lesson: 'graph', source: 'A B\nA C\nB D\nB E\nC F\nC G', compare: 'bfs', autoplay: '' },
-    cycle: { lesson: 'graph', source: 'A B\nB C\nC D\nD A\nC E', autoplay: '' },
+    tree: { ...GRAPH, source: 'A B\nA C\nB D\nB E\nC F\nC G', compare: 'bfs' },
+    cycle: { ...GRAPH, source: 'A B\nB C\nC D\nD A\nC E' },
     edgeKinds: {
-      lesson: 'graph',
+      ...GRAPH,
+      directed: 'true',
       source: 'A -> B\nB -> C\nC -> A\nB -> D\nA -> D\nA -> E\nE -> D',
-      autoplay: '',
     },
-    pieces: { lesson: 'graph', source: 'A B\nA C\nB C\nC D\nE F\nF G', goal: 'G', autoplay: '' },
+    pieces: { ...GRAPH, source: 'A B\nA C\nB C\nC D\nE F\nF G', goal: 'G' },
   },
   brick: {
     autopilot: { lesson: 'brick', seed: '1', autoplay: '' },
