@@ -49,7 +49,7 @@ export const EXAMPLES = {
   brick: {
     autopilot: { lesson: 'brick', seed: '1', autoplay: '' },
     backtrack: { ...HARD_GATE, step: '42' },
-    threeMoves: { ...HARD_GATE, idle: 'true', memo: 'false', autoplay: '' },
+    threeMoves: { ...HARD_GATE, gate: '3', idle: 'true', memo: 'false', autoplay: '' },
     bfsBudget: { ...HARD_GATE, algorithm: 'bfs', memo: 'false', autoplay: '' },
   },
 };
