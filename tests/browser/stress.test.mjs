@@ -26,7 +26,7 @@ async function monkey({ seed, actions }) {
   const pick = (list) => list[Math.floor(random() * list.length)];
   const frame = () => new Promise(requestAnimationFrame);
   // Fresh seeds must repeat too.
-  crypto.getRandomValues = (bytes) => bytes.forEach((_, at) => bytes.set([random() * 256], at));
+  crypto.getRandomValues = (bytes) => bytes.set(bytes.map(() => random() * 256));
   HTMLAnchorElement.prototype.click = () => {};
   HTMLElement.prototype.requestFullscreen = async () => {};
 
