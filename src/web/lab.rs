@@ -64,6 +64,11 @@ impl Lab {
         self.0.borrow_mut().set_visible(visible);
     }
 
+    /// Draws at once, without asking for a frame.
+    pub fn paint(&self) {
+        self.0.borrow_mut().paint();
+    }
+
     pub fn set_pace(&self, speed: f64, calm: bool) {
         self.change(|player| (player.speed, player.calm) = (speed, calm));
     }

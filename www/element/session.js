@@ -325,6 +325,8 @@ export class Session {
     this.fields.clear();
     render(layout(this), this.root);
     this.screen.adopt();
+    // Out of view there are no frames, yet the host page may still be printed.
+    if (!this.screen.visible) this.engine?.lab.paint();
     this.experiments.refresh();
   }
 }

@@ -8,6 +8,8 @@ use crate::trace::Deed;
 use crate::worlds::brick::{BRICK_SIZE, Brick, Game, VIEW_HEIGHT, VIEW_WIDTH};
 
 const GATES_A_COLOR: u32 = 3;
+/// With three moves a brick can hover, and its stack can be 100,000 frames deep on one spot.
+const LONGEST_LINE: usize = 400;
 const MOST_WAITING_DRAWN: usize = 1500;
 
 pub fn middle(brick: Brick) -> Point {
@@ -61,7 +63,8 @@ pub fn predictions(surface: &mut dyn Surface, camera: &Camera, search: &GateSear
     let crosses: Vec<_> = spots(true).flat_map(|at| marks::cross_lines(at, 2.0 * size)).collect();
     surface.lines(&crosses, Pen::solid(CRASH, 1.2 * size));
     let line = |entry| {
-        let points: Vec<_> = trace.lineage(entry).map(|it| screen(search.brick(it))).collect();
+        let points: Vec<_> =
+            trace.lineage(entry).take(LONGEST_LINE).map(|it| screen(search.brick(it))).collect();
         points.windows(2).map(|pair| [pair[0], pair[1]]).collect::<Vec<_>>()
     };
     let moment = trace.moment(step);

@@ -69,7 +69,7 @@ export function transport(session) {
     ${timeline(session)}
     <div class="extras">
       ${game ? pilotButtons(session, game) : nothing}
-      ${feedback ? nothing : button(text('deadEnd'), deadEnd)}${speed(session)}
+      ${feedback ? nothing : button(text('deadEnd'), deadEnd, 'dead-end')}${speed(session)}
     </div>
   </div>`;
 }

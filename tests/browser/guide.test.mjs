@@ -1,0 +1,22 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { lessonPages, sentenceOf, settled } from './lesson-support.mjs';
+
+const open = lessonPages();
+
+for (const guide of ['teaching.md', 'teaching.zh.md', 'brick.md']) {
+  test(`every link in ${guide} opens its lesson`, async (t) => {
+    const text = readFileSync(new URL(`../../docs/${guide}`, import.meta.url), 'utf8');
+    const links = [...text.matchAll(/dist\/index\.html#([^)]+)/g)].map((match) => match[1]);
+    assert.ok(links.length >= 3);
+    const page = await open(t, { seed: 1 }, { reducedMotion: 'reduce' }, 'index.html');
+    for (const link of links) {
+      await page.goto(`${page.url().split('#')[0]}?${links.indexOf(link)}#${link}`);
+      await settled(page);
+      const shown = await page.evaluate(() => document.querySelector('dfs-lab').settings);
+      for (const [name, value] of new URLSearchParams(link)) assert.equal(shown[name], value, link);
+      assert.notEqual(await sentenceOf(page), '', link);
+    }
+  });
+}
