@@ -23,8 +23,9 @@ impl Template {
         Self { code, text }
     }
 
+    #[inline(never)]
     pub fn message(&'static self) -> Message {
-        Message { template: self, values: Vec::new() }
+        Message(Box::new(Parts { template: self, values: Vec::new() }))
     }
 
     pub fn with(&'static self, name: &'static str, value: impl Display) -> Message {
@@ -34,7 +35,11 @@ impl Template {
 
 /// A template with its values. The value named `field` is the setting or argument at fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Message {
+pub struct Message(Box<Parts>);
+
+/// Boxed, so that a `Result` is small and cheap to pass on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Parts {
     template: &'static Template,
     values: Vec<(&'static str, String)>,
 }
@@ -45,33 +50,34 @@ impl Message {
         self.with_text(name, &value)
     }
 
+    #[inline(never)]
     fn with_text(mut self, name: &'static str, value: &dyn Display) -> Self {
         let mut text = value.to_string();
         if let Some((end, _)) = text.char_indices().nth(LONGEST_VALUE) {
             text.truncate(end);
             text.push('…');
         }
-        self.values.retain(|(known, _)| *known != name);
-        self.values.push((name, text));
+        self.0.values.retain(|(known, _)| *known != name);
+        self.0.values.push((name, text));
         self
     }
 
     pub fn code(&self) -> &'static str {
-        self.template.code
+        self.0.template.code
     }
 
     pub fn values(&self) -> &[(&'static str, String)] {
-        &self.values
+        &self.0.values
     }
 
     pub fn value(&self, name: &str) -> Option<&str> {
-        self.values.iter().find(|(known, _)| *known == name).map(|(_, value)| value.as_str())
+        self.0.values.iter().find(|(known, _)| *known == name).map(|(_, value)| value.as_str())
     }
 }
 
 impl Display for Message {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let mut rest = self.template.text;
+        let mut rest = self.0.template.text;
         while let Some((before, after)) = rest.split_once('{')
             && let Some((name, after)) = after.split_once('}')
         {
@@ -89,7 +95,7 @@ impl Serialize for Message {
         let mut map = serializer.serialize_map(Some(3))?;
         map.serialize_entry("code", self.code())?;
         map.serialize_entry("message", &self.to_string())?;
-        map.serialize_entry("values", &self.values)?;
+        map.serialize_entry("values", &self.0.values)?;
         map.end()
     }
 }

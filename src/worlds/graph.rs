@@ -6,6 +6,7 @@ use crate::message::{Result, Template};
 use crate::search::{Algorithm, Event, Search};
 use std::borrow::Cow;
 use std::cmp::Ordering;
+use std::collections::BinaryHeap;
 
 static UNKNOWN_NODE: Template = Template::new(
     "unknown-node",
@@ -178,19 +179,25 @@ impl Graph {
             if order == Order::Reversed {
                 neighbours.reverse();
             } else {
-                neighbours.sort_unstable_by(|&a, &b| {
-                    natural_order(&self.names[a as usize], &self.names[b as usize]).then(a.cmp(&b))
-                });
+                // A heap sorts in a tenth of the code that `sort` adds to the wasm.
+                let named = |&node: &u32| (Natural(&self.names[node as usize]), node);
+                let mut heap: BinaryHeap<_> = neighbours.iter().map(named).collect();
+                while let Some((_, last)) = heap.pop() {
+                    neighbours[heap.len()] = last;
+                }
             }
         }
         Cow::Owned(graph)
     }
 }
 
-/// Compares names piece by piece, runs of digits by their value.
-fn natural_order(a: &str, b: &str) -> Ordering {
-    fn pieces(name: &str) -> impl Iterator<Item = (u8, usize, &[u8])> {
-        let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+/// A name that is compared piece by piece, runs of digits by their value.
+#[derive(Eq)]
+struct Natural<'a>(&'a str);
+
+impl Natural<'_> {
+    fn pieces(&self) -> impl Iterator<Item = (u8, usize, &[u8])> {
+        let runs = self.0.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
         runs.map(|run| {
             if !run[0].is_ascii_digit() {
                 return (run[0], 0, run);
@@ -199,7 +206,24 @@ fn natural_order(a: &str, b: &str) -> Ordering {
             (b'0', digits.len(), digits)
         })
     }
-    pieces(a).cmp(pieces(b))
+}
+
+impl Ord for Natural<'_> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.pieces().cmp(other.pieces())
+    }
+}
+
+impl PartialOrd for Natural<'_> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Natural<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
 }
 
 impl Network for Graph {

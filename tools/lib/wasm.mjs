@@ -29,12 +29,12 @@ function compile(profile) {
   const library = ['--lib', '--crate-type', 'cdylib'];
   // Less inlining than opt-level s does saves 9 kB gzipped. Opt-level z would halve the speed.
   const inlining = '-Cllvm-args=-inline-threshold=20 -inlinehint-threshold=110';
+  // tools/bindgen blanks the constants that only a panic reads, and merges the rest.
+  const codegen = [inlining, '-Clink-arg=--no-merge-data-segments'];
   run(
     'cargo',
-    ['rustc', ...library, '--profile', profile, '--target', WASM_TARGET, '--', inlining],
-    {
-      env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') },
-    },
+    ['rustc', ...library, '--profile', profile, '--target', WASM_TARGET, '--', ...codegen],
+    { env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') } },
   );
   const metadata = output('cargo', ['metadata', '--no-deps', '--format-version', '1']);
   return join(JSON.parse(metadata ?? '').target_directory, WASM_TARGET, profile, 'dfs_lab.wasm');
@@ -48,6 +48,7 @@ export function buildWasm({ fast = false }) {
   for (const path of [
     'tools/lib/wasm.mjs',
     'tools/bindgen/src/main.rs',
+    'tools/bindgen/src/panics.rs',
     'tools/pack/src/main.rs',
     'package-lock.json',
   ]) {
@@ -67,6 +68,8 @@ export function buildWasm({ fast = false }) {
       '-o',
       wasm,
       '--one-caller-inline-max-function-size=20',
+      // Runs of zeros compress better than the segments that would skip them.
+      '--skip-pass=memory-packing',
       ...passes,
     ]);
   }
