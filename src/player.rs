@@ -23,6 +23,8 @@ pub struct Player {
     is_ready: bool,
     step: u32,
     glide: f64,
+    /// Time too short for a counted step, kept for the next tick.
+    spare_seconds: f64,
     playing: bool,
     /// Counts timelines, so that the page can tell when to ask for the outline again.
     pub edition: u32,
@@ -41,6 +43,7 @@ impl Default for Player {
             is_ready: false,
             step: 0,
             glide: 1.0,
+            spare_seconds: 0.0,
             playing: false,
             edition: 0,
             speed: 1.0,
@@ -119,7 +122,7 @@ impl Player {
     }
 
     pub fn seek(&mut self, step: u32) {
-        (self.step, self.glide) = (step.min(self.steps()), 1.0);
+        (self.step, self.glide, self.spare_seconds) = (step.min(self.steps()), 1.0, 0.0);
     }
 
     fn roll_over(&mut self) -> bool {
@@ -182,9 +185,14 @@ impl Player {
         } else {
             (f64::from(steps) / WHOLE_TIMELINE_SECONDS).max(GLIDING_UP_TO / AVERAGE_STEP_SECONDS)
         };
+        let seconds = seconds + self.spare_seconds;
         let count = ((seconds * rate) as u32).min(steps - self.step);
         self.seek(self.step + count);
-        seconds - f64::from(count) / rate
+        let left = seconds - f64::from(count) / rate;
+        if self.step < steps {
+            self.spare_seconds = left;
+        }
+        left
     }
 
     pub fn scene(&self) -> Scene {
@@ -204,6 +212,14 @@ impl Player {
     fn camera_at(&self, at: Point) -> Option<Camera> {
         let cameras = self.lesson()?.cameras(&self.scene());
         cameras.iter().find(|camera| camera.area.contains(at)).or(cameras.first()).copied()
+    }
+
+    /// Lights a node. The page may name one of the lesson before this, which counts as none.
+    pub fn point_at(&mut self, node: Option<u32>) {
+        let has = |lesson: &dyn Lesson, node| {
+            lesson.as_board().is_none_or(|it| (node as usize) < it.board().network().node_count())
+        };
+        self.pointed = node.filter(|&node| self.lesson().is_some_and(|it| has(it, node)));
     }
 
     /// What is under a point of the stage.

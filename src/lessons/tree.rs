@@ -97,7 +97,7 @@ impl Tree<'_> {
         surface.rects(&[area], BLACK);
         let placed = self.place(area);
         let looks = self.looks(&placed);
-        let radius = (placed.gap.x.min(placed.gap.y) * 0.3).min(6.0);
+        let radius = (placed.gap.x.min(placed.gap.y) * 0.3).clamp(0.0, 6.0);
         let nodes = || self.shown(&placed).zip(placed.points.iter().copied());
         let styles = [
             (Look::Done, DONE, 1.2),

@@ -127,10 +127,7 @@ impl Lab {
     }
 
     pub fn point_at(&self, node: Option<u32>) {
-        // The page may name a node of the lesson before this one.
-        let count = self.ask(|lesson, _| Some(lesson.as_board()?.board().network().node_count()));
-        let node = node.filter(|&node| count.is_none_or(|count| (node as usize) < count));
-        self.change(|player| player.pointed = node.filter(|_| player.lesson().is_some()));
+        self.change(|player| player.point_at(node));
     }
 
     /// Returns the zoom that results.

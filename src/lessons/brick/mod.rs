@@ -115,7 +115,10 @@ impl BrickLesson {
                 person.before = (self.game.brick, self.game.floor);
                 self.game.advance(person.keys.pop_front().unwrap_or(Action::Nothing));
             }
-            Pilot::Search(search) if search.plan.outcome == Outcome::Found => {
+            // The search holds the floor still, so a plan that sinks far enough can meet it.
+            Pilot::Search(search)
+                if search.plan.outcome == Outcome::Found && !self.game.crashed =>
+            {
                 self.fly(self.steps());
                 self.hand_back();
             }

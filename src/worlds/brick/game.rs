@@ -24,7 +24,8 @@ impl Game {
 
     /// A game that has already passed `score` gates.
     pub fn at(level: Level, brick: Brick, floor: f64, score: u32) -> Self {
-        Self { level, brick, floor, crashed: false, score, obstacles: level.obstacles_near(score) }
+        let obstacles = level.obstacles_near(score);
+        Self { level, brick, floor, crashed: brick.crashes(&obstacles, floor), score, obstacles }
     }
 
     /// Gates passed, which is also the number of the gate ahead.

@@ -28,7 +28,8 @@ pub fn draw(
     glide: f64,
 ) {
     let seen = camera.visible().grown(1.0, 1.0).within(picture.board.bounds());
-    let end = seen.bottom_right();
+    // Rounded, because a sum of fractions can fall just short of the last row.
+    let end = seen.bottom_right() + point(0.5, 0.5);
     let window = Window { rows: seen.y as u32..end.y as u32, cols: seen.x as u32..end.x as u32 };
     let is_crowded = window.rows.len() * window.cols.len() > MOST_STROKED || camera.unit() < 3.0;
     if let Some(raster) = surface.raster().filter(|_| is_crowded) {
