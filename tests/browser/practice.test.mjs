@@ -142,6 +142,29 @@ test('a student number decides the maze, work survives a reload, and the link re
   assert.equal((await stateOf(teacher)).current, walk[2]);
 });
 
+test('a result link made in a course page replays there', async (t) => {
+  const result = (page) => page.getByLabel('Result link');
+  const page = await open(t, {}, {}, 'course.html');
+  const exercise = page.locator('dfs-lab[practice]');
+  await exercise.locator('canvas.stage').focus();
+  while (!(await result(page).count())) {
+    await page.keyboard.press('h');
+    const hint = await exercise.locator('.sentence').innerText();
+    const [, row, col] = hint.match(/\((\d+), (\d+)\) can come next/) ?? [];
+    const cols = Number(await exercise.getAttribute('cols'));
+    const by = row * cols + Number(col) - (await exercise.evaluate((lab) => lab.state.current));
+    await page.keyboard.press(
+      row ? { ...KEYS, [cols]: 'ArrowDown', [-cols]: 'ArrowUp' }[by] : 'Backspace',
+    );
+  }
+  const link = await result(page).inputValue();
+  const teacher = await open(t, new URLSearchParams(link.split('#')[1]), {}, 'course.html');
+  assert.match(
+    await teacher.locator('dfs-lab[practice] .sentence').innerText(),
+    /Finished!.* 0 of/,
+  );
+});
+
 test('Check my program judges what was pasted', async (t) => {
   const page = await open(t, { ...MAZE, panels: 'settings' }, { reducedMotion: 'reduce' });
   const check = async (kind, text) => {

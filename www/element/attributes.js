@@ -13,6 +13,8 @@ const READING = ['wall', 'directed', 'reading', 'edits', 'phase'];
 export const SEARCH = ['start', 'goal', 'algorithm', 'compare', 'order'];
 /** With the world and the search, these decide an exercise. */
 export const EXERCISE = [...WORLD, ...READING, ...SEARCH, 'practice', 'strict'];
+/** What a student's result link holds. */
+export const RESULT = [...EXERCISE, 'layout', 'student', 'moves'];
 /** Where the brick is. */
 export const POSITION = ['gate', 'from'];
 /** A change to these leaves the step where it is. */

@@ -3,8 +3,9 @@
 
 import { core } from '../core/wasm.js';
 import { translator } from '../i18n/index.js';
-import { ATTRIBUTES, forCore, labError } from './attributes.js';
+import { ATTRIBUTES, forCore } from './attributes.js';
 import { download } from './exports.js';
+import { readLink, writeLink } from './links.js';
 import { storage } from './storage.js';
 
 /** @import { Feedback, Message, Settings } from './types.js' */
@@ -13,23 +14,8 @@ export const toolkit = {
   ATTRIBUTES,
   download,
   storage,
-
-  /** @param {Settings} settings */
-  writeLink: (settings) => core().write_link(Object.entries(settings).flat()),
-
-  /** @param {string} address */
-  readLink(address) {
-    const flat = core().read_link(address);
-    /** @type {Settings} */
-    const settings = {};
-    for (let index = 0; index < flat.length; index += 2) {
-      const name = flat[index];
-      if (!ATTRIBUTES.includes(name))
-        throw labError('unknown-setting', { value: name.slice(0, 80) });
-      settings[name] = flat[index + 1];
-    }
-    return settings;
-  },
+  readLink,
+  writeLink,
 
   /** @type {(error: Message, lang: string) => string} */
   messageText: (error, lang) => translator(lang).message(error),

@@ -1,7 +1,7 @@
 // A user's own work on a lesson: undo and redo, and keeping edits and moves through a reload.
 
-import { core } from '../core/wasm.js';
-import { EXERCISE, pick, WORLD } from './attributes.js';
+import { EXERCISE, pick, RESULT, WORLD } from './attributes.js';
+import { readLink, writeLink } from './links.js';
 import { storage, tabStorage } from './storage.js';
 
 /** @import { Changes, Settings } from './types.js' */
@@ -14,7 +14,7 @@ const LONGEST_HISTORY = 200;
  * The link's checksum makes a short key for settings that may hold a whole file.
  * @param {Settings} settings
  */
-const fingerprint = (settings) => core().write_link(Object.entries(settings).flat()).slice(0, 14);
+const fingerprint = (settings) => writeLink(settings).slice(0, 14);
 
 export class Work {
   /** @type {Changes[]} */
@@ -53,7 +53,20 @@ export class Work {
   restoreEdits() {
     this.#authored = `edits:${location.pathname}:${fingerprint(this.session.attributes())}`;
     const saved = tabStorage.get(this.#authored);
-    if (saved) this.session.write(JSON.parse(saved));
+    this.session.write(this.#handedIn() ?? JSON.parse(saved ?? '{}'));
+  }
+
+  /** A result link made in a course page leads back to that page, where its exercise replays it. */
+  #handedIn() {
+    const own = pick(this.session.attributes(), EXERCISE);
+    try {
+      const link = readLink(location.hash);
+      const isOurs = Object.entries(own).every(([name, value]) => link[name] === value);
+      return isOurs && 'practice' in own && link.moves ? pick(link, RESULT) : undefined;
+    } catch {
+      // The address is the host's, and need not be a link of ours.
+      return undefined;
+    }
   }
 
   #exercise() {

@@ -2,9 +2,9 @@
 
 import { html, nothing } from 'lit/html.js';
 import { answer, focusStage } from '../actions.js';
-import { EXERCISE, pick } from '../attributes.js';
+import { pick, RESULT } from '../attributes.js';
+import { writeLink } from '../links.js';
 import { ARROWS, labelOf } from '../places.js';
-import { toolkit } from '../toolkit.js';
 import { button, typed } from './controls.js';
 import { copyable } from './copyable.js';
 
@@ -102,8 +102,8 @@ function orderNote(session, view) {
 /** @type {(session: Session, score: Score) => unknown} */
 function summary(session, { hints, mistakes }) {
   const { text } = session.words;
-  const handedIn = pick(session.given(), [...EXERCISE, 'layout', 'student', 'moves']);
-  const link = `${location.href.split('#')[0]}#${toolkit.writeLink(handedIn)}`;
+  const handedIn = pick(session.given(), RESULT);
+  const link = `${location.href.split('#')[0]}#${writeLink(handedIn)}`;
   const counts = [...mistakes.map(([kind, count]) => `${text(`mistake.${kind}`)} × ${count}`)];
   if (hints) counts.push(`${text('practice.hint')} × ${hints}`);
   const name = html`<label class="field"><span>${text('practice.name')}</span><input type="text"

@@ -1,7 +1,7 @@
 //! A maze in strokes: white passages on black, and the search as lines along them.
 
 use super::{LINKED, pen, pixels};
-use crate::draw::palette::{BLACK, DONE, GUIDE, LABEL, STACK, WHITE};
+use crate::draw::palette::{BLACK, DONE, FAR_FLOOR, GUIDE, LABEL, STACK, WHITE};
 use crate::draw::{Camera, Pen, Rect, Segment, Surface, point};
 use crate::lessons::board::picture::Picture;
 use crate::lessons::board::world::NUMBERED_FROM;
@@ -82,11 +82,18 @@ impl Painter<'_> {
         let bounds = self.camera.screen_rect(self.picture.board.bounds());
         surface.rects(&[bounds.grown(1.5, 1.5)], GUIDE);
         surface.rects(&[bounds], BLACK);
-        let half = self.camera.scale * 0.5;
-        let floor =
-            self.cells().filter(|&cell| !self.maze.is_solid(cell)).map(|cell| self.screen(cell));
-        surface
-            .rects(&floor.map(|at| Rect::between(at - half, at + half)).collect::<Vec<_>>(), WHITE);
+        let floor = self.cells().filter(|&cell| !self.maze.is_solid(cell));
+        let tile = |cell| {
+            let (at, half) = (self.screen(cell), self.camera.scale * 0.5);
+            Rect::between(at - half, at + half).grown(0.3, 0.3)
+        };
+        let mut tiles: Vec<_> = floor.map(tile).collect();
+        // Where cells are numbered they can be counted too, by a faint line between them.
+        if self.camera.unit() >= NUMBERED_FROM {
+            surface.rects(&tiles, FAR_FLOOR);
+            tiles.iter_mut().for_each(|tile| *tile = tile.grown(-1.0, -1.0));
+        }
+        surface.rects(&tiles, WHITE);
     }
 
     fn passages(&self, surface: &mut dyn Surface, partial: Option<Segment>) {
@@ -152,22 +159,22 @@ impl Painter<'_> {
 
     /// Row and column numbers, so that the sentence's `(row, col)` can be found.
     fn numbers(&self, surface: &mut dyn Surface) {
-        let (area, size) = (self.camera.area, (self.camera.unit() * 0.4).clamp(10.0, 15.0));
+        let (area, unit) = (self.camera.area, self.camera.unit());
+        let size = (unit * 0.4).clamp(10.0, 15.0);
+        let breadth = |last: u32| f64::from(last.max(1).ilog10() + 1) * size * 0.7;
+        let half = breadth(self.window.rows.end.saturating_sub(1)).max(size) / 2.0;
         let corner = self.camera.screen(point(0.0, 0.0));
-        let (left, top) =
-            ((corner.x - 10.0).max(area.x + 12.0), (corner.y - 9.0).max(area.y + 9.0));
-        surface.rects(
-            &[
-                Rect { width: left + 9.0 - area.x, ..area },
-                Rect { height: top + 8.0 - area.y, ..area },
-            ],
-            BLACK,
-        );
+        let left = (corner.x - half - 3.0).max(area.x + half);
+        let top = (corner.y - 9.0).max(area.y + 9.0);
+        let side_strip = Rect { width: left + half + 1.0 - area.x, ..area };
+        surface.rects(&[side_strip, Rect { height: top + 8.0 - area.y, ..area }], BLACK);
         let middle = |index: u32| self.camera.screen(point(1.0, 1.0) * (f64::from(index) + 0.5));
-        for row in self.window.rows.clone() {
+        for row in self.window.rows.clone().filter(|&row| middle(row).y > top + size) {
             surface.text(&row.to_string(), point(left, middle(row).y), size, LABEL);
         }
-        for col in self.window.cols.clone() {
+        // Long numbers need the room of several columns.
+        let every = ((breadth(self.window.cols.end.saturating_sub(1)) + 4.0) / unit) as u32 + 1;
+        for col in self.window.cols.clone().filter(|col| col % every == 0) {
             surface.text(&col.to_string(), point(middle(col).x, top), size, LABEL);
         }
     }
