@@ -1,0 +1,177 @@
+// A course page around <dfs-lab>, and ways to read the element as a user sees it.
+
+import assert from 'node:assert/strict';
+import { after } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { collectErrors, launch, serve } from './support.mjs';
+
+export const SCRIPT = '<script src="dfs-lab.js"></script>';
+const PATIENCE_MILLISECONDS = 15_000;
+
+const quoted = (value) => String(value).replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+export const tag = (attributes = {}) =>
+  `<dfs-lab ${Object.entries(attributes)
+    .map(([name, value]) => `${name}="${quoted(value)}"`)
+    .join(' ')}></dfs-lab>`;
+
+/** Runs in the page before its own scripts. */
+function addProbes() {
+  const request = requestAnimationFrame;
+  window.framesAsked = 0;
+  window.requestAnimationFrame = (callback) => {
+    window.framesAsked++;
+    return request(callback);
+  };
+  window.afterFrames = async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise((done) => request(done));
+  };
+  window.heard = [];
+  for (const type of ['dfs-step', 'dfs-end', 'dfs-error', 'dfs-score']) {
+    addEventListener(type, ({ detail }) =>
+      heard.push({ type, frame: document.timeline.currentTime, ...detail }),
+    );
+  }
+}
+
+/** Starts a browser and a site for one test file. `show` opens a page that lasts for one test. */
+export async function startHost(routes) {
+  const browser = await launch();
+  const site = await serve(routes);
+  after(async () => {
+    await browser.close();
+    site.close();
+  });
+  async function show(t, body, { url, headers, before, allowsErrors, ...options } = {}) {
+    const page = await browser.newPage({ viewport: { width: 900, height: 800 }, ...options });
+    page.setDefaultTimeout(PATIENCE_MILLISECONDS);
+    const errors = collectErrors(page);
+    const requests = [];
+    page.on('request', (request) => requests.push(request.url()));
+    t.after(async () => {
+      await page.close();
+      if (!allowsErrors) assert.deepEqual(errors, []);
+    });
+    await page.addInitScript(addProbes);
+    if (before) await page.addInitScript(before);
+    site.routes['/page.html'] = { body: `<!doctype html>${body}`, headers };
+    await page.goto(url ?? `${site.url}/page.html`);
+    return { page, requests, errors, lab: page.locator('dfs-lab').first() };
+  }
+  async function showLab(t, attributes, options) {
+    const shown = await show(t, SCRIPT + tag(attributes), options);
+    await ready(shown.lab);
+    return shown;
+  }
+  return { site, show, showLab };
+}
+
+/** Repeats a check until it passes. */
+export async function eventually(check) {
+  for (const deadline = Date.now() + PATIENCE_MILLISECONDS; ; await sleep(25)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+export const becomes = (read, expected) =>
+  eventually(async () => assert.deepEqual(await read(), expected));
+export const says = (locator, pattern) =>
+  eventually(async () => assert.match(await locator.innerText(), pattern));
+
+export const ready = (lab) => lab.evaluate((it) => it.ready);
+export const get = (lab, name) => lab.evaluate((it, name) => it[name], name);
+export const button = (lab, name) => lab.getByRole('button', { name, exact: true });
+export const heard = (page, type) =>
+  page.evaluate((type) => heard.filter((event) => event.type === type), type);
+
+/** Sets attributes, removing those that are null, and waits for the lesson. */
+export const change = (lab, attributes) =>
+  lab.evaluate((it, attributes) => {
+    for (const [name, value] of Object.entries(attributes)) {
+      if (value === null) it.removeAttribute(name);
+      else it.setAttribute(name, value);
+    }
+    return it.ready;
+  }, attributes);
+
+/** Like `change`, with every other attribute removed. */
+export async function replace(lab, attributes) {
+  const names = await lab.evaluate((it) => it.getAttributeNames());
+  await change(lab, { ...Object.fromEntries(names.map((name) => [name, null])), ...attributes });
+}
+
+export const stateAt = (lab, step) =>
+  lab.evaluate((it, step) => {
+    it.pause();
+    it.seek(step === 'end' ? it.steps : step);
+    return it.state;
+  }, step);
+
+export async function type(lab, field, text) {
+  await lab.locator(`input[name=${field}]`).fill(text);
+  await lab.locator(`input[name=${field}]`).press('Enter');
+}
+
+export async function fromMore(lab, name) {
+  await button(lab, 'More').click();
+  await button(lab, name).click();
+}
+
+export const counters = (lab) =>
+  lab
+    .locator('.tally dl > div')
+    .evaluateAll((all) =>
+      Object.fromEntries(all.map((it) => [...it.children].map((part) => part.textContent))),
+    );
+
+/**
+ * The stage's pixels: a hash, and the box on the page of all that is not black. It reads a copy,
+ * because reading a canvas can change how the browser draws on it.
+ */
+export const picture = (lab) =>
+  eventually(async () => {
+    const seen = await lab.locator('canvas.stage').evaluate(async (canvas) => {
+      await afterFrames(2);
+      const { width, height } = canvas;
+      const copy = new OffscreenCanvas(width, height).getContext('2d');
+      copy.drawImage(canvas, 0, 0);
+      const pixels = new Uint32Array(copy.getImageData(0, 0, width, height).data.buffer);
+      let [hash, left, top, right, bottom] = [0, width, height, 0, 0];
+      pixels.forEach((pixel, index) => {
+        hash = (Math.imul(hash, 31) + pixel + (hash >>> 15)) | 0;
+        if (!(pixel & 0xffffff)) return;
+        const [x, y] = [index % width, Math.floor(index / width)];
+        [left, top] = [Math.min(left, x), Math.min(top, y)];
+        [right, bottom] = [Math.max(right, x + 1), Math.max(bottom, y + 1)];
+      });
+      const box = canvas.getBoundingClientRect();
+      const scale = box.width / width;
+      return {
+        ...{ hash, backing: [width, height] },
+        onScreen: [box.width * devicePixelRatio, box.height * devicePixelRatio],
+        ...{ x: box.left + left * scale, y: box.top + top * scale },
+        ...{ width: (right - left) * scale, height: (bottom - top) * scale },
+      };
+    });
+    assert(seen.width > 0, 'The stage is blank.');
+    return seen;
+  });
+
+/** One canvas pixel for each pixel of the screen. */
+export const isSharp = (lab) =>
+  eventually(async () => {
+    const { backing, onScreen } = await picture(lab);
+    assert(
+      backing.every((length, axis) => Math.abs(length - onScreen[axis]) <= 1),
+      `A canvas of ${backing} fills ${onScreen}.`,
+    );
+  });
+
+/** Finds cells by the picture of a fully carved maze. A half, as in (0, 0.5), is a wall. */
+export async function cellFinder(lab, rows, cols) {
+  const { x, y, width, height } = await picture(lab);
+  return (row, col) => [x + ((col + 0.5) * width) / cols, y + ((row + 0.5) * height) / rows];
+}

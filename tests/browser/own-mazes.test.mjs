@@ -1,0 +1,195 @@
+// A user's own maze or graph on the page: opening, editing and exporting it.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { generate, init, parseMaze, solve } from '../../dist/index.mjs';
+import {
+  becomes, button, cellFinder, change, counters, fromMore, get, picture, ready, says, startHost, stateAt,
+} from './host-page.mjs';
+import { findOnPath } from './support.mjs';
+
+const CARVED = { rows: 4, cols: 6, seed: 42, phase: 'search', panels: 'settings' };
+const BEND = '#####\n#S  #\n### #\n#G  #\n#####';
+const BEND_PATH = [6, 7, 8, 13, 18, 17, 16];
+const COURSE_FILES = fileURLToPath(new URL('../../../shared/files/', import.meta.url));
+const { showLab } = await startHost();
+await init();
+
+const pathOf = async (lab) => (await stateAt(lab, 'end')).path;
+
+async function paste(lab, text) {
+  await lab.locator('dialog textarea').fill(text);
+  await button(lab, 'Open').click();
+}
+
+const drop = (lab, bytes) =>
+  lab.locator('canvas.stage').evaluate((canvas, bytes) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], 'dropped.txt'));
+    canvas.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, [...bytes]);
+
+async function exported(page, lab, kind) {
+  const [download] = await Promise.all([page.waitForEvent('download'), fromMore(lab, kind)]);
+  await page.keyboard.press('Escape');
+  return readFileSync(await download.path());
+}
+
+test('a maze opens by paste, by file and by drop', async (t) => {
+  const { lab } = await showLab(t, CARVED);
+  await fromMore(lab, 'Open a maze…');
+  await paste(lab, BEND);
+  assert.deepEqual(await pathOf(lab), BEND_PATH);
+  await button(lab, 'Open a maze…').click();
+  const buffer = Buffer.from('\ufeffS  G\r\n####\r\n', 'utf16le');
+  await lab.locator('[type=file]').setInputFiles({ name: 'maze.txt', mimeType: 'text/plain', buffer });
+  await becomes(() => pathOf(lab), [0, 1, 2, 3]);
+  await drop(lab, Buffer.from(BEND));
+  await becomes(() => pathOf(lab), BEND_PATH);
+  assert.equal(await lab.locator('dialog').count(), 0);
+});
+
+test('a graph in GBK keeps its Chinese names', async (t) => {
+  const { lab } = await showLab(t, { lesson: 'graph', panels: 'settings' });
+  await drop(lab, Buffer.from('b1b1bea920c9cfbaa30d0a', 'hex'));
+  await says(lab.locator('.orders'), /北京, 上海/);
+});
+
+test('a refused text leaves the maze and the text in place', async (t) => {
+  const { lab } = await showLab(t, { ...CARVED, step: 9 });
+  const look = async () => [await get(lab, 'state'), (await picture(lab)).hash];
+  const before = await look();
+  const twoStarts = '#####\n#S S#\n#  G#\n#####';
+  await fromMore(lab, 'Open a maze…');
+  await paste(lab, twoStarts);
+  await says(lab.locator('dialog').getByRole('alert'), /start/i);
+  await button(lab, 'Close').click();
+  assert.deepEqual(await look(), before);
+  await fromMore(lab, 'Open a maze…');
+  assert.equal(await lab.locator('dialog textarea').inputValue(), twoStarts);
+  await paste(lab, BEND);
+  assert.deepEqual(await pathOf(lab), BEND_PATH);
+});
+
+test('a guess is shown, and can be reversed and restored', async (t) => {
+  const source = '0 0 1\n1 0 1\n1 0 0';
+  const { lab } = await showLab(t, { source, panels: 'settings' });
+  for (const wall of ['0', '1']) {
+    await button(lab, `Read ${wall} as wall`).click();
+    const { path, visitedCount } = await stateAt(lab, 'end');
+    const answer = solve(parseMaze(source, { wall }));
+    assert.deepEqual([path, visitedCount], [[...answer.path], answer.visited.length]);
+  }
+});
+
+test('walls and ends are edited by pointer, with undo, redo and a reload', async (t) => {
+  const { lab, page } = await showLab(t, { ...CARVED, rows: 1, cols: 5 });
+  await fromMore(lab, 'Edit walls');
+  const cell = await cellFinder(lab, 1, 5);
+  await page.mouse.click(...cell(0, 2.5));
+  assert.deepEqual(await pathOf(lab), []);
+  await page.mouse.move(...cell(0, 4));
+  await page.mouse.down();
+  await page.mouse.move(...cell(0, 2), { steps: 4 });
+  await page.mouse.up();
+  assert.deepEqual(await pathOf(lab), [0, 1, 2]);
+  for (const [name, path] of [['Undo', []], ['Undo', [0, 1, 2, 3, 4]], ['Redo', []], ['Redo', [0, 1, 2]]]) {
+    await button(lab, name).click();
+    assert.deepEqual(await pathOf(lab), path);
+  }
+  await page.reload();
+  await ready(lab);
+  assert.deepEqual(await pathOf(lab), [0, 1, 2]);
+  await change(lab, { goal: '0 4' });
+  assert.deepEqual(await pathOf(lab), []);
+});
+
+test('walls, blocks and ends are edited by keyboard', async (t) => {
+  const { lab, page } = await showLab(t, { ...CARVED, rows: 1, cols: 5 });
+  const after = async (keys) => {
+    for (const key of keys.split(' ')) await page.keyboard.press(key);
+    return pathOf(lab);
+  };
+  await fromMore(lab, 'Edit walls');
+  assert.deepEqual(await after('ArrowRight s ArrowRight ArrowRight g'), [1, 2, 3]);
+  assert.deepEqual(await after('Shift+ArrowLeft'), []);
+  assert.deepEqual(await after('Control+z'), [1, 2, 3]);
+  assert.deepEqual(await after('Control+Shift+z'), []);
+  await after('Escape');
+  await drop(lab, Buffer.from(BEND));
+  await becomes(() => pathOf(lab), BEND_PATH);
+  await fromMore(lab, 'Edit walls');
+  assert.deepEqual(await after('ArrowRight Enter'), []);
+  assert.deepEqual(await after('ArrowLeft ArrowDown Enter'), [6, 11, 16]);
+});
+
+test('node names that look like markup stay text, on the page and in SVG', async (t) => {
+  const names = ['<b>', '"&'];
+  const source = JSON.stringify({ [names[0]]: [names[1]], [names[1]]: [] });
+  const { lab, page } = await showLab(t, { lesson: 'graph', source, step: 2, panels: 'settings stack route' });
+  await says(lab.locator('.orders'), /<b>, "&/);
+  await says(lab.locator('.sentence'), /"& is an unvisited neighbour of <b>/);
+  await says(lab.locator('.side'), /<b>/);
+  const drawn = await page.evaluate((text) => {
+    const svg = new DOMParser().parseFromString(text, 'image/svg+xml');
+    return [...svg.querySelectorAll('text, parsererror')].map((it) => it.textContent);
+  }, String(await exported(page, lab, 'SVG')));
+  assert.deepEqual(drawn.filter((text) => !/^\d/.test(text)), names);
+});
+
+test('the PNG and the SVG show the picture on the stage', async (t) => {
+  const { lab, page } = await showLab(t, { ...CARVED, step: 9999 });
+  await picture(lab);
+  for (const [kind, type] of [['PNG', 'image/png'], ['SVG', 'image/svg+xml']]) {
+    const url = `data:${type};base64,${(await exported(page, lab, kind)).toString('base64')}`;
+    const unlike = await lab.locator('canvas.stage').evaluate(async (canvas, src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      const [shown, saved] = [canvas, image].map((source) => {
+        const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+        copy.drawImage(source, 0, 0, canvas.width, canvas.height);
+        return copy.getImageData(0, 0, canvas.width, canvas.height).data;
+      });
+      return shown.filter((value, index) => Math.abs(value - saved[index]) > 64).length / shown.length;
+    }, url);
+    assert(unlike < 0.01, `${unlike} of the ${kind} differs.`);
+  }
+});
+
+test('the text export reads back as the same maze', async (t) => {
+  const { lab, page } = await showLab(t, { ...CARVED, start: '1 2', goal: '3 0' });
+  const read = parseMaze(await exported(page, lab, 'Text'));
+  assert.deepEqual([read.rows, read.cols], [4, 6]);
+  assert.deepEqual(solve(read).path, solve(generate(CARVED), { start: [1, 2], goal: [3, 0] }).path);
+});
+
+const python = findOnPath(['python3']);
+test('the Python export prints the path on screen', { skip: !python && 'SKIPPED: python3 is not on PATH' }, async (t) => {
+  const { lab, page } = await showLab(t, { ...CARVED, loops: 4, goal: '3 1' });
+  const path = (await pathOf(lab)).map((cell) => `(${Math.floor(cell / 6)}, ${cell % 6})`);
+  const input = await exported(page, lab, 'Python');
+  const printed = execFileSync(python, ['-'], { input, encoding: 'utf8' });
+  assert(printed.includes(path.join(', ')), printed);
+});
+
+const skip = !existsSync(COURSE_FILES) && 'SKIPPED course files: ../shared/files is absent';
+for (const [file, label, figures] of [
+  ['cs50/maze2.txt', 'Harvard CS50', { Explored: '194', 'Path length': '30' }],
+  ['pacman/mediumMaze.lay', 'Berkeley CS188', { Expanded: '146', 'Path length': '130' }],
+]) {
+  test(`the counters show the figures of ${label}`, { skip }, async (t) => {
+    const { lab } = await showLab(t, CARVED);
+    await fromMore(lab, 'Open a maze…');
+    await lab.locator('[type=file]').setInputFiles(COURSE_FILES + file);
+    await lab.locator('dialog').waitFor({ state: 'detached' });
+    await button(lab, 'More').click();
+    await lab.getByLabel('Convention').selectOption({ label });
+    await button(lab, 'More').click();
+    await button(lab, 'Skip to the end').click();
+    const { Depth, ...shown } = await counters(lab);
+    assert.deepEqual(shown, figures);
+  });
+}
