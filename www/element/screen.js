@@ -20,6 +20,8 @@ export class Screen {
   /** @type {Record<string, HTMLCanvasElement | null>} */
   #canvases = { stage: null, tree: null };
   #sizes = '';
+  #intersects = false;
+  #mutations = new MutationObserver(() => this.#look());
   #resizes = new ResizeObserver(() => this.fit());
   #listening = new AbortController();
 
@@ -27,17 +29,35 @@ export class Screen {
   constructor(session) {
     this.session = session;
     this.sightings = new IntersectionObserver((entries) => {
-      this.visible = entries[entries.length - 1].isIntersecting;
-      this.fit();
-      session.onSight();
+      this.#intersects = entries[entries.length - 1].isIntersecting;
+      this.#look();
     });
     this.sightings.observe(session.host);
+    this.#mutations.observe(document, { subtree: true, attributeFilter: ['hidden', 'lang'] });
     const { signal } = this.#listening;
+    // A slide that zooms or fades changes how we are seen, and no observer tells of it.
+    for (const type of ['transitionend', 'animationend']) {
+      /** @param {Event} event */
+      const look = ({ target }) =>
+        /** @type {Node} */ (target).contains(session.host) && this.#look();
+      document.addEventListener(type, look, { signal });
+    }
     // Later, so that a host which rescales on the same event has done so.
     addEventListener('resize', () => setTimeout(() => signal.aborted || this.fit()), { signal });
     document.addEventListener('click', (event) => session.onAnyClick(event), { signal });
     document.addEventListener('fullscreenchange', () => session.update(), { signal });
     this.#watchPixelRatio();
+  }
+
+  #look() {
+    const { host } = this.session;
+    // A deck may keep a hidden slide in place, and only make it transparent.
+    const isFaded =
+      host.closest('[hidden]') && host.checkVisibility?.({ opacityProperty: true }) === false;
+    this.visible = this.#intersects && !isFaded;
+    this.fit();
+    this.session.onSight();
+    this.session.update();
   }
 
   #watchPixelRatio() {
@@ -83,6 +103,7 @@ export class Screen {
   close() {
     this.#listening.abort();
     this.#resizes.disconnect();
+    this.#mutations.disconnect();
     this.sightings.disconnect();
   }
 }
