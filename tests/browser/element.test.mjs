@@ -4,8 +4,20 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { generate, init, parseGraph, solve, traverse } from '../../dist/index.mjs';
 import {
-  becomes, button, change, eventually, get, heard, picture, ready, replace, SCRIPT, says, startHost,
-  stateAt, tag,
+  becomes,
+  button,
+  change,
+  eventually,
+  get,
+  heard,
+  picture,
+  ready,
+  replace,
+  SCRIPT,
+  says,
+  startHost,
+  stateAt,
+  tag,
 } from './host-page.mjs';
 
 const MAZE = { rows: 5, cols: 7, seed: 42 };
@@ -85,9 +97,15 @@ test('a step is a call, a rejection, a return, a loop or a move of the pen', asy
   const states = (await allStates(lab)).slice(1);
   const during = (phase) => states.filter((state) => state.phase === phase);
   assert.equal(during('carve').length, CARVING_STEPS + 3);
-  assert.deepEqual(during('search').map((state) => state.frontier), stacks);
+  assert.deepEqual(
+    during('search').map((state) => state.frontier),
+    stacks,
+  );
   const path = [...solve(maze).path];
-  assert.deepEqual(during('path').map((state) => state.path), path.slice(1).map((_, moves) => path.slice(0, moves + 2)));
+  assert.deepEqual(
+    during('path').map((state) => state.path),
+    path.slice(1).map((_, moves) => path.slice(0, moves + 2)),
+  );
   await change(lab, { phase: 'search' });
   assert.deepEqual((await allStates(lab)).slice(1), states.slice(CARVING_STEPS + 3));
 });
@@ -107,7 +125,10 @@ test('a BFS step is a cell taken, or a neighbour added or rejected', async (t) =
     }
   }
   const searching = (await allStates(lab)).slice(1).filter((state) => state.phase === 'search');
-  assert.deepEqual(searching.map((state) => state.frontier), queues);
+  assert.deepEqual(
+    searching.map((state) => state.frontier),
+    queues,
+  );
 });
 
 test('a race takes the same step in both, and the first to end waits', async (t) => {
@@ -130,7 +151,8 @@ test('the brick has positions, a score and a gate, and plays on to the next gate
   const steps = await get(lab, 'steps');
   const { gate, score, current, path } = await stateAt(lab, 'end');
   assert.deepEqual([gate, score], [2, 3]);
-  for (const place of [current, ...path]) assert.deepEqual(Object.keys(place), ['x', 'y', 'vx', 'vy']);
+  for (const place of [current, ...path])
+    assert.deepEqual(Object.keys(place), ['x', 'y', 'vx', 'vy']);
   await change(lab, { memo: 'true' });
   assert.equal(await get(lab, 'steps'), steps);
   await stateAt(lab, steps - 2);
@@ -186,29 +208,49 @@ test('the primary button is Play or Pause, and the stepping keys work on it', as
   assert(await get(lab, 'playing'));
   await button(lab, 'Pause').click();
   const steps = await get(lab, 'steps');
-  for (const [key, step] of [['End', steps], ['ArrowRight', steps], ['ArrowLeft', steps - 1], ['Home', 0], ['ArrowLeft', 0], ['ArrowRight', 1]]) {
+  for (const [key, step] of [
+    ['End', steps],
+    ['ArrowRight', steps],
+    ['ArrowLeft', steps - 1],
+    ['Home', 0],
+    ['ArrowLeft', 0],
+    ['ArrowRight', 1],
+  ]) {
     await page.keyboard.press(key);
     assert.equal(await get(lab, 'step'), step, key);
   }
-  for (const [key, playing] of [['Space', true], ['Space', false], ['Enter', true], ['ArrowRight', false]]) {
+  for (const [key, playing] of [
+    ['Space', true],
+    ['Space', false],
+    ['Enter', true],
+    ['ArrowRight', false],
+  ]) {
     await page.keyboard.press(key);
     assert.equal(await get(lab, 'playing'), playing, key);
   }
 });
 
 test('panels, language and theme change at once, and leave the step alone', async (t) => {
-  const { lab, page } = await showLab(t, { ...MAZE, step: 9 }, { locale: 'zh-CN', colorScheme: 'dark' });
+  const { lab, page } = await showLab(
+    t,
+    { ...MAZE, step: 9 },
+    { locale: 'zh-CN', colorScheme: 'dark' },
+  );
   const primary = () => lab.locator('.primary').getAttribute('aria-label');
   assert.equal(await primary(), '播放');
   await page.evaluate(() => document.documentElement.setAttribute('lang', 'en-GB'));
+  await becomes(primary, 'Play');
   await change(lab, { panels: 'code stack' });
-  assert.equal(await primary(), 'Play');
   await says(lab.locator('.side'), /def dfs[\s\S]*Call stack/);
   assert.equal(await lab.locator('.toolbar, canvas.tree').count(), 0);
   await change(lab, { panels: 'settings tree', lang: 'zh' });
   assert.equal(await lab.locator('.toolbar, canvas.tree').count(), 2);
   assert.equal(await primary(), '播放');
-  for (const [theme, isLight] of [['auto', false], ['light', true], ['dark', false]]) {
+  for (const [theme, isLight] of [
+    ['auto', false],
+    ['light', true],
+    ['dark', false],
+  ]) {
     await change(lab, { theme });
     const paper = await lab.locator('.main').evaluate((it) => getComputedStyle(it).backgroundColor);
     assert.equal(Number(paper.match(/\d+/)[0]) > 128, isLight);

@@ -4,8 +4,24 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { generate, init, solve } from '../../dist/index.mjs';
 import {
-  becomes, button, cellFinder, change, counters, eventually, fromMore, get, isSharp, picture, ready,
-  replace, SCRIPT, says, startHost, stateAt, tag, type,
+  becomes,
+  button,
+  cellFinder,
+  change,
+  counters,
+  eventually,
+  fromMore,
+  get,
+  isSharp,
+  picture,
+  ready,
+  replace,
+  SCRIPT,
+  says,
+  startHost,
+  stateAt,
+  tag,
+  type,
 } from './host-page.mjs';
 
 const CARVED = { rows: 4, cols: 6, seed: 42, phase: 'search', panels: 'settings' };
@@ -17,7 +33,14 @@ const pathIn = (maze, ends) => [...solve(generate(maze), ends).path];
 
 test('the thinnest, smallest and largest mazes finish, and are drawn', async (t) => {
   const { lab } = await showLab(t, { seed: 1 });
-  for (const [rows, cols] of [[1, 1], [1, 50], [50, 1], [2, 2], [1, 50_000], [2000, 2000]]) {
+  for (const [rows, cols] of [
+    [1, 1],
+    [1, 50],
+    [50, 1],
+    [2, 2],
+    [1, 50_000],
+    [2000, 2000],
+  ]) {
     await change(lab, { rows, cols });
     const ends = await lab.evaluate((it) => {
       it.seek(it.steps);
@@ -32,7 +55,10 @@ test('the thinnest, smallest and largest mazes finish, and are drawn', async (t)
 for (const deviceScaleFactor of [1, 2]) {
   test(`2 × 3 and 3 × 2 have that shape, and clicks land, at ratio ${deviceScaleFactor}`, async (t) => {
     const { lab, page } = await showLab(t, CARVED, { deviceScaleFactor });
-    for (const [rows, cols] of [[2, 3], [3, 2]]) {
+    for (const [rows, cols] of [
+      [2, 3],
+      [3, 2],
+    ]) {
       await replace(lab, { ...CARVED, rows, cols, goal: '1 0' });
       await isSharp(lab);
       const { width, height } = await picture(lab);
@@ -48,7 +74,7 @@ for (const deviceScaleFactor of [1, 2]) {
 }
 
 test('after zooming, the picture is sharp and clicks land', async (t) => {
-  const { lab, page } = await showLab(t, CARVED);
+  const { lab, page } = await showLab(t, CARVED, { deviceScaleFactor: 1 });
   await isSharp(lab);
   const browserTools = await page.context().newCDPSession(page);
   const zoomed = { width: 720, height: 640, deviceScaleFactor: 1.25, mobile: false };
@@ -148,6 +174,7 @@ test('after a release outside the window, the pointer draws nothing', async (t) 
     }
     assert.equal(await lab.getAttribute('edits'), edits);
   }
+  await page.mouse.up();
 });
 
 test('by touch alone: taps and drags work, and the host page still scrolls', async (t) => {
@@ -155,11 +182,13 @@ test('by touch alone: taps and drags work, and the host page still scrolls', asy
   const phone = { hasTouch: true, isMobile: true, viewport: { width: 390, height: 800 } };
   const { lab, page } = await show(t, body, phone);
   const browserTools = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => browserTools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const touch = (type, ...touchPoints) =>
+    browserTools.send('Input.dispatchTouchEvent', { type, touchPoints });
   const swipe = async ([x, y], [toX, toY]) => {
     await touch('touchStart', { x, y });
     for (const part of [0.25, 0.5, 0.75, 1]) {
       await touch('touchMove', { x: x + part * (toX - x), y: y + part * (toY - y) });
+      await page.evaluate(() => afterFrames(1));
     }
     await touch('touchEnd');
   };

@@ -13,7 +13,7 @@ import { collectErrors, findOnPath, serve } from './support.mjs';
 
 const MAZE = { rows: 6, cols: 9, seed: 42 };
 const LAB = tag({ ...MAZE, speed: 'max', lang: 'en', panels: 'settings code stack tree route' });
-const POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'";
+const POLICY = "default-src 'none'; img-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 const executablePath = findOnPath(['firefox-esr', 'firefox']);
 const skip = !executablePath && 'SKIPPED Firefox: neither firefox-esr nor firefox is on PATH';
 

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { collectErrors, launch, serve } from './support.mjs';
 
 export const SCRIPT = '<script src="dfs-lab.js"></script>';
+const VIEWPORT = { width: 900, height: 800 };
 const PATIENCE_MILLISECONDS = 15_000;
 
 const quoted = (value) => String(value).replaceAll('&', '&amp;').replaceAll('"', '&quot;');
@@ -33,28 +34,40 @@ function addProbes() {
   }
 }
 
-/** Starts a browser and a site for one test file. `show` opens a page that lasts for one test. */
+/** Starts a browser and a site for one test file. `show` loads a page that lasts for one test. */
 export async function startHost(routes) {
-  const browser = await launch();
+  // Without a graphics card, imitating one is far slower than doing without.
+  const browser = await launch({ args: ['--disable-gpu'] });
   const site = await serve(routes);
   after(async () => {
     await browser.close();
     site.close();
   });
-  async function show(t, body, { url, headers, before, allowsErrors, ...options } = {}) {
-    const page = await browser.newPage({ viewport: { width: 900, height: 800 }, ...options });
+  async function newTab(options, before) {
+    const page = await browser.newPage({ viewport: VIEWPORT, ...options });
     page.setDefaultTimeout(PATIENCE_MILLISECONDS);
+    await page.addInitScript(addProbes);
+    if (before) await page.addInitScript(before);
+    return page;
+  }
+  // A new tab costs more than most tests, so those that need nothing special share one.
+  let sharedTab;
+  let pagesShown = 0;
+  async function show(t, body, { url, headers, before, allowsErrors, ...options } = {}) {
+    const isSpecial = before || Object.keys(options).length;
+    if (!isSpecial) sharedTab ??= await newTab();
+    const page = isSpecial ? await newTab(options, before) : sharedTab;
     const errors = collectErrors(page);
     const requests = [];
     page.on('request', (request) => requests.push(request.url()));
     t.after(async () => {
-      await page.close();
+      await (isSpecial ? page.close() : page.mouse.move(0, 0));
       if (!allowsErrors) assert.deepEqual(errors, []);
     });
-    await page.addInitScript(addProbes);
-    if (before) await page.addInitScript(before);
-    site.routes['/page.html'] = { body: `<!doctype html>${body}`, headers };
-    await page.goto(url ?? `${site.url}/page.html`);
+    // The element keeps a user's edits by path.
+    const path = `/page-${pagesShown++}.html`;
+    site.routes[path] = { body: `<!doctype html>${body}`, headers };
+    await page.goto(url ?? site.url + path);
     return { page, requests, errors, lab: page.locator('dfs-lab').first() };
   }
   async function showLab(t, attributes, options) {
@@ -117,7 +130,7 @@ export async function type(lab, field, text) {
 
 export async function fromMore(lab, name) {
   await button(lab, 'More').click();
-  await button(lab, name).click();
+  await button(lab.locator('.popover'), name).click();
 }
 
 export const counters = (lab) =>

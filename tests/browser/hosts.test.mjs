@@ -7,8 +7,22 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import {
-  becomes, button, change, eventually, fromMore, get, heard, isSharp, picture, ready, SCRIPT, says,
-  startHost, stateAt, tag, type,
+  becomes,
+  button,
+  change,
+  eventually,
+  fromMore,
+  get,
+  heard,
+  isSharp,
+  picture,
+  ready,
+  SCRIPT,
+  says,
+  startHost,
+  stateAt,
+  tag,
+  type,
 } from './host-page.mjs';
 
 const SMALL = { rows: 4, cols: 4, seed: 42 };
@@ -91,7 +105,10 @@ for (const source of ['src', 'srcdoc']) {
     await change(lab, { practice: 'search' });
     await button(lab, 'Hint').click();
     await says(lab.locator('.sentence'), /Hint/);
-    assert.deepEqual(errors.filter((error) => !/download|permissions policy/i.test(error)), []);
+    assert.deepEqual(
+      errors.filter((error) => !/download|permissions policy/i.test(error)),
+      [],
+    );
   });
 }
 
@@ -170,7 +187,13 @@ test("the keys that it uses never reach the host, and the host's never reach it"
   for (const key of stepping) await page.locator('#own').press(key);
   assert.deepEqual(await taken(), [...stepping, ...stepping]);
   assert.equal(await get(lab, 'step'), 5);
-  for (const control of ['.primary', 'canvas.stage', '[type=range]', '[name=seed]', '.speed select']) {
+  for (const control of [
+    '.primary',
+    'canvas.stage',
+    '[type=range]',
+    '[name=seed]',
+    '.speed select',
+  ]) {
     for (const key of stepping) await lab.locator(control).press(key);
   }
   await lab.locator('[name=start]').press('s');
@@ -181,7 +204,11 @@ test("the keys that it uses never reach the host, and the host's never reach it"
 
 test("the layout follows the element's own width, down to 320 pixels", async (t) => {
   const { lab } = await showLab(t, FULL, { viewport: { width: 1300, height: 800 } });
-  for (const [width, isBeside] of [[1200, true], [600, false], [320, false]]) {
+  for (const [width, isBeside] of [
+    [1200, true],
+    [600, false],
+    [320, false],
+  ]) {
     await lab.evaluate((it, width) => Object.assign(it.style, { width: `${width}px` }), width);
     await isSharp(lab);
     const main = await lab.locator('.main').boundingBox();

@@ -3,7 +3,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
-  becomes, change, eventually, get, isSharp, picture, ready, SCRIPT, says, startHost, stateAt, tag,
+  becomes,
+  change,
+  eventually,
+  get,
+  isSharp,
+  picture,
+  ready,
+  SCRIPT,
+  says,
+  startHost,
+  stateAt,
+  tag,
 } from './host-page.mjs';
 
 const SMALL = { rows: 5, cols: 5, seed: 42 };
@@ -40,7 +51,10 @@ test('twenty elements and two copies of the script share one wasm instance', asy
     for (const it of all) it.seek(it.steps);
     return all.map((it) => it.state.path.at(-1));
   });
-  assert.deepEqual(goals, tags.map((_, index) => 2 * index + 1));
+  assert.deepEqual(
+    goals,
+    tags.map((_, index) => 2 * index + 1),
+  );
   assert.equal(await page.evaluate(() => memories.length), 1);
 });
 
@@ -93,6 +107,20 @@ test('a removed element asks for no frames, and comes back as it was', async (t)
   await advances(lab);
   await element.evaluate((it) => it.remove());
   await becomes(() => framesAskedInTen(page), 0);
+});
+
+test('a removed Brick lesson comes back at the gate that it had reached', async (t) => {
+  const { lab } = await showLab(t, { lesson: 'brick', seed: 7, speed: 16, autoplay: '' });
+  await eventually(async () => assert((await get(lab, 'state')).gate > 0));
+  const state = await stateAt(lab, 5);
+  const back = await lab.evaluate(async (it) => {
+    it.remove();
+    while (it.steps) await afterFrames(1);
+    document.body.append(it);
+    await it.ready;
+    return it.state;
+  });
+  assert.deepEqual(back, state);
 });
 
 test('an element that is idle, hidden or scrolled away asks for no frames', async (t) => {

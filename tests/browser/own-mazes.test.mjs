@@ -1,15 +1,25 @@
 // A user's own maze or graph on the page: opening, editing and exporting it.
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { generate, init, parseMaze, solve } from '../../dist/index.mjs';
+import { python } from '../node/listings-support/runners.mjs';
 import {
-  becomes, button, cellFinder, change, counters, fromMore, get, picture, ready, says, startHost, stateAt,
+  becomes,
+  button,
+  cellFinder,
+  change,
+  counters,
+  fromMore,
+  get,
+  picture,
+  ready,
+  says,
+  startHost,
+  stateAt,
 } from './host-page.mjs';
-import { findOnPath } from './support.mjs';
 
 const CARVED = { rows: 4, cols: 6, seed: 42, phase: 'search', panels: 'settings' };
 const BEND = '#####\n#S  #\n### #\n#G  #\n#####';
@@ -26,11 +36,16 @@ async function paste(lab, text) {
 }
 
 const drop = (lab, bytes) =>
-  lab.locator('canvas.stage').evaluate((canvas, bytes) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], 'dropped.txt'));
-    canvas.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-  }, [...bytes]);
+  lab.locator('canvas.stage').evaluate(
+    (canvas, bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], 'dropped.txt'));
+      canvas.dispatchEvent(
+        new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+      );
+    },
+    [...bytes],
+  );
 
 async function exported(page, lab, kind) {
   const [download] = await Promise.all([page.waitForEvent('download'), fromMore(lab, kind)]);
@@ -45,7 +60,9 @@ test('a maze opens by paste, by file and by drop', async (t) => {
   assert.deepEqual(await pathOf(lab), BEND_PATH);
   await button(lab, 'Open a maze…').click();
   const buffer = Buffer.from('\ufeffS  G\r\n####\r\n', 'utf16le');
-  await lab.locator('[type=file]').setInputFiles({ name: 'maze.txt', mimeType: 'text/plain', buffer });
+  await lab
+    .locator('[type=file]')
+    .setInputFiles({ name: 'maze.txt', mimeType: 'text/plain', buffer });
   await becomes(() => pathOf(lab), [0, 1, 2, 3]);
   await drop(lab, Buffer.from(BEND));
   await becomes(() => pathOf(lab), BEND_PATH);
@@ -85,6 +102,29 @@ test('a guess is shown, and can be reversed and restored', async (t) => {
   }
 });
 
+test('undo brings back how a text was read', async (t) => {
+  const graph = { lesson: 'graph', source: 'a b', start: 'b', goal: 'a', panels: 'settings' };
+  const { lab } = await showLab(t, graph);
+  await button(lab, 'More').click();
+  await lab.getByLabel('Directed', { exact: true }).check();
+  assert.deepEqual(await pathOf(lab), []);
+  await button(lab, 'Undo').click();
+  assert.deepEqual(await pathOf(lab), [1, 0]);
+});
+
+test('the keys still work when a dialog or the editor has closed', async (t) => {
+  const { lab, page } = await showLab(t, CARVED);
+  for (const [opener, closer] of [
+    ['Open a maze…', 'Close'],
+    ['Edit walls', 'Done'],
+  ]) {
+    await fromMore(lab, opener);
+    await button(lab, closer).press('Enter');
+    await page.keyboard.press('ArrowRight');
+    assert.equal(await get(lab, 'step'), 1);
+  }
+});
+
 test('walls and ends are edited by pointer, with undo, redo and a reload', async (t) => {
   const { lab, page } = await showLab(t, { ...CARVED, rows: 1, cols: 5 });
   await fromMore(lab, 'Edit walls');
@@ -96,7 +136,12 @@ test('walls and ends are edited by pointer, with undo, redo and a reload', async
   await page.mouse.move(...cell(0, 2), { steps: 4 });
   await page.mouse.up();
   assert.deepEqual(await pathOf(lab), [0, 1, 2]);
-  for (const [name, path] of [['Undo', []], ['Undo', [0, 1, 2, 3, 4]], ['Redo', []], ['Redo', [0, 1, 2]]]) {
+  for (const [name, path] of [
+    ['Undo', []],
+    ['Undo', [0, 1, 2, 3, 4]],
+    ['Redo', []],
+    ['Redo', [0, 1, 2]],
+  ]) {
     await button(lab, name).click();
     assert.deepEqual(await pathOf(lab), path);
   }
@@ -129,21 +174,36 @@ test('walls, blocks and ends are edited by keyboard', async (t) => {
 test('node names that look like markup stay text, on the page and in SVG', async (t) => {
   const names = ['<b>', '"&'];
   const source = JSON.stringify({ [names[0]]: [names[1]], [names[1]]: [] });
-  const { lab, page } = await showLab(t, { lesson: 'graph', source, step: 2, panels: 'settings stack route' });
+  const { lab, page } = await showLab(t, {
+    lesson: 'graph',
+    source,
+    step: 2,
+    panels: 'settings stack route',
+  });
   await says(lab.locator('.orders'), /<b>, "&/);
   await says(lab.locator('.sentence'), /"& is an unvisited neighbour of <b>/);
   await says(lab.locator('.side'), /<b>/);
-  const drawn = await page.evaluate((text) => {
-    const svg = new DOMParser().parseFromString(text, 'image/svg+xml');
-    return [...svg.querySelectorAll('text, parsererror')].map((it) => it.textContent);
-  }, String(await exported(page, lab, 'SVG')));
-  assert.deepEqual(drawn.filter((text) => !/^\d/.test(text)), names);
+  const drawn = await page.evaluate(
+    (text) => {
+      const svg = new DOMParser().parseFromString(text, 'image/svg+xml');
+      if (svg.querySelector('parsererror')) throw new Error('The SVG is not well formed.');
+      return [...svg.querySelectorAll('text')].map((it) => it.textContent);
+    },
+    String(await exported(page, lab, 'SVG')),
+  );
+  assert.deepEqual(
+    drawn.filter((text) => names.includes(text)),
+    names,
+  );
 });
 
 test('the PNG and the SVG show the picture on the stage', async (t) => {
   const { lab, page } = await showLab(t, { ...CARVED, step: 9999 });
   await picture(lab);
-  for (const [kind, type] of [['PNG', 'image/png'], ['SVG', 'image/svg+xml']]) {
+  for (const [kind, type] of [
+    ['PNG', 'image/png'],
+    ['SVG', 'image/svg+xml'],
+  ]) {
     const url = `data:${type};base64,${(await exported(page, lab, kind)).toString('base64')}`;
     const unlike = await lab.locator('canvas.stage').evaluate(async (canvas, src) => {
       const image = Object.assign(new Image(), { src });
@@ -153,7 +213,9 @@ test('the PNG and the SVG show the picture on the stage', async (t) => {
         copy.drawImage(source, 0, 0, canvas.width, canvas.height);
         return copy.getImageData(0, 0, canvas.width, canvas.height).data;
       });
-      return shown.filter((value, index) => Math.abs(value - saved[index]) > 64).length / shown.length;
+      return (
+        shown.filter((value, index) => Math.abs(value - saved[index]) > 64).length / shown.length
+      );
     }, url);
     assert(unlike < 0.01, `${unlike} of the ${kind} differs.`);
   }
@@ -166,12 +228,10 @@ test('the text export reads back as the same maze', async (t) => {
   assert.deepEqual(solve(read).path, solve(generate(CARVED), { start: [1, 2], goal: [3, 0] }).path);
 });
 
-const python = findOnPath(['python3']);
-test('the Python export prints the path on screen', { skip: !python && 'SKIPPED: python3 is not on PATH' }, async (t) => {
+test('the Python export prints the path on screen', async (t) => {
   const { lab, page } = await showLab(t, { ...CARVED, loops: 4, goal: '3 1' });
   const path = (await pathOf(lab)).map((cell) => `(${Math.floor(cell / 6)}, ${cell % 6})`);
-  const input = await exported(page, lab, 'Python');
-  const printed = execFileSync(python, ['-'], { input, encoding: 'utf8' });
+  const [{ printed }] = python('record_turtle.py', await exported(page, lab, 'Python'));
   assert(printed.includes(path.join(', ')), printed);
 });
 

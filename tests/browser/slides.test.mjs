@@ -4,7 +4,16 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import {
-  becomes, button, cellFinder, eventually, get, isSharp, ready, SCRIPT, startHost, tag,
+  becomes,
+  button,
+  cellFinder,
+  eventually,
+  get,
+  isSharp,
+  ready,
+  SCRIPT,
+  startHost,
+  tag,
 } from './host-page.mjs';
 
 const reveal = (name) =>
@@ -40,7 +49,8 @@ test('arrow keys step the lesson while it has focus, and turn the page otherwise
   assert.equal(await get(lab, 'step'), 2);
   await page.keyboard.press('Space');
   assert(await get(lab, 'playing'));
-  for (const key of ['ArrowRight', 'End', 'Space', 'n']) await lab.locator('[name=seed]').press(key);
+  for (const key of ['ArrowRight', 'End', 'Space', 'n'])
+    await lab.locator('[name=seed]').press(key);
   assert.equal(await slide(), 0);
   await page.mouse.click(3, 3);
   await page.keyboard.press('ArrowRight');
@@ -49,7 +59,10 @@ test('arrow keys step the lesson while it has focus, and turn the page otherwise
 
 test('a scaled slide is sharp, and clicks land on the right cell', async (t) => {
   const { page, lab } = await showDeck(t, { viewport: { width: 1500, height: 1100 } });
-  for (const [end, row, col, isEnlarged] of [['start', 3, 0, true], ['goal', 0, 5, false]]) {
+  for (const [end, row, col, isEnlarged] of [
+    ['start', 3, 0, true],
+    ['goal', 0, 5, false],
+  ]) {
     await becomes(() => page.evaluate(() => Reveal.getScale() > 1), isEnlarged);
     await isSharp(lab);
     await page.mouse.click(...(await cellFinder(lab, 4, 6))(row, col));
@@ -58,7 +71,7 @@ test('a scaled slide is sharp, and clicks land on the right cell', async (t) => 
   }
 });
 
-for (const transition of ['slide', 'zoom']) {
+for (const transition of ['slide', 'zoom', 'none']) {
   test(`a lesson plays, sharp, only while its slide shows (${transition} transition)`, async (t) => {
     const { page } = await showDeck(t, { transition });
     const [near, far] = [page.locator('dfs-lab').nth(1), page.locator('dfs-lab').nth(2)];
@@ -68,13 +81,22 @@ for (const transition of ['slide', 'zoom']) {
         await afterFrames(10);
         return it.step - from;
       });
-    for (const [lab, index] of [[near, 1], [far, 5]]) {
+    for (const [lab, index] of [
+      [near, 1],
+      [far, 5],
+    ]) {
       await ready(lab);
       await page.evaluate(() => afterFrames(10));
       assert.equal(await get(lab, 'step'), 0);
       await page.evaluate((index) => Reveal.slide(index), index);
       await eventually(async () => assert(await stepsInTenFrames(lab)));
-      await becomes(() => page.evaluate(() => document.getAnimations().filter((it) => it instanceof CSSTransition).length), 0);
+      await becomes(
+        () =>
+          page.evaluate(
+            () => document.getAnimations().filter((it) => it instanceof CSSTransition).length,
+          ),
+        0,
+      );
       await isSharp(lab);
     }
     await becomes(() => stepsInTenFrames(near), 0);
