@@ -8,7 +8,7 @@ import { translator } from '../i18n/index.js';
 
 /** These decide the maze, graph or level, so a change starts the timeline again. */
 export const WORLD = ['lesson', 'rows', 'cols', 'seed', 'loops', 'source'];
-const READING = ['wall', 'directed', 'reading', 'edits', 'phase'];
+export const READING = ['wall', 'directed', 'reading', 'edits', 'phase'];
 /** A change to these runs only the search again. */
 export const SEARCH = ['start', 'goal', 'algorithm', 'compare', 'order'];
 /** With the world and the search, these decide an exercise. */

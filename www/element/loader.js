@@ -2,6 +2,7 @@
 // stands afterwards. Changes made together are applied together.
 
 import { core, init } from '../core/wasm.js';
+import { languageOf, translator } from '../i18n/index.js';
 import {
   checkDisplay,
   DISPLAY,
@@ -82,7 +83,11 @@ export class Loader {
   /** Frees the player. If the element comes back, it resumes at the same step. */
   stop() {
     const { engine } = this.session;
-    if (this.isCurrent) this.wantedStep = engine?.lab.step();
+    if (this.isCurrent) {
+      const { step, gate = null, from = null } = this.session.onScreen();
+      this.session.write({ gate, from });
+      this.wantedStep = Number(step);
+    }
     engine?.free();
     this.session.engine = undefined;
     this.#started = this.#recording = false;
@@ -207,7 +212,7 @@ export class Loader {
     waiting?.reject(error);
     this.session.emit('dfs-error', {
       code: error.code,
-      message: this.session.words.message(error),
+      message: translator(languageOf(this.session.host)).message(error),
     });
   }
 }

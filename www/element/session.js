@@ -3,6 +3,7 @@
 
 import { render } from 'lit/html.js';
 import { languageOf, translator } from '../i18n/index.js';
+import { focusStage } from './actions.js';
 import { ATTRIBUTES, words } from './attributes.js';
 import { Experiments } from './experiments.js';
 import { StagePointer } from './input/pointer.js';
@@ -323,7 +324,10 @@ export class Session {
     this.words = translator(languageOf(this.host));
     this.view = this.engine?.view();
     this.fields.clear();
+    const hadFocus = this.root.activeElement;
     render(layout(this), this.root);
+    // If the control with the focus has gone, the next key must not go to the host.
+    if (hadFocus && !this.root.activeElement) focusStage(this);
     this.screen.adopt();
     // Out of view there are no frames, yet the host page may still be printed.
     if (!this.screen.visible) this.engine?.lab.paint();

@@ -1,13 +1,13 @@
 // A user's own work on a lesson: undo and redo, and keeping edits and moves through a reload.
 
-import { EXERCISE, pick, RESULT, WORLD } from './attributes.js';
+import { EXERCISE, pick, READING, RESULT, WORLD } from './attributes.js';
 import { readLink, writeLink } from './links.js';
 import { storage, tabStorage } from './storage.js';
 
 /** @import { Changes, Settings } from './types.js' */
 /** @import { Session } from './session.js' */
 
-const UNDOABLE = [...WORLD, 'reading', 'edits', 'layout', 'start', 'goal', 'order', 'algorithm'];
+const UNDOABLE = [...WORLD, ...READING, 'layout', 'start', 'goal', 'order', 'algorithm'];
 const LONGEST_HISTORY = 200;
 
 /**
