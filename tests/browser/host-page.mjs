@@ -153,13 +153,17 @@ export const picture = (lab) =>
       copy.drawImage(canvas, 0, 0);
       const pixels = new Uint32Array(copy.getImageData(0, 0, width, height).data.buffer);
       let [hash, left, top, right, bottom] = [0, width, height, 0, 0];
-      pixels.forEach((pixel, index) => {
-        hash = (Math.imul(hash, 31) + pixel + (hash >>> 15)) | 0;
-        if (!(pixel & 0xffffff)) return;
-        const [x, y] = [index % width, Math.floor(index / width)];
-        [left, top] = [Math.min(left, x), Math.min(top, y)];
-        [right, bottom] = [Math.max(right, x + 1), Math.max(bottom, y + 1)];
-      });
+      for (let y = 0; y < height; y++) {
+        for (let x = 0; x < width; x++) {
+          const colour = pixels[y * width + x] & 0xffffff;
+          hash = (Math.imul(hash, 31) + colour + (hash >>> 15)) | 0;
+          if (!colour) continue;
+          left = Math.min(left, x);
+          top = Math.min(top, y);
+          right = Math.max(right, x + 1);
+          bottom = y + 1;
+        }
+      }
       const box = canvas.getBoundingClientRect();
       const scale = box.width / width;
       return {

@@ -106,7 +106,7 @@ test('undo brings back how a text was read', async (t) => {
   const graph = { lesson: 'graph', source: 'a b', start: 'b', goal: 'a', panels: 'settings' };
   const { lab } = await showLab(t, graph);
   await button(lab, 'More').click();
-  await lab.getByLabel('Directed', { exact: true }).check();
+  await lab.getByLabel('Directed', { exact: true }).click();
   assert.deepEqual(await pathOf(lab), []);
   await button(lab, 'Undo').click();
   assert.deepEqual(await pathOf(lab), [1, 0]);
@@ -213,9 +213,9 @@ test('the PNG and the SVG show the picture on the stage', async (t) => {
         copy.drawImage(source, 0, 0, canvas.width, canvas.height);
         return copy.getImageData(0, 0, canvas.width, canvas.height).data;
       });
-      return (
-        shown.filter((value, index) => Math.abs(value - saved[index]) > 64).length / shown.length
-      );
+      let count = 0;
+      for (let at = 0; at < shown.length; at++) count += Math.abs(shown[at] - saved[at]) > 64;
+      return count / shown.length;
     }, url);
     assert(unlike < 0.01, `${unlike} of the ${kind} differs.`);
   }

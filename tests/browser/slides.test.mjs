@@ -32,7 +32,7 @@ async function showDeck(t, { transition = 'none', ...options } = {}) {
     t,
     `<link rel="stylesheet" href="reveal.css">${SCRIPT}<div class="reveal"><div class="slides">
     ${slides.map((slide) => `<section>${slide}</section>`).join('')}</div></div>
-    <script src="reveal.js"></script><script>Reveal.initialize({ transition: '${transition}' })</script>`,
+    <script src="reveal.js"></script><script>Reveal.initialize({ transition: '${transition}', transitionSpeed: 'fast' })</script>`,
     options,
   );
   await becomes(() => page.evaluate(() => Reveal.isReady()), true);
