@@ -6,7 +6,19 @@ setUp();
 run('cargo', ['fmt', '--all', '--check']);
 runPackage('@biomejs/biome', 'biome', ['check', '--error-on-warnings']);
 run('cargo', ['clippy', '--workspace', '--all-targets', '--', '-D', 'warnings']);
-run('cargo', ['clippy', '--target', WASM_TARGET, '--', '-D', 'warnings']);
+run('cargo', [
+  'clippy',
+  '-p',
+  'dfs-lab',
+  '-p',
+  'pack',
+  '--lib',
+  '--target',
+  WASM_TARGET,
+  '--',
+  '-D',
+  'warnings',
+]);
 // The type checker needs current bindings, and either kind of build gives the same ones.
 buildWasm({ fast: lastBuildWasFast() });
 for (const project of ['www', 'tools']) runPackage('typescript', 'tsc', ['--project', project]);
