@@ -15,7 +15,8 @@ const AVERAGE_STEP_SECONDS: f64 = 0.025;
 const WHOLE_TIMELINE_SECONDS: f64 = 4.0;
 /// After a stall, playback carries on from where it was instead of leaping ahead.
 const LONGEST_TICK: f64 = 0.1;
-const MOST_ROLL_OVERS_A_TICK: u32 = 4;
+/// Each new timeline is a search, so a tick stops rolling over once they add up to this.
+const MOST_NEW_STEPS_A_TICK: u32 = 20_000;
 const LARGEST_CELL_PIXELS: f64 = 120.0;
 
 pub struct Player {
@@ -142,7 +143,8 @@ impl Player {
         let speed =
             if self.brick().is_some_and(|brick| brick.is_manual()) { 1.0 } else { self.speed };
         let mut seconds = seconds.clamp(0.0, LONGEST_TICK);
-        for _ in 0..MOST_ROLL_OVERS_A_TICK {
+        let mut new_steps = 0;
+        while new_steps < MOST_NEW_STEPS_A_TICK {
             seconds = if speed > GLIDING_UP_TO {
                 self.count_off(seconds, speed)
             } else {
@@ -155,6 +157,7 @@ impl Player {
                 self.pause();
                 return true;
             }
+            new_steps += self.steps();
         }
         false
     }

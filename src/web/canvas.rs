@@ -47,6 +47,7 @@ impl Canvas {
             0.0,
         );
         self.context.set_line_cap("round");
+        self.context.set_line_join("round");
         self.context.set_text_align("center");
         self
     }
@@ -81,8 +82,12 @@ impl Canvas {
 impl Surface for Canvas {
     fn lines(&mut self, segments: &[Segment], pen: Pen) {
         self.context.begin_path();
+        let mut end = None;
         for [from, to] in segments {
-            self.context.move_to(from.x, from.y);
+            // A join is much cheaper to fill than two round ends, and looks the same.
+            if end.replace(to) != Some(from) {
+                self.context.move_to(from.x, from.y);
+            }
             self.context.line_to(to.x, to.y);
         }
         self.stroke(pen);

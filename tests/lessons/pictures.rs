@@ -2,7 +2,7 @@
 
 use crate::sketch::Sketch;
 use crate::{ALGORITHMS, Dice, open, state};
-use dfs_lab::draw::palette::{PATH, STACK};
+use dfs_lab::draw::palette::{BLACK, PATH, STACK};
 use dfs_lab::draw::{Rect, point};
 use std::collections::BTreeSet;
 
@@ -30,6 +30,25 @@ fn the_pixels_of_a_large_maze_show_its_frontier_and_its_path() {
             let waiting = painted(STACK.rgba());
             assert!(waiting.is_subset(&listed("frontier")));
             assert!(algorithm == "stack" || waiting == listed("frontier"));
+        }
+    }
+}
+
+#[test]
+fn the_pixels_between_two_cells_are_black_where_there_is_no_passage_yet() {
+    let mut player = open("rows=70&cols=80&loops=900&seed=1");
+    player.area = Rect::sized(656.0, 576.0);
+    for step in [9000, 28_400, 30_000, u32::MAX] {
+        player.seek(step);
+        let (sketch, lesson) = (Sketch::of(&player, 1.0), player.lesson().unwrap());
+        let camera = lesson.cameras(&player.scene())[0];
+        for cell in (0..5600).step_by(7) {
+            let route = lesson.report(player.step(), Some(cell)).route.unwrap().neighbours;
+            let corner = point(f64::from(cell % 80), f64::from(cell / 80));
+            for (next, wall) in [(cell + 1, point(0.95, 0.4)), (cell + 80, point(0.4, 0.95))] {
+                let is_black = sketch.pixel(camera.screen(corner + wall)) == BLACK.rgba();
+                assert_ne!(is_black, route.iter().any(|it| it.0 == next), "{cell} at {step}");
+            }
         }
     }
 }

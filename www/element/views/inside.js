@@ -1,5 +1,6 @@
 // The panels that look inside the search: its stack or queue, its tree, and a node's route.
 
+import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing } from 'lit/html.js';
 import { canvasPoint } from '../input/pointer.js';
 import { ARROWS, labelOf, positionOf } from '../places.js';
@@ -37,6 +38,10 @@ function frames(session, view, side) {
     return html`<li class="${index ? '' : 'top'} ${frame.node === session.pointed ? 'pointed' : ''}"
       @pointerenter=${() => session.pointAt(frame.node)}><span>${callText(view, side, frame)}</span>${moves}${frame.more ? `+${frame.more}` : ''}</li>`;
   });
+  // Keyed, so that a step lays out the row that came or went and not all that it shifted.
+  /** @type {(row: unknown, index: number) => number} */
+  const key = (_, index) =>
+    store === 'queue' ? side.frames[index].node : side.frontierSize - index;
   const hidden = side.frontierSize - side.frames.length;
   const statuses = ['tried', 'active', 'left'].map(
     (it) => html`<i class=${it}>${words.text(`status.${it}`)}</i>`,
@@ -45,7 +50,7 @@ function frames(session, view, side) {
     @pointerleave=${(/** @type {PointerEvent} */ event) => event.pointerType === 'mouse' && session.pointAt(undefined)}>
     <p class="hint"><span>${words.text(`store.${store}${rows.length ? '' : '.empty'}`, { count: side.frontierSize })}</span>
       ${store === 'stack' && rows.length && view.report.sides.length === 1 ? statuses : nothing}</p>
-    <ol>${rows}</ol>${hidden ? html`<p class="hint">${words.text('store.more', { count: hidden })}</p>` : nothing}
+    <ol>${repeat(rows, key, (row) => row)}</ol>${hidden ? html`<p class="hint">${words.text('store.more', { count: hidden })}</p>` : nothing}
   </div>`;
 }
 

@@ -50,22 +50,47 @@ pub fn draw(raster: &mut dyn Raster, camera: &Camera, maze: &Maze, picture: &Pic
         return;
     }
     let floor = if walls || maze.has_blocks() { WHITE } else { FAR_FLOOR };
-    let shader = Shader { maze, picture, step: picture.searched(), drawn: picture.drawn(), floor };
+    let (step, drawn, is_carving) = (picture.searched(), picture.drawn(), picture.is_carving());
+    let shader = Shader { maze, picture, step, drawn, is_carving, has_walls: walls, floor };
     let mut pixels: Vec<[u8; 4]> = Vec::with_capacity(cols.len() * rows.len());
-    for (index, &row) in rows.iter().enumerate() {
-        if index > 0 && rows[index - 1] == row {
+    // A row of cells is looked up once, for its own pixels and for the walls above and below it.
+    let (mut cells, mut below, mut below_row) = (Vec::new(), Vec::new(), None);
+    for (index, &(row, is_wall)) in rows.iter().enumerate() {
+        let previous = index.checked_sub(1).map(|above| rows[above]);
+        if previous == Some((row, is_wall)) {
             pixels.extend_from_within(pixels.len() - cols.len()..);
             continue;
         }
-        let (mut previous, mut color) = (None, [0; 4]);
-        for &col in &cols {
-            if previous.replace(col) != Some(col) {
-                color = shader.color(row.0 * grid.cols() + col.0, row.1, col.1).rgba();
+        if previous.is_none_or(|previous| previous.0 != row) {
+            std::mem::swap(&mut cells, &mut below);
+            if below_row.take() != Some(row) {
+                shader.look_up(row, &cols, &mut cells);
             }
-            pixels.push(color);
+        }
+        if is_wall {
+            shader.look_up(*below_row.insert((row + 1).min(grid.rows() - 1)), &cols, &mut below);
+        }
+        for (place, (cell, col)) in cells.iter().zip(&cols).enumerate() {
+            let color = match (is_wall, col.1) {
+                (false, false) => cell.color,
+                (true, true) => BLACK,
+                (true, false) => shader.passage(cell, Direction::Down, &below[place]),
+                (false, true) => {
+                    let next = cells[place..].iter().find(|it| it.index != cell.index);
+                    shader.passage(cell, Direction::Right, next.unwrap_or(cell))
+                }
+            };
+            pixels.push(color.rgba());
         }
     }
     raster.put(Image { left, top, width: cols.len() as u32, rgba: pixels.as_flattened() });
+}
+
+#[derive(Clone, Copy)]
+struct Cell {
+    index: u32,
+    came_from: Option<u32>,
+    color: Color,
 }
 
 struct Shader<'a> {
@@ -73,33 +98,40 @@ struct Shader<'a> {
     picture: &'a Picture<'a>,
     step: u32,
     drawn: u32,
+    is_carving: bool,
+    has_walls: bool,
     floor: Color,
 }
 
 impl Shader<'_> {
-    #[inline(always)]
-    fn color(&self, cell: u32, below: bool, right: bool) -> Color {
-        let side = match (below, right) {
-            (false, false) => return self.cell(cell),
-            (true, true) => return BLACK,
-            (true, false) => Direction::Down,
-            (false, true) => Direction::Right,
-        };
-        if !self.picture.is_open(cell, side) {
-            return BLACK;
+    /// Fills `cells` with the one under each pixel of a row.
+    fn look_up(&self, row: u32, cols: &[Band], cells: &mut Vec<Cell>) {
+        let mut cell = Cell { index: u32::MAX, came_from: None, color: BLACK };
+        cells.resize(cols.len(), cell);
+        for (under, col) in cells.iter_mut().zip(cols) {
+            let index = row * self.maze.grid.cols() + col.0;
+            if index != cell.index {
+                let came_from = self.has_walls.then(|| self.picture.run.came_from(index)).flatten();
+                cell = Cell { index, came_from, color: self.color(index) };
+            }
+            *under = cell;
         }
-        // A passage has the look of the cell that the search reached through it.
-        let (next, run) = (self.maze.grid.step(cell, side), self.picture.run);
+    }
+
+    /// A passage has the look of the cell that the search reached through it.
+    #[inline(always)]
+    fn passage(&self, cell: &Cell, side: Direction, next: &Cell) -> Color {
         match () {
-            () if run.came_from(next) == Some(cell) => self.cell(next),
-            () if run.came_from(cell) == Some(next) => self.cell(cell),
-            () => self.floor,
+            () if next.came_from == Some(cell.index) => next.color,
+            () if cell.came_from == Some(next.index) => cell.color,
+            () if self.picture.is_open(cell.index, side) => self.floor,
+            () => BLACK,
         }
     }
 
     #[inline(always)]
-    fn cell(&self, cell: u32) -> Color {
-        match (self.picture.run.look(cell, self.step, self.drawn), self.picture.is_carving()) {
+    fn color(&self, cell: u32) -> Color {
+        match (self.picture.run.look(cell, self.step, self.drawn), self.is_carving) {
             (Look::Unseen, true) => BLACK,
             (Look::Unseen, false) if self.maze.is_solid(cell) => BLACK,
             (Look::Unseen, false) | (Look::Done, true) => self.floor,
