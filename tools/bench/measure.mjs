@@ -13,8 +13,10 @@ export async function loadLibrary() {
 }
 
 /** `--cpu` counts CPU time, which a busy machine disturbs less than it does the clock. */
+export const countsCpu = process.argv.includes('--cpu');
+
 function now() {
-  if (!process.argv.includes('--cpu')) return performance.now();
+  if (!countsCpu) return performance.now();
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }

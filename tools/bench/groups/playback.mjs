@@ -1,0 +1,32 @@
+// The work of each frame in playback at the normal pace, with every panel open.
+
+import { percentile, within } from '../measure.mjs';
+import { ALL_PANELS, inChromium, inLab, runsOf, tasksDuring, workOf } from '../page.mjs';
+
+/**
+ * Plays 60 frames at each of four places, through carving, search and path.
+ * @param {any} lab
+ */
+async function playAround(lab) {
+  console.timeStamp();
+  for (const place of [0.3, 0.6, 0.92, 0.98]) {
+    lab.seek(Math.floor(place * lab.steps));
+    lab.play();
+    for (let frame = 0; frame < 60; frame++) await new Promise(requestAnimationFrame);
+  }
+  lab.pause();
+}
+
+export default () =>
+  inChromium(async (newTab) => {
+    const rows = [];
+    for (const side of [20, 200]) {
+      const tab = await newTab();
+      await tab.open(`index.html#rows=${side}&cols=${side}&seed=1&${ALL_PANELS}`);
+      const tasks = await tasksDuring(tab, () => inLab(tab.page, playAround));
+      const frames = runsOf(tasks, (task) => task.isFrame).map(workOf);
+      const work = `Work in a frame at ${side} × ${side}, 95th percentile`;
+      rows.push(within(work, percentile(frames, 0.95), 8));
+    }
+    return rows;
+  });
