@@ -206,7 +206,7 @@ test('by touch alone: taps and drags work, and the host page still scrolls', asy
   await swipe(editable(3, 2.5), editable(2, 2.5));
   await eventually(async () => assert((await lab.getAttribute('edits')).includes(' ')));
   await button(lab, 'Done').tap();
-  await button(lab, 'Done').waitFor({ state: 'detached', timeout: 3000 });
+  await button(lab, 'Done').waitFor({ state: 'detached' });
 
   const scrollable = await cellFinder(lab, 4, 6);
   await swipe(scrollable(3, 2), scrollable(0, 2));

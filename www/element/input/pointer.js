@@ -160,10 +160,11 @@ export class StagePointer {
    * @param {TouchEvent} event
    */
   #touch(event) {
-    const { view, mode } = this.session;
+    const { view, mode, editing } = this.session;
     const hit = this.#hit(canvasPoint(event, event.changedTouches[0]));
     if (!view || mode !== 'watch' || typeof hit?.node !== 'number') return;
-    if (!view.outline.cols || this.#endAt(view.outline, hit)) event.preventDefault();
+    // Even where it cannot scroll, a quick stroke would start a fling that swallows the next tap.
+    if (editing || !view.outline.cols || this.#endAt(view.outline, hit)) event.preventDefault();
   }
 
   /** @param {WheelEvent} event */
