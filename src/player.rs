@@ -8,6 +8,7 @@ use crate::message::Result;
 
 /// At this speed and below, every step takes a second.
 pub const SLOWEST: f64 = 0.05;
+const SLOWEST_BY_HAND: f64 = 0.25;
 /// Above this speed nothing glides, so steps are counted off instead of timed one by one.
 const GLIDING_UP_TO: f64 = 64.0;
 const AVERAGE_STEP_SECONDS: f64 = 0.025;
@@ -139,9 +140,9 @@ impl Player {
         if !self.playing || !self.is_ready {
             return false;
         }
-        // A person plays the game at its own pace.
-        let speed =
-            if self.brick().is_some_and(|brick| brick.is_manual()) { 1.0 } else { self.speed };
+        // A person may slow the game down, but never has it faster than its own pace.
+        let is_manual = self.brick().is_some_and(|brick| brick.is_manual());
+        let speed = if is_manual { self.speed.clamp(SLOWEST_BY_HAND, 1.0) } else { self.speed };
         let mut seconds = seconds.clamp(0.0, LONGEST_TICK);
         let mut new_steps = 0;
         while new_steps < MOST_NEW_STEPS_A_TICK {

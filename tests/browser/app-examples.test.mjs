@@ -38,7 +38,7 @@ test('the tiny maze has two dead ends, and the search enters both', () => {
 test('DFS loses to BFS by the figures in the note', () => {
   const { solve } = mazeOf(EXAMPLES.maze.dfsLoses);
   const moves = ['dfs', 'bfs'].map((algorithm) => `${solve(algorithm).path.length - 1}`);
-  assert.deepEqual(en.dfsLosesNote.match(/\d+/g), moves);
+  assert.deepEqual(moves, ['112', '10'], 'the figures in the teacher’s guide');
 });
 
 test('marking on push leaves (2, 0) for (1, 2), which no DFS could', () => {

@@ -20,3 +20,14 @@ for (const guide of ['teaching.md', 'teaching.zh.md', 'brick.md']) {
     }
   });
 }
+
+test('a clicker works at once, and again after an example is chosen', async (t) => {
+  const page = await open(t, { rows: 3, cols: 4, seed: 1 }, {}, 'index.html');
+  const step = () => page.evaluate(() => document.querySelector('dfs-lab').step);
+  for (const key of ['PageDown', 'ArrowRight']) await page.keyboard.press(key);
+  assert.equal(await step(), 2);
+  await page.getByRole('button', { name: 'Examples' }).click();
+  await page.getByRole('button', { name: /tiny maze/ }).click();
+  await page.keyboard.press('PageDown');
+  assert.equal(await step(), 1);
+});

@@ -49,6 +49,7 @@ export class Header {
     }
     if (this.#lesson) this.#left[this.#lesson] = this.navigation.current;
     this.navigation.open({ ...without(settings, CARRIED), ...carried });
+    this.lab.focus();
   }
 
   /** @param {string} lesson */

@@ -19,6 +19,13 @@ export async function startPage(run) {
     document.body.append(lab);
     return;
   }
+  // The lesson is all that these pages hold, so a clicker works before anything is clicked.
+  addEventListener('keydown', (event) => {
+    if (event.target !== document.body || event.key === 'Tab' || !event.isTrusted) return;
+    lab.focus();
+    const copy = new KeyboardEvent('keydown', event);
+    if (lab.shadowRoot?.activeElement?.dispatchEvent(copy) === false) event.preventDefault();
+  });
   run(lab);
 }
 

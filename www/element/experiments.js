@@ -35,7 +35,7 @@ export class Experiments {
     const position = `${session.given().seed} ${game.gate} ${game.from}`;
     if (position === this.#position) return;
     this.cancel();
-    if (session.playing && this.results.length) return;
+    if ((session.playing || game.crashed) && this.results.length) return;
     [this.#position, this.gate, this.results] = [position, game.gate, []];
     this.#next = setTimeout(() => this.#measure());
   }

@@ -74,6 +74,13 @@ class DfsLab extends HTMLElement {
     return { phase: 'search', current: null, frontier: [], visitedCount: 0, path: [] };
   }
 
+  /** Gives the lesson the keyboard. */
+  focus() {
+    /** @type {HTMLElement | null} */
+    const frame = this.#session.root.querySelector('.frame');
+    frame?.focus({ preventScroll: true });
+  }
+
   play() {
     this.#current.setPlaying(true);
   }

@@ -17,6 +17,7 @@ import { Work } from './work.js';
 
 /** A moved element is disconnected for a moment, and must keep its state. */
 const DISPOSE_AFTER_MILLISECONDS = 50;
+const CUE_MILLISECONDS = 3000;
 
 export class Session {
   /** @type {Engine | undefined} */
@@ -48,6 +49,9 @@ export class Session {
   pointed;
   zoom = 1;
   codeLanguage = 'python';
+  /** Which side of a race the code panel follows. */
+  codeSide = 0;
+  cued = '';
   /** The settings that have a field on show, where their error can stand. @type {Set<string>} */
   fields = new Set();
 
@@ -57,6 +61,8 @@ export class Session {
   #announced = '';
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #disposal;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #cueEnd;
 
   /**
    * @param {HTMLElement} host
@@ -296,6 +302,16 @@ export class Session {
   zoomBy(factor, about = []) {
     this.zoom = this.engine?.lab.zoom(factor, about[0], about[1]) ?? 1;
     this.update();
+  }
+
+  /** @param {string} key Words to show on the stage for a moment. */
+  cue(key) {
+    this.cued = key;
+    clearTimeout(this.#cueEnd);
+    this.#cueEnd = setTimeout(() => {
+      this.cued = '';
+      this.update();
+    }, CUE_MILLISECONDS);
   }
 
   /** @param {string} menu */

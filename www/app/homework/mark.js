@@ -74,7 +74,7 @@ function tableRow(result, exercises) {
   const number = exercises.indexOf(result.exercise) + 1;
   return html`
     <tr class=${number > 1 ? 'other' : ''}>
-      <th scope="row">${studentOf(result)}</th>
+      <th scope="row">${studentOf(result)}${result.sameAs ? html`<div class="unfinished">${say('sameAs', { line: result.sameAs })}</div>` : nothing}</th>
       <td>${exercises.length > 1 ? html`<b class="badge">${number}</b> ` : nothing}${describe(result.settings)}</td>
       <td class="figure">${score} / ${max}</td>
       <td>${mistakes.length ? mistakes.map(([kind, count]) => html`<div>${mistakeName(kind)} × ${count}</div>`) : '0'}</td>

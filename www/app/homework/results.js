@@ -6,7 +6,7 @@ import { identify } from './exercise.js';
 
 /** @import { Outcome, Settings } from '../types.js' */
 /** @typedef {Outcome & { settings: Settings, exercise: string }} Judged */
-/** @typedef {Judged & { line: number, student: string }} Result */
+/** @typedef {Judged & { line: number, student: string, sameAs?: number }} Result */
 /** @typedef {{ line: number, text: string, error: unknown }} BadLine */
 
 /** A fragment ends at the first character that a link never holds, and never with punctuation. */
@@ -19,7 +19,8 @@ const LONGEST_NAME = 60;
 function judge(fragment) {
   const settings = toolkit().readLink(fragment);
   const outcome = 'practice' in settings ? toolkit().finalFeedback(settings) : null;
-  if (!outcome?.score) throw new PageError('notAResult');
+  // The teacher's own link is an exercise too, but has no moves.
+  if (!outcome?.score || !settings.moves) throw new PageError('notAResult');
   return { ...outcome, settings, exercise: identify(settings) };
 }
 
@@ -47,6 +48,8 @@ export function readResults(pasted, known) {
   const results = [];
   /** @type {BadLine[]} */
   const bad = [];
+  /** @type {Map<string, number>} */
+  const firstLines = new Map();
   pasted.split('\n').forEach((text, index) => {
     const line = index + 1;
     const fragments = new Set(text.match(FRAGMENT));
@@ -56,7 +59,11 @@ export function readResults(pasted, known) {
       try {
         const judged = known.get(fragment) ?? judge(fragment);
         known.set(fragment, judged);
-        results.push({ ...judged, line, student: judged.settings.student || nameBeside(text) });
+        const student = judged.settings.student || nameBeside(text);
+        // With no name in them, two students' links are the same whenever their moves are.
+        const sameAs = judged.settings.student ? firstLines.get(fragment) : undefined;
+        if (!sameAs) firstLines.set(fragment, line);
+        results.push({ ...judged, line, student, sameAs });
       } catch (error) {
         bad.push({ line, text, error });
       }

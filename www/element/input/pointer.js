@@ -84,6 +84,7 @@ export class StagePointer {
     this.#held = undefined;
     if (held !== undefined && hit) return { tap: () => this.#putDown(outline, held, hit) };
     const tap = () => {
+      if (!session.editing && node !== undefined) session.cue(`moved.${session.nextEnd}`);
       if (!session.editing) return node === undefined || moveEnd(session, session.nextEnd, node);
       this.#held = node;
       return session.pointAt(node);

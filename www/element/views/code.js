@@ -63,7 +63,14 @@ function lines(session, side) {
 export function codePanel(session) {
   if (!session.shows('code')) return nothing;
   const { text } = session.words;
-  const side = session.view?.report.sides[0];
+  const sides = session.view?.report.sides ?? [];
+  const side = sides[session.codeSide] ?? sides[0];
+  const racers = sides.map((_, index) =>
+    toggle(text(`short.${session.racers[index]}`), side === sides[index], () => {
+      session.codeSide = index;
+      session.update();
+    }),
+  );
   /** @param {string} language */
   const choose = (language) => () => {
     session.codeLanguage = language;
@@ -78,6 +85,7 @@ export function codePanel(session) {
   return html`<div class="card code-card">
     <div class="tabs">${LANGUAGES.map((it) => toggle(text(`code.${it}`), it === session.codeLanguage, choose(it)))}
       ${session.lesson === 'maze' ? download : nothing}</div>
+    ${sides.length > 1 ? html`<div class="tabs switches">${racers}</div>` : nothing}
     ${side ? lines(session, side) : nothing}
   </div>`;
 }

@@ -37,8 +37,14 @@ export function gameCounters(session, game) {
 export function pilotButtons(session, game) {
   const { text } = session.words;
   const command = game.manual ? 'hand_back' : 'take_over';
+  const watchAgain = () => {
+    pilot(session, 'restart');
+    pilot(session, 'hand_back');
+  };
   return [
-    game.crashed ? nothing : button(text(`game.${command}`), () => pilot(session, command)),
+    game.crashed
+      ? button(text('game.autopilot_again'), watchAgain)
+      : button(text(`game.${command}`), () => pilot(session, command)),
     button(text('game.restart'), () => pilot(session, 'restart'), game.crashed ? 'accent' : ''),
   ];
 }

@@ -77,14 +77,14 @@ function treePanel(session) {
     @pointerleave=${(/** @type {PointerEvent} */ event) => event.pointerType === 'mouse' && session.pointAt(undefined)}></canvas></div>`;
 }
 
-/** @type {(view: View) => unknown} */
-function routePanel({ outline, report: { route } }) {
+/** @type {(session: Session, view: View) => unknown} */
+function routePanel({ words }, { outline, report: { route } }) {
   if (!route) return nothing;
   const name = outline.cols
     ? `route[${positionOf(outline, route.node).join('][')}] =`
     : `graph[${labelOf(outline, route.node)}] =`;
   const labels = route.neighbours.map(([, label]) => label);
-  return html`<p class="list route"><b>${name}</b> [${labels.join(', ')}${route.size > labels.length ? ', …' : ''}]</p>`;
+  return html`<p class="list route"><b>${name}</b> [${labels.join(', ')}${route.size > labels.length ? ', …' : ''}]<small>${words.text('route.help')}</small></p>`;
 }
 
 /** @param {Session} session */
@@ -103,6 +103,6 @@ export function insidePanels(session) {
     <div class="tabs switches">${tabs}</div>
     ${view && shown.includes('stack') ? stackPanel(session, view) : nothing}
     ${shown.includes('tree') ? treePanel(session) : nothing}
-    ${view && shown.includes('route') ? routePanel(view) : nothing}
+    ${view && shown.includes('route') ? routePanel(session, view) : nothing}
   </div>`;
 }

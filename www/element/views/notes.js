@@ -48,7 +48,7 @@ function readingNote(session, { format, notices, rows, cols, names, directed }) 
   // A maze's guesses change its answer, so they are shown unasked.
   return html`<details class="note" .open=${!!cols && notices.some((it) => it.alternatives.length)}>
     <summary>${words.text(`read.${kind}`, { rows, cols, nodes: names.length })}
-      ${notices.length ? words.text('read.guesses', { count: notices.length }) : ''}</summary>
+      ${notices.length ? words.text('read.guesses') : ''}</summary>
     ${notices.map(
       (notice) =>
         html`<p>${words.message(notice)} ${notice.alternatives.map((token) =>

@@ -25,7 +25,7 @@ function reviewSentence({ words }, { kind, resembles }, findings, values) {
   const resemblance = other ? [' ', words.rich('review.resembles', { other })] : nothing;
   if (kind === 'right') {
     const pathKey = shortest === right - 1 ? 'review.shortest' : 'review.longer';
-    return [words.rich(path ? pathKey : 'review.right', all), resemblance];
+    return words.rich(path ? pathKey : 'review.right', all);
   }
   const isPathOwn = path && ['revisit', 'not-adjacent', 'stopped-early'].includes(kind);
   const where =
@@ -51,8 +51,7 @@ export function feedbackSentence(session, view, feedback) {
   if (RIGHT_MOVES.includes(kind) || kind.startsWith('hint'))
     return words.rich(`did.${kind}`, values);
   const other = resembles && words.text(`short.${resembles}`);
-  return html`<span class="wrong">${words.rich(`why.${kind}`, values)}</span>
-    ${other ? words.rich('practice.resembles', { other }) : nothing} ${words.text('practice.again')}`;
+  return html`<span class="wrong">${words.rich(`why.${kind}`, values)}</span>${other ? words.rich('practice.resembles', { other }) : nothing}${words.text('practice.again')}`;
 }
 
 /** @param {Session} session */
@@ -110,7 +109,8 @@ function summary(session, { hints, mistakes }) {
     .value=${session.get('student') ?? ''}
     @change=${(/** @type {Event} */ event) => session.set({ student: typed(event).trim() || null })}></label>`;
   return html`<div class="note summary">
-    <p>${counts.length ? counts.join(' · ') : text('practice.clean')}</p>
+    <p>${counts.length ? counts.join(' · ') : text('practice.clean')}
+      <span class="hint">${text('practice.send')}</span></p>
     ${session.get('seed') === 'student' ? nothing : name}${copyable(session, text('practice.link'), link)}
     ${restartButton(session)}${leaveButton(session)}
   </div>`;
@@ -120,7 +120,8 @@ function summary(session, { hints, mistakes }) {
 export function practiceNotes(session, view, { done, score, review }) {
   const { text } = session.words;
   if (review) {
-    return html`<div class="note"><p>${review.slips.map((slip) => text(`slip.${slip}`)).join(' ')}</p>
+    const slips = review.slips.map((slip) => text(`slip.${slip}`)).join(' ');
+    return html`<div class="note"><p>${slips || text('check.title')}</p>
       ${button(text('check.again'), () => session.open('check'))}${leaveButton(session)}</div>`;
   }
   if (done && score) return summary(session, score);

@@ -34,7 +34,11 @@ function legendItems(session, { report, outline }) {
 function viewButtons(session) {
   const { text } = session.words;
   const isFull = !!document.fullscreenElement;
-  const fullscreen = () => (isFull ? document.exitFullscreen() : session.host.requestFullscreen());
+  const fullscreen = () => {
+    // Otherwise the presenter's next Space would press this button again.
+    session.host.focus();
+    return isFull ? document.exitFullscreen() : session.host.requestFullscreen();
+  };
   /** @type {['left' | 'up' | 'down' | 'right', string][]} */
   const pans = [
     ['left', 'L'],
@@ -58,7 +62,10 @@ function viewButtons(session) {
 function studentPrompt(session) {
   const { words } = session;
   const { error } = session.loader;
-  const begin = () => session.set({ student: session.drafts.student ?? '' });
+  const begin = () => {
+    session.set({ student: session.drafts.student ?? '' });
+    if (!session.loader.error) session.host.focus();
+  };
   return html`<div class="cover"><div class="prompt">
     <label class="field"><span>${words.text('student.ask')}</span><input type="text" inputmode="numeric"
       .value=${session.drafts.student ?? ''}
@@ -100,7 +107,7 @@ export function stage(session) {
   const { sides = [], game = null } = view?.report ?? {};
   const { rows = 0, cols = 0 } = view?.outline ?? {};
   const isRace = sides.length > 1;
-  const aspect = (game ? 1.4 : rows / cols || 0.7) / (isRace ? 2 : 1);
+  const aspect = (game ? 1.15 : rows / cols || 0.7) / (isRace ? 2 : 1);
   const grabs = session.editing || session.zoom > 1 || game?.manual;
   const seed = session.lesson === 'graph' || view?.outline.format ? '' : session.seedInUse;
   const active = {
@@ -124,8 +131,10 @@ export function stage(session) {
     <div class="key"><ul aria-label=${words.text('legend')}>${(
       view ? legendItems(session, view) : []
     ).map(
-      (item) => html`<li><i class=${item}></i>${words.text(`legend.${item}`)}</li>`,
+      (item) =>
+        html`<li class=${sides[0].phase === 'carve' && item !== 'stack' ? 'later' : ''}><i class=${item}></i>${words.text(`legend.${item}`)}</li>`,
     )}${seed && !session.fields.has('seed') ? html`<li>${words.text('label.seed')} ${seed}</li>` : nothing}</ul></div>
+    ${session.cued ? html`<p class="warning cue">${words.text(session.cued)}</p>` : nothing}
     ${viewButtons(session)}${cover(session)}
   </div>`;
 }

@@ -2,6 +2,7 @@
 
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
+import { readSpeed } from '../attributes.js';
 import { button, iconButton, select, typed } from './controls.js';
 import { pilotButtons } from './game.js';
 import { practiceButtons } from './practice.js';
@@ -44,6 +45,18 @@ function speed(session) {
 }
 
 /** @param {Session} session */
+function speedByHand(session) {
+  const value = Math.max(0.25, Math.min(1, readSpeed(session.get('speed'))));
+  const options = ['0.25', '0.5', '1'].map((it) => [it, `${it}×`]);
+  /** @param {string} speed */
+  const choose = (speed) => {
+    session.set({ speed });
+    session.host.focus();
+  };
+  return select(session.words.text('label.speed'), String(value), options, choose);
+}
+
+/** @param {Session} session */
 export function transport(session) {
   const { text } = session.words;
   const { game, feedback } = session.view?.report ?? {};
@@ -57,7 +70,8 @@ export function transport(session) {
     () => session.setPlaying(!session.playing),
     'primary',
   );
-  if (game?.manual) return html`<div class="transport">${play}${pilotButtons(session, game)}</div>`;
+  if (game?.manual)
+    return html`<div class="transport">${play}${pilotButtons(session, game)}${speedByHand(session)}</div>`;
   const deadEnd = () => session.stopAt(session.engine?.lab.next_dead_end() ?? Infinity);
   return html`<div class="transport">
     <div class="steppers">

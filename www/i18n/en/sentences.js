@@ -60,7 +60,7 @@ export default {
   'game.autopilot':
     'The autopilot searches the brick’s futures until one passes the gate, flies it, and searches again. *Pause* to look inside.',
   'game.waiting':
-    'Your turn. Press *←* or *→*, or tap the left or right half, to push the brick up and sideways.',
+    'Your turn. Press *←* or *→*, or tap either half. Each push lasts, so answer it quickly with the other; a lower speed helps.',
   'game.flying': 'You are flying: *←* and *→*, *[* and *]*, or tap either half.',
   'game.crashed': '*Crashed*, with a score of {score}.',
   'game.lost':
@@ -85,11 +85,11 @@ export default {
   'brick.pen': 'The brick flies the plan: “{way}”.',
   'brick.passed': 'The gate is passed, and the score is {score}. Press play for the next search.',
   'begin.carve':
-    '*You are the carver*, at {start}. Choose an unvisited neighbour. When there is none, return one cell at a time, all the way home.',
+    '*You are the carver*, at {start}. Click or tap an unvisited neighbour. When there is none, return one cell at a time, all the way home.',
   'begin.dfs':
-    '*You are DFS*, at {start}. Choose an unvisited neighbour. When there is none, return one step at a time.',
+    '*You are DFS*, at {start}. Click or tap an unvisited neighbour. When there is none, return one step at a time.',
   'begin.bfs':
-    '*You are BFS*, and have taken {start}. Choose each new neighbour to put it in the queue; then the next in the queue is taken for you.',
+    '*You are BFS*, and have taken {start}. Click or tap each new neighbour to put it in the queue; then the next in the queue is taken for you.',
   'begin.stack':
     '*You are the stack search*. {start} is visited and its neighbours are pushed. Choose what is visited next.',
   'did.called': 'Right: a *call* at {node}. What next?',
@@ -119,11 +119,11 @@ export default {
   'path.revisit': 'The path *goes through {node} twice*.',
   'path.not-adjacent': 'The path *leaps*: {node} is not a neighbour of {at}.',
   'path.stopped-early': 'The path is valid so far, but it *stops before the goal*.',
-  'practice.resembles': 'That is what {other} would do.',
-  'practice.again': 'Try again.',
+  'practice.resembles': ' That is what {other} would do.',
+  'practice.again': ' Try again.',
   'practice.done': '*Finished!* Moves right at the first try: *{score} of {max}*.',
   'review.replaying': 'Replaying what your program printed…',
-  'review.right': '*Right.* This is a correct visit order, and its length is {total}.',
+  'review.right': '*Right.* This is a correct visit order, from its first entry to entry {total}.',
   'review.shortest': 'The path is *valid*, and at length {moves} it is a *shortest* one.',
   'review.longer':
     'The path is *valid*, but *not shortest*: its length is {moves}, and {shortest} is possible.',

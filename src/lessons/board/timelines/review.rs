@@ -11,7 +11,7 @@ use crate::search::{Algorithm, Event};
 use crate::trace::Run;
 
 /// A replay lasts about this long, but no step is slower than the slowest.
-const WHOLE_SECONDS: f64 = 6.0;
+const WHOLE_SECONDS: f64 = 3.0;
 const SLOWEST_STEP: f64 = 0.35;
 
 pub struct Replay {
