@@ -35,10 +35,10 @@ test('the tiny maze has two dead ends, and the search enters both', () => {
   assert.equal(deadEnds.length, 2);
 });
 
-test('DFS loses to BFS by the figures in the note', () => {
+test('DFS loses to BFS by the figures in the guide', () => {
   const { solve } = mazeOf(EXAMPLES.maze.dfsLoses);
   const moves = ['dfs', 'bfs'].map((algorithm) => `${solve(algorithm).path.length - 1}`);
-  assert.deepEqual(moves, ['112', '10'], 'the figures in the teacher’s guide');
+  assert.deepEqual(moves, ['112', '10']);
 });
 
 test('marking on push leaves (2, 0) for (1, 2), which no DFS could', () => {

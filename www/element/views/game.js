@@ -1,6 +1,6 @@
 // The Brick lesson's own parts: the score, who is flying, and the experiments with their chart.
 
-import { html, nothing } from 'lit/html.js';
+import { html } from 'lit/html.js';
 import { pilot } from '../actions.js';
 import { CHOICES } from '../experiments.js';
 import { storage } from '../storage.js';
