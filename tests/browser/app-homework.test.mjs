@@ -117,6 +117,20 @@ test('pasted result links are judged again, and bad lines are named', async (t) 
   assert.equal((await settingsOf(replay)).moves, second.moves);
 });
 
+test('a link handed in twice is flagged, and the assignment itself is no result', async (t) => {
+  const page = await app.open(t, 'index.html#seed=4');
+  await choose(page, 'Practise', 'Mark homework');
+  const link = resultLink({ seed: 'student', student: '1001', moves: movesFor(1001).moves });
+  await page
+    .getByLabel('Result links')
+    .fill([link, `Cat: ${link}`, resultLink({ seed: '7' })].join('\n'));
+  assert.deepEqual(await page.locator('tbody th').allInnerTexts(), [
+    '1001',
+    '1001\nSame link as line 1',
+  ]);
+  assert.match(await page.locator('.problem').innerText(), /^Line 3 .*a lesson/);
+});
+
 test('embed.html tells its parent the score, and a height that settles', async (t) => {
   app.site.routes['/host.html'] = `<script>
     var heard = [];

@@ -20,7 +20,7 @@ function judge(fragment) {
   const settings = toolkit().readLink(fragment);
   const outcome = 'practice' in settings ? toolkit().finalFeedback(settings) : null;
   // The teacher's own link is an exercise too, but has no moves.
-  if (!outcome?.score || !settings.moves) throw new PageError('notAResult');
+  if (!outcome?.score || !('moves' in settings || outcome.done)) throw new PageError('notAResult');
   return { ...outcome, settings, exercise: identify(settings) };
 }
 

@@ -107,7 +107,7 @@ export function stage(session) {
   const { sides = [], game = null } = view?.report ?? {};
   const { rows = 0, cols = 0 } = view?.outline ?? {};
   const isRace = sides.length > 1;
-  const aspect = (game ? 1.15 : rows / cols || 0.7) / (isRace ? 2 : 1);
+  const aspect = (game ? 1.05 : rows / cols || 0.7) / (isRace ? 2 : 1);
   const grabs = session.editing || session.zoom > 1 || game?.manual;
   const seed = session.lesson === 'graph' || view?.outline.format ? '' : session.seedInUse;
   const active = {

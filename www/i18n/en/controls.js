@@ -121,7 +121,7 @@ export default {
   'legend.queue': 'In the queue',
   'legend.pushed': 'Pushed',
   'legend.visited': 'Visited',
-  'legend.dead': 'Visited, dead end',
+  'legend.dead': 'Dead end',
   'legend.ans': 'Answer so far',
   'legend.path': 'Path',
   'legend.tree': 'Tree edge',

@@ -121,7 +121,7 @@ export default {
   'legend.queue': '在队列中',
   'legend.pushed': '已入栈',
   'legend.visited': '已访问',
-  'legend.dead': '已访问（死路）',
+  'legend.dead': '死路',
   'legend.ans': '已记入 ans',
   'legend.path': '路径',
   'legend.tree': '树边',
