@@ -127,12 +127,17 @@ fn compare_switches() {
 
 #[test]
 fn a_budget_that_just_suffices_finds_the_plan() {
-    let case = &cases()[0];
-    let needed: u32 = field(&case["expect"], "tried");
-    let outcome = |budget| {
-        plan_brick(situation(case), Tactics { budget, ..Tactics::ARTICLE }).unwrap().outcome
-    };
-    assert_eq!([outcome(needed - 1), outcome(needed)], [Outcome::GaveUp, Outcome::Found]);
+    let near = Situation { state: Brick::START, obstacles: vec![], floor: 490.0, goal_y: 410.0 };
+    for algorithm in [Algorithm::Dfs, Algorithm::Bfs] {
+        let plan = |budget| {
+            plan_brick(near.clone(), Tactics { algorithm, budget, ..Tactics::ARTICLE }).unwrap()
+        };
+        let needed = plan(1000).tried;
+        assert_eq!(
+            [plan(needed - 1).outcome, plan(needed).outcome],
+            [Outcome::GaveUp, Outcome::Found]
+        );
+    }
 }
 
 #[test]

@@ -207,7 +207,9 @@ impl Planner {
     pub fn finish(mut self) -> Plan {
         for _ in &mut self {}
         let Futures { tried, tactics, .. } = *self.0.problem();
-        let actions: Vec<_> = self.0.path().iter().filter_map(|future| future.after).collect();
+        // BFS knows a goal as soon as it simulates it, even with the move that breaks the budget.
+        let path = if self.is_over_budget() { Vec::new() } else { self.0.path() };
+        let actions: Vec<_> = path.iter().filter_map(|future| future.after).collect();
         let outcome = match actions.is_empty() {
             false => Outcome::Found,
             true if self.is_over_budget() => Outcome::GaveUp,

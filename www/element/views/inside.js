@@ -10,6 +10,9 @@ import { togglePanel } from './more.js';
 /** @import { Session } from '../session.js' */
 /** @import { Frame, Side, View } from '../types.js' */
 
+/** Every step moves every row, and nobody scrolls through a list that is moving. */
+const ROWS_IN_PLAYBACK = 12;
+
 /** @type {(side: Side | undefined) => string} */
 const storeOf = (side) =>
   ({ bfs: 'queue', stack: 'ownStack', 'stack-mark-on-push': 'ownStack' })[side?.algorithm ?? ''] ??
@@ -28,21 +31,23 @@ function callText({ outline, report }, { algorithm }, { label }) {
 function frames(session, view, side) {
   const { words } = session;
   const store = storeOf(side);
-  const rows = side.frames.map((frame, index) => {
-    const moves = frame.moves.map(([name, status]) => {
-      const isNode = view.outline.names.length;
-      const spoken = isNode ? name : words.text(`${view.report.game ? 'move' : 'way'}.${name}`);
-      const label = `${spoken}: ${words.text(`status.${status}`)}`;
-      return html`<i class=${status} role="img" aria-label=${label} title=${label}>${isNode ? name : ARROWS[name]}</i>`;
-    });
-    return html`<li class="${index ? '' : 'top'} ${frame.node === session.pointed ? 'pointed' : ''}"
+  const rows = side.frames
+    .slice(0, session.playing ? ROWS_IN_PLAYBACK : undefined)
+    .map((frame, index) => {
+      const moves = frame.moves.map(([name, status]) => {
+        const isNode = view.outline.names.length;
+        const spoken = isNode ? name : words.text(`${view.report.game ? 'move' : 'way'}.${name}`);
+        const label = `${spoken}: ${words.text(`status.${status}`)}`;
+        return html`<i class=${status} role="img" aria-label=${label} title=${label}>${isNode ? name : ARROWS[name]}</i>`;
+      });
+      return html`<li class="${index ? '' : 'top'} ${frame.node === session.pointed ? 'pointed' : ''}"
       @pointerenter=${() => session.pointAt(frame.node)}><span>${callText(view, side, frame)}</span>${moves}${frame.more ? `+${frame.more}` : ''}</li>`;
-  });
+    });
   // Keyed, so that a step lays out the row that came or went and not all that it shifted.
   /** @type {(row: unknown, index: number) => number} */
   const key = (_, index) =>
     store === 'queue' ? side.frames[index].node : side.frontierSize - index;
-  const hidden = side.frontierSize - side.frames.length;
+  const hidden = side.frontierSize - rows.length;
   const statuses = ['tried', 'active', 'left'].map(
     (it) => html`<i class=${it}>${words.text(`status.${it}`)}</i>`,
   );
