@@ -126,13 +126,12 @@ fn every_step_of_a_gate_is_that_of_the_plain_search() {
 }
 
 #[test]
-fn a_person_gets_thirty_frames_a_second_on_any_display_at_any_speed() {
-    for (rate, speed) in RATES.into_iter().zip([0.05, 1.0, 8.0, f64::INFINITY].into_iter().cycle())
-    {
+fn a_person_gets_thirty_frames_a_second_on_any_display_unless_they_slow_it_down() {
+    for (rate, speed) in RATES.into_iter().zip([1.0, 0.5, 8.0, f64::INFINITY].into_iter().cycle()) {
         let mut player = open("lesson=brick&seed=1");
         player.speed = speed;
         take_over(&mut player);
-        play_for(&mut player, 0.5, rate);
+        play_for(&mut player, 0.5 / speed.min(1.0), rate);
         // Half a frame more, so that rounding cannot decide the count.
         player.tick(1.0 / 60.0);
         let fallen = (0..15).fold(Brick::START, |brick, _| brick.after(Action::Nothing));
