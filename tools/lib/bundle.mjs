@@ -1,6 +1,6 @@
 // From www to dist. Every script is ASCII, and safe to put inside a <script> element.
 
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { build, transform } from 'esbuild';
 import { read, root } from './shell.mjs';
@@ -24,6 +24,16 @@ const stylesAsText = {
   },
 };
 
+/** @type {Plugin} The element's only strings of several lines are HTML, which ignores indents. */
+const unindented = {
+  name: 'unindented',
+  setup(bundler) {
+    bundler.onLoad({ filter: /www.element\b.*\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(/^ +/gm, ''),
+    }));
+  },
+};
+
 /**
  * Replaces www/core with a module that reaches a copy already loaded, and so its wasm instance.
  * @param {string} contents
@@ -32,14 +42,15 @@ const stylesAsText = {
 const sharedCore = (contents) => ({
   name: 'shared-core',
   setup(bundler) {
-    bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir, namespace }) => {
-      if (namespace === 'shared') return { path, external: true };
+    bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
       const isCore = dirname(resolve(resolveDir, path)) === join(root, 'www', 'core');
       return isCore ? { path: 'core', namespace: 'shared' } : undefined;
     });
     bundler.onLoad({ filter: /^/, namespace: 'shared' }, () => ({ contents }));
   },
 });
+
+const coreOfWindow = sharedCore('module.exports = globalThis.DfsLab;');
 
 /**
  * esbuild leaves tagged templates and regular expressions as they are. An escape means the same
@@ -66,7 +77,7 @@ async function bundleScript(path, format, plugins = []) {
     format,
     target: 'es2022',
     write: false,
-    plugins: [stylesAsText, ...plugins],
+    plugins: [stylesAsText, unindented, ...plugins],
   });
   const code = escapeForHtml(outputFiles[0].text);
   // Throws if an escape landed where it cannot stand.
@@ -82,7 +93,6 @@ async function bundleScript(path, format, plugins = []) {
 async function inline(page, library) {
   const tags =
     /<script src="([\w-]+\.js)"><\/script>|<link rel="stylesheet" href="([\w-]+\.css)" ?\/?>/g;
-  const plugins = [sharedCore('module.exports = globalThis.DfsLab;')];
   const html = read(`www/app/${page}`);
   const inlined = new Map();
   for (const [tag, script, styles] of html.matchAll(tags)) {
@@ -90,22 +100,43 @@ async function inline(page, library) {
     if (styles) inlined.set(tag, `<style>${await bundleStyles(path)}</style>`);
     else if (script === 'dfs-lab.js')
       inlined.set(tag, `<script id="dfs-lab-js">${library}</script>`);
-    else inlined.set(tag, `<script>${await bundleScript(path, 'iife', plugins)}</script>`);
+    else inlined.set(tag, `<script>${await bundleScript(path, 'iife', [coreOfWindow])}</script>`);
   }
   return html.replace(tags, (tag) => inlined.get(tag));
 }
 
+/**
+ * @param {string} condition
+ * @param {string} code a bundled module with no imports or exports
+ */
+const runIf = (condition, code) => `if(${condition})(()=>{"use strict";${code}})();\n`;
+
+/**
+ * Lit needs a DOM as soon as it runs, so on a server none of the element does.
+ * @param {Plugin} core
+ */
+const elementScript = async (core) =>
+  runIf(
+    'globalThis.customElements&&!customElements.get("dfs-lab")',
+    await bundleScript('www/element/index.js', 'esm', [core]),
+  );
+
 export async function bundle() {
   const dist = join(root, 'dist');
   mkdirSync(dist, { recursive: true });
-  const library = await bundleScript('www/entries/classic.js', 'iife');
-  const fromIndex = sharedCore("export * from './index.mjs';");
+  const functions = await bundleScript('www/entries/classic.js', 'esm');
+  // A second copy runs nothing.
+  const library = runIf(
+    '!globalThis.DfsLab?.init',
+    functions + (await elementScript(coreOfWindow)),
+  );
+  const imported = await elementScript(sharedCore('module.exports = importedCore;'));
   /** @type {Record<string, string>} */
   const files = {
     'dfs-lab.js': library,
     'index.mjs': await bundleScript('www/entries/index.js', 'esm'),
     'index.d.ts': read('www/core/api.d.ts'),
-    'element.mjs': await bundleScript('www/entries/element.js', 'esm', [fromIndex]),
+    'element.mjs': `import*as importedCore from"./index.mjs";${imported}`,
     'element.d.ts': read('www/entries/element-api.d.ts'),
   };
   for (const page of ['index.html', 'embed.html']) {

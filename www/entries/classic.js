@@ -1,6 +1,5 @@
-// dist/dfs-lab.js. `require` puts a module off until it is asked for, so a second copy runs nothing.
+// The first half of dist/dfs-lab.js. The element follows it.
 
-if (!globalThis.DfsLab?.init) {
-  globalThis.DfsLab = { ...require('./index.js') };
-  require('./element.js');
-}
+import * as library from './index.js';
+
+globalThis.DfsLab = { ...library };

@@ -4,7 +4,4 @@ declare module '*.css' {
   export default text;
 }
 
-/** Resolved by esbuild, at build time. */
-declare function require(path: string): typeof import('./index.js');
-
 declare var DfsLab: typeof import('./index.js');
