@@ -62,6 +62,7 @@ pub struct Side {
     pub edge: Option<&'static str>,
     pub current: Option<u32>,
     pub visited: u32,
+    /// Moves from the start.
     pub depth: u32,
     /// The length of the path in moves, once it is known.
     pub moves: Option<u32>,
@@ -194,7 +195,7 @@ impl Side {
         side.current = Some(current.node);
         side.visited = trace.visited_count(step);
         side.frontier_size = trace.frontier_size(step);
-        side.depth = if trace.is_recursive() { side.frontier_size } else { current.depth };
+        side.depth = current.depth;
         side.frames =
             trace.frontier(step).take(LISTED).map(|it| frame(trace, step, it, names)).collect();
         side.ended = step == trace.steps();

@@ -109,6 +109,17 @@ test('a removed element asks for no frames, and comes back as it was', async (t)
   await becomes(() => framesAskedInTen(page), 0);
 });
 
+test('`ready` settles even if the element is removed while it records', async (t) => {
+  const { lab } = await showLab(t, { rows: 2, cols: 2 });
+  const outcome = await lab.evaluate((element) => {
+    for (const name of ['rows', 'cols']) element.setAttribute(name, '1000');
+    const { ready } = element;
+    element.remove();
+    return ready.then(() => element.steps);
+  });
+  assert.ok(outcome > 5_000_000);
+});
+
 test('a removed Brick lesson comes back at the gate that it had reached', async (t) => {
   const { lab } = await showLab(t, { lesson: 'brick', seed: 7, speed: 16, autoplay: '' });
   await eventually(async () => assert((await get(lab, 'state')).gate > 0));

@@ -171,7 +171,7 @@ impl<W: World> Plain<W> {
             "at": label(&at),
             "other": other.as_ref().map(label).unwrap_or_default(),
             "visited": self.visits.len(),
-            "depth": self.stack.len() + self.taken.len() - 1,
+            "depth": self.stack.len().saturating_sub(1) + self.taken.len() - 1,
             "frontierSize": frames.len(),
             "frames": listed.collect::<Vec<_>>(),
             "ans": self.ans[self.ans.len().saturating_sub(LISTED)..].iter().map(label).collect::<Vec<_>>(),

@@ -198,7 +198,10 @@ export class Session {
   }
 
   disconnect() {
-    this.#disposal = setTimeout(() => {
+    this.#disposal = setTimeout(async () => {
+      // Someone may be waiting for `ready`, which a freed player could never settle.
+      await this.loader.ready.catch(() => {});
+      if (this.host.isConnected) return;
       this.screen?.close();
       this.screen = undefined;
       this.experiments.cancel();

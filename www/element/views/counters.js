@@ -11,12 +11,6 @@ const PYTHON_RECURSION_LIMIT = 1000;
 /** @param {Side} side */
 const recurses = (side) => ['dfs', 'carve'].includes(side.algorithm);
 
-/**
- * The start is at depth 0 in every search, though a recursive one reports its open calls.
- * @param {Side} side
- */
-export const depthOf = (side) => Math.max(0, side.depth - Number(recurses(side)));
-
 /** @type {(session: Session, counts: [string, number | null][]) => unknown} */
 export const counters = ({ words }, counts) =>
   html`<dl>${counts.map(
@@ -32,7 +26,7 @@ export function searchCounters(session, side) {
   // Berkeley does not count the goal, which is taken but never expanded.
   if (convention === 'berkeley')
     counts[0] = ['expanded', side.visited - Number(side.moves !== null)];
-  counts.push(['depth', depthOf(side)]);
+  counts.push(['depth', side.depth]);
   if (session.get('practice') !== 'carve' && session.view?.outline.goals.length)
     counts.push(['path', side.moves]);
   return counters(session, counts);
@@ -40,6 +34,8 @@ export function searchCounters(session, side) {
 
 /** @type {(session: Session, sides: Side[]) => unknown} */
 export function depthWarning({ words }, sides) {
-  const isTooDeep = sides.some((side) => recurses(side) && side.depth > PYTHON_RECURSION_LIMIT);
+  const isTooDeep = sides.some(
+    (side) => recurses(side) && side.frontierSize > PYTHON_RECURSION_LIMIT,
+  );
   return isTooDeep ? html`<p class="warning">${words.text('tooDeep')}</p>` : nothing;
 }

@@ -5,7 +5,7 @@ import { pilot } from '../actions.js';
 import { CHOICES } from '../experiments.js';
 import { storage } from '../storage.js';
 import { button, checkbox } from './controls.js';
-import { counters, depthOf } from './counters.js';
+import { counters } from './counters.js';
 
 /** @import { Session } from '../session.js' */
 /** @import { Game } from '../types.js' */
@@ -28,7 +28,7 @@ export function gameCounters(session, game) {
     ? []
     : [
         ['tried', game.tried],
-        ['depth', session.view ? depthOf(session.view.report.sides[0]) : 0],
+        ['depth', session.view?.report.sides[0].depth ?? 0],
       ];
   return html`<div>${counters(session, [['score', game.score], ['best', best], ...search])}</div>`;
 }
