@@ -11,7 +11,8 @@ const GENERATED = join(root, 'www/generated');
 const STAMP = join(GENERATED, 'stamp');
 
 const CORE_FLAGS = [
-  // Less inlining than opt-level s does saves 9 kB gzipped. Opt-level z would halve the speed.
+  // Less inlining than opt-level s does saves 9 kB gzipped. Opt-level z would save 4 more, but
+  // slows carving by a sixth and reading by half.
   '-Cllvm-args=-inline-threshold=20 -inlinehint-threshold=110',
   // tools/bindgen blanks the constants that only a panic reads, and merges the rest.
   '-Clink-arg=--no-merge-data-segments',
@@ -22,6 +23,9 @@ const PASSES = [
   '--one-caller-inline-max-function-size=20',
   // This would cut the data into segments, around runs of zeros.
   '--skip-pass=memory-packing',
+  // The first kilobyte is the far end of the stack.
+  '--low-memory-unused',
+  '-Oz',
   '-Oz',
   // Alignments are only hints.
   '--dealign',
