@@ -98,8 +98,11 @@ impl Directions {
         self.0 += ONE_MORE + ((direction as u16) << (2 * self.size()));
     }
 
+    /// Without branches, since a picture asks this of every cell and a maze is unpredictable.
+    #[inline(always)]
     pub fn contains(self, direction: Direction) -> bool {
-        (0..self.size()).any(|slot| self.get(slot) == direction)
+        let is_at = |slot| (slot < self.size()) & (self.get(slot) == direction);
+        is_at(0) | is_at(1) | is_at(2) | is_at(3)
     }
 }
 

@@ -52,45 +52,29 @@ pub fn draw(raster: &mut dyn Raster, camera: &Camera, maze: &Maze, picture: &Pic
     let floor = if walls || maze.has_blocks() { WHITE } else { FAR_FLOOR };
     let (step, drawn, is_carving) = (picture.searched(), picture.drawn(), picture.is_carving());
     let shader = Shader { maze, picture, step, drawn, is_carving, has_walls: walls, floor };
-    let mut pixels: Vec<[u8; 4]> = Vec::with_capacity(cols.len() * rows.len());
-    // A row of cells is looked up once, for its own pixels and for the walls above and below it.
-    let (mut cells, mut below, mut below_row) = (Vec::new(), Vec::new(), None);
-    for (index, &(row, is_wall)) in rows.iter().enumerate() {
-        let previous = index.checked_sub(1).map(|above| rows[above]);
-        if previous == Some((row, is_wall)) {
-            pixels.extend_from_within(pixels.len() - cols.len()..);
-            continue;
+    // The columns of cells that show, and for each pixel its place in a row of their tiles.
+    let (mut shown, mut places) = (Vec::new(), Vec::new());
+    for &(col, is_wall) in &cols {
+        if shown.last() != Some(&col) {
+            shown.push(col);
         }
-        if previous.is_none_or(|previous| previous.0 != row) {
-            std::mem::swap(&mut cells, &mut below);
-            if below_row.take() != Some(row) {
-                shader.look_up(row, &cols, &mut cells);
+        places.push(4 * (shown.len() - 1) + usize::from(is_wall));
+    }
+    let mut pixels = vec![[0; 4]; cols.len() * rows.len()];
+    let (mut tiles, mut tiled_row) = (Vec::new(), None);
+    for (line, &(row, is_wall)) in pixels.chunks_mut(cols.len()).zip(&rows) {
+        if tiled_row.replace(row) != Some(row) {
+            tiles.clear();
+            for col in &shown {
+                tiles.push(shader.tile(row * grid.cols() + col));
             }
         }
-        if is_wall {
-            shader.look_up(*below_row.insert((row + 1).min(grid.rows() - 1)), &cols, &mut below);
-        }
-        for (place, (cell, col)) in cells.iter().zip(&cols).enumerate() {
-            let color = match (is_wall, col.1) {
-                (false, false) => cell.color,
-                (true, true) => BLACK,
-                (true, false) => shader.passage(cell, Direction::Down, &below[place]),
-                (false, true) => {
-                    let next = cells[place..].iter().find(|it| it.index != cell.index);
-                    shader.passage(cell, Direction::Right, next.unwrap_or(cell))
-                }
-            };
-            pixels.push(color.rgba());
+        let colors = &tiles.as_flattened()[2 * usize::from(is_wall)..];
+        for (pixel, &place) in line.iter_mut().zip(&places) {
+            *pixel = colors[place];
         }
     }
     raster.put(Image { left, top, width: cols.len() as u32, rgba: pixels.as_flattened() });
-}
-
-#[derive(Clone, Copy)]
-struct Cell {
-    index: u32,
-    came_from: Option<u32>,
-    color: Color,
 }
 
 struct Shader<'a> {
@@ -104,27 +88,29 @@ struct Shader<'a> {
 }
 
 impl Shader<'_> {
-    /// Fills `cells` with the one under each pixel of a row.
-    fn look_up(&self, row: u32, cols: &[Band], cells: &mut Vec<Cell>) {
-        let mut cell = Cell { index: u32::MAX, came_from: None, color: BLACK };
-        cells.resize(cols.len(), cell);
-        for (under, col) in cells.iter_mut().zip(cols) {
-            let index = row * self.maze.grid.cols() + col.0;
-            if index != cell.index {
-                let came_from = self.has_walls.then(|| self.picture.run.came_from(index)).flatten();
-                cell = Cell { index, came_from, color: self.color(index) };
-            }
-            *under = cell;
+    /// The colours of a cell, the wall to its right, the wall below it, and their corner.
+    #[inline(always)]
+    fn tile(&self, cell: u32) -> [[u8; 4]; 4] {
+        let own = self.color(cell);
+        let (mut right, mut below) = (BLACK, BLACK);
+        if self.has_walls {
+            right = self.passage(cell, own, Direction::Right);
+            below = self.passage(cell, own, Direction::Down);
         }
+        [own.rgba(), right.rgba(), below.rgba(), BLACK.rgba()]
     }
 
     /// A passage has the look of the cell that the search reached through it.
     #[inline(always)]
-    fn passage(&self, cell: &Cell, side: Direction, next: &Cell) -> Color {
+    fn passage(&self, cell: u32, own: Color, side: Direction) -> Color {
+        if !self.maze.exits(cell).contains(side) {
+            return BLACK;
+        }
+        let (next, run) = (self.maze.grid.step(cell, side), self.picture.run);
         match () {
-            () if next.came_from == Some(cell.index) => next.color,
-            () if cell.came_from == Some(next.index) => cell.color,
-            () if self.picture.is_open(cell.index, side) => self.floor,
+            () if run.came_from(next) == Some(cell) => self.color(next),
+            () if run.came_from(cell) == Some(next) => own,
+            () if self.picture.is_open(cell, side) => self.floor,
             () => BLACK,
         }
     }
