@@ -11,9 +11,9 @@ const GENERATED = join(root, 'www/generated');
 const STAMP = join(GENERATED, 'stamp');
 
 const CORE_FLAGS = [
-  // Less inlining than opt-level s does saves 9 kB gzipped. Opt-level z would save 4 more, but
-  // slows carving by a sixth and reading by half.
-  '-Cllvm-args=-inline-threshold=20 -inlinehint-threshold=110',
+  // Less inlining than opt-level s does saves over 10 kB gzipped. Opt-level z would save a little
+  // more, but slows carving by a sixth.
+  '-Cllvm-args=-inline-threshold=15 -inlinehint-threshold=45',
   // tools/bindgen blanks the constants that only a panic reads, and merges the rest.
   '-Clink-arg=--no-merge-data-segments',
 ];
@@ -29,7 +29,7 @@ const PASSES = [
   '-Oz',
   // Alignments are only hints.
   '--dealign',
-  // Functions with like names have like code.
+  // The order that tools/bindgen chose.
   '--reorder-functions-by-name',
   '--strip-producers',
   '--strip-target-features',

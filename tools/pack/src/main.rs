@@ -15,7 +15,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         return Err(format!("{input} is too large for the unpacker").into());
     }
     let mut options = LzmaOptions::with_preset(6);
-    (options.lc, options.lp, options.pb, options.nice_len) = (3, 0, 0, 128);
+    (options.lc, options.lp, options.pb, options.nice_len) = (3, 0, 0, 273);
     let mut writer = LzmaWriter::new_no_header(length(&wasm).to_vec(), &options, false)?;
     writer.write_all(&dealt)?;
     Ok(std::fs::write(output, writer.finish()?)?)
