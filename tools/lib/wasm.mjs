@@ -71,14 +71,6 @@ function compile(name, profile, ownFlags) {
 const optimise = (input, result) =>
   runPackage('binaryen', 'wasm-opt', [input, '-o', result, ...PASSES]);
 
-/**
- * Writes a module whose default export is a file in base64.
- * @param {string} name
- * @param {string} file
- */
-const embed = (name, file) =>
-  writeFileSync(join(GENERATED, name), `export default '${readFileSync(file, 'base64')}';\n`);
-
 /** @param {{ fast?: boolean }} options `fast` leaves out LTO and wasm-opt */
 export function buildWasm({ fast = false }) {
   const profile = fast ? 'wasm-fast' : 'wasm';
@@ -96,9 +88,12 @@ export function buildWasm({ fast = false }) {
   const wasm = join(GENERATED, 'dfs_lab_bg.wasm');
   if (!fast) optimise(wasm, wasm);
   run('cargo', ['run', '--package', 'pack', '--', wasm, `${wasm}.packed`]);
-  embed('packed.js', `${wasm}.packed`);
   const unpacker = join(GENERATED, 'unpacker.wasm');
   optimise(compile('pack', 'wasm', []), unpacker);
-  embed('unpacker.js', unpacker);
+  // Its name puts this module first in the bundle. In the middle it would cost gzip its memory.
+  const constants = Object.entries({ packed: `${wasm}.packed`, unpacker }).map(
+    ([name, file]) => `export const ${name} = '${readFileSync(file, 'base64')}';\n`,
+  );
+  writeFileSync(join(GENERATED, 'base64.js'), constants.join(''));
   writeFileSync(STAMP, stamp);
 }

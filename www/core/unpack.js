@@ -1,6 +1,6 @@
 // Undoes tools/pack, by running that tool's own library as a tiny wasm module.
 
-import unpacker from '../generated/unpacker.js';
+import { unpacker } from '../generated/base64.js';
 
 /** @typedef {{ memory: WebAssembly.Memory, file(): number, unpack(): number }} Unpacker */
 

@@ -1,7 +1,7 @@
 // The one wasm instance. Its bytes are inside the bundle, so loading it makes no request.
 
+import { packed } from '../generated/base64.js';
 import * as bindings from '../generated/dfs_lab.js';
-import packed from '../generated/packed.js';
 import { DfsLabError } from './errors.js';
 import { unpack } from './unpack.js';
 
