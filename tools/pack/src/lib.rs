@@ -1,8 +1,8 @@
 //! How the wasm is packed: its bytes are dealt into streams by what they mean, and those are
 //! compressed with LZMA. Compiled to wasm, this library is the unpacker.
 //!
-//! A packed file holds the length of the wasm, then raw LZMA of: the length of each stream, and the
-//! streams. A length takes four bytes, the lowest first.
+//! A packed file holds the length of what was compressed, then raw LZMA of: the length of each
+//! stream, and the streams. A length takes four bytes, the lowest first.
 
 #![no_std]
 

@@ -1,7 +1,7 @@
 //! Packs a wasm file for `www/core/unpack.js`.
 
 use lzma_rust2::{LzmaOptions, LzmaWriter};
-use pack::streams::{STREAMS, walk};
+use pack::streams::{STREAMS, Stream, Walk};
 use std::io::Write;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -16,22 +16,41 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     let mut options = LzmaOptions::with_preset(6);
     (options.lc, options.lp, options.pb, options.nice_len) = (3, 0, 0, 273);
-    let mut writer = LzmaWriter::new_no_header(length(&wasm).to_vec(), &options, false)?;
+    let mut writer = LzmaWriter::new_no_header(length(&dealt).to_vec(), &options, false)?;
     writer.write_all(&dealt)?;
     Ok(std::fs::write(output, writer.finish()?)?)
 }
 
 /// The length of each stream, and then the streams.
 fn deal(wasm: &[u8]) -> Vec<u8> {
-    let (mut streams, mut bytes) = (vec![Vec::new(); STREAMS], wasm.iter());
-    walk(wasm.len(), |stream| {
-        let byte = *bytes.next().expect("streams.rs knows every instruction of this wasm");
-        streams[stream as usize].push(byte);
-        byte
-    });
+    let mut dealer = Dealer { rest: wasm, streams: Default::default() };
+    dealer.file();
+    let streams = dealer.streams;
     streams.iter().flat_map(|stream| length(stream)).chain(streams.concat()).collect()
 }
 
 fn length(bytes: &[u8]) -> [u8; 4] {
     (bytes.len() as u32).to_le_bytes()
+}
+
+struct Dealer<'a> {
+    rest: &'a [u8],
+    streams: [Vec<u8>; STREAMS],
+}
+
+impl Walk for Dealer<'_> {
+    fn byte(&mut self, stream: Stream) -> u8 {
+        let byte = *self.rest.split_off_first().expect("streams.rs knows every instruction");
+        self.streams[stream as usize].push(byte);
+        byte
+    }
+
+    fn function(&mut self) {
+        while self.rest.split_off_first().is_some_and(|&digit| digit >= 128) {}
+        self.body();
+    }
+
+    fn is_done(&self) -> bool {
+        self.rest.is_empty()
+    }
 }

@@ -5,7 +5,6 @@
 pub enum Stream {
     /// Every section but the code.
     Sections,
-    Sizes,
     Declarations,
     /// With the operands that go hand in hand with them.
     Opcodes,
@@ -21,32 +20,28 @@ pub const STREAMS: usize = Stream::WideConstants as usize + 1;
 
 const PREAMBLE_BYTES: usize = 8;
 const CODE_SECTION: u8 = 10;
+const BLOCKS: core::ops::RangeInclusive<u8> = 0x02..=0x04;
+const END: u8 = 0x0b;
 
-/// Goes through a wasm file of `length` bytes. `next` is told the stream of each byte, and answers
-/// with the byte: so the same walk deals the bytes out and gathers them again.
-pub fn walk(length: usize, next: impl FnMut(Stream) -> u8) {
-    let mut walk = Walk { place: 0, next };
-    walk.bytes(Stream::Sections, PREAMBLE_BYTES);
-    while walk.place < length {
-        let section = walk.byte(Stream::Sections);
-        let size = walk.number(Stream::Sections);
-        if section == CODE_SECTION {
-            (0..walk.number(Stream::Sections)).for_each(|_| walk.function());
-        } else {
-            walk.bytes(Stream::Sections, size);
+/// A way through a wasm file. The same walk deals the bytes out and gathers them again.
+pub trait Walk {
+    /// Moves one byte to or from a stream.
+    fn byte(&mut self, stream: Stream) -> u8;
+    /// Walks a function's `body`. Its size comes first in the file, and is in no stream.
+    fn function(&mut self);
+    fn is_done(&self) -> bool;
+
+    fn file(&mut self) {
+        self.bytes(Stream::Sections, PREAMBLE_BYTES);
+        while !self.is_done() {
+            let section = self.byte(Stream::Sections);
+            let size = self.number(Stream::Sections);
+            if section == CODE_SECTION {
+                (0..self.number(Stream::Sections)).for_each(|_| self.function());
+            } else {
+                self.bytes(Stream::Sections, size);
+            }
         }
-    }
-}
-
-struct Walk<Next> {
-    place: usize,
-    next: Next,
-}
-
-impl<Next: FnMut(Stream) -> u8> Walk<Next> {
-    fn byte(&mut self, stream: Stream) -> u8 {
-        self.place += 1;
-        (self.next)(stream)
     }
 
     #[inline(never)]
@@ -77,19 +72,24 @@ impl<Next: FnMut(Stream) -> u8> Walk<Next> {
     }
 
     #[inline(never)]
-    fn function(&mut self) {
-        let end = self.number(Stream::Sizes) + self.place;
+    fn body(&mut self) {
         let groups_of_locals = self.number(Stream::Declarations);
         self.numbers(Stream::Declarations, 2 * groups_of_locals);
-        while self.place < end {
-            self.instruction();
+        let mut open_blocks = 1;
+        while open_blocks > 0 {
+            match self.byte(Stream::Opcodes) {
+                END => open_blocks -= 1,
+                opcode => {
+                    open_blocks += u32::from(BLOCKS.contains(&opcode));
+                    self.operands(opcode);
+                }
+            }
         }
     }
 
-    /// An operand that is not listed here passes for an opcode, so each that could be mistaken for
-    /// one with operands must be.
-    fn instruction(&mut self) {
-        let (stream, operands) = match self.byte(Stream::Opcodes) {
+    /// An operand that is not listed here passes for an opcode, which is harmless only for 0 and 1.
+    fn operands(&mut self, opcode: u8) {
+        let (stream, operands) = match opcode {
             // Blocks, calls, globals, tables, the memory's size, i32.const and references.
             0x02..=0x04 | 0x10 | 0x23..=0x26 | 0x3f..=0x41 | 0xd0 | 0xd2 => (Stream::Opcodes, 1),
             0x0c | 0x0d => (Stream::Labels, 1),
