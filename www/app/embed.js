@@ -13,9 +13,9 @@ startPage((lab) => {
 
   // The natural height depends on the width alone, so the host's answer cannot change it.
   function sendHeight() {
-    main.classList.add('natural');
+    for (const box of [main, lab]) box.classList.add('natural');
     const height = Math.ceil(main.getBoundingClientRect().height);
-    main.classList.remove('natural');
+    for (const box of [main, lab]) box.classList.remove('natural');
     if (height === heightSent || main.clientWidth === 0) return;
     heightSent = height;
     tellParent({ subject: 'lti.frameResize', height });

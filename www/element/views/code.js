@@ -10,6 +10,24 @@ import { iconButton, toggle } from './controls.js';
 /** @import { Session } from '../session.js' */
 /** @import { Side } from '../types.js' */
 
+/** @type {Map<string, { lit: string[], spans: unknown[] }[]>} There are only so many listings. */
+const known = new Map();
+
+/** @param {Parameters<typeof listing>[0]} request */
+function highlighted(request) {
+  const key = JSON.stringify(request);
+  const lines =
+    known.get(key) ??
+    listing(request).map(({ text, lit }) => ({
+      lit,
+      spans: tokens(text, request.language).map(
+        (it) => html`<span class=${it.kind}>${it.text}</span>`,
+      ),
+    }));
+  known.set(key, lines);
+  return lines;
+}
+
 /**
  * Scrolls the listing, and never the host page, to bring the lit line into view.
  * @param {Element | undefined} code
@@ -24,7 +42,7 @@ function revealLit(code) {
 }
 
 /** @type {(session: Session, side: Side) => unknown} */
-function lines(session, side) {
+function listingView(session, side) {
   const { codeLanguage: language, words, view } = session;
   const world = view?.report.game ? 'brick' : view?.outline.cols ? 'maze' : 'graph';
   const isFollowing = session.mode === 'watch' || session.mode === 'game';
@@ -47,13 +65,12 @@ function lines(session, side) {
     lang: words.lang,
     tactics,
   });
-  const key = JSON.stringify(request);
-  return guard([key, kind], () => {
-    const rows = listing(request).map(({ text, lit }) => {
-      const spans = () =>
-        tokens(text, request.language).map((it) => html`<span class=${it.kind}>${it.text}</span>`);
-      return html`<div class=${lit.includes(kind) ? 'lit' : ''}>${guard([key, text], spans)}</div>`;
-    });
+  const lines = highlighted(request);
+  return guard([lines, kind], () => {
+    const rows = lines.map(
+      ({ lit, spans }) =>
+        html`<div class=${lit.includes(kind) ? 'lit' : ''}>${guard([spans], () => spans)}</div>`,
+    );
     return html`<div class="code scrolls" tabindex="0" role="group" aria-label=${words.text('panel.code')}
       ${ref((code) => revealLit(code))}>${rows}</div>`;
   });
@@ -86,6 +103,6 @@ export function codePanel(session) {
     <div class="tabs">${LANGUAGES.map((it) => toggle(text(`code.${it}`), it === session.codeLanguage, choose(it)))}
       ${session.lesson === 'maze' ? download : nothing}</div>
     ${sides.length > 1 ? html`<div class="tabs switches">${racers}</div>` : nothing}
-    ${side ? lines(session, side) : nothing}
+    ${side ? listingView(session, side) : nothing}
   </div>`;
 }
