@@ -7,7 +7,7 @@ export function lessonPages() {
   let browser;
   let server;
   before(async () => {
-    [browser, server] = await Promise.all([launch(), serve()]);
+    [browser, server] = await Promise.all([launch({ args: ['--disable-gpu'] }), serve()]);
   });
   after(async () => {
     await browser.close();

@@ -130,6 +130,11 @@ test('a student number decides the maze, work survives a reload, and the link re
   assert.match(await page.locator('.note').innerText(), /Strict order at \(0, 0\)/);
   await page.locator('canvas.stage').focus();
   await walkByKeys(page, walk.slice(0, 4));
+  // The address is written a few times a second, and a test is quicker than that.
+  await page.waitForFunction(() => {
+    const written = new URLSearchParams(location.hash.slice(1)).get('moves');
+    return written === document.querySelector('dfs-lab').getAttribute('moves');
+  });
   await page.reload();
   await settled(page);
   assert.equal((await stateOf(page)).current, walk[3]);

@@ -9,8 +9,12 @@ import { attributesOf, onAttributes, without } from './lab.js';
 const PASSING = 'step autoplay moves panels lang theme speed gate from layout predictions'.split(
   ' ',
 );
-/** Browsers refuse a page that writes its address more than about ten times a second. */
-const WRITE_GAP_MS = 120;
+/**
+ * Browsers refuse a page that keeps writing its address ten times a second. A burst is written at
+ * once, so that a reload loses nothing; a longer run slows to one write in each gap.
+ */
+const WRITE_GAP_MS = 200;
+const BURST_MS = 30 * WRITE_GAP_MS;
 
 export class Navigation {
   /** Why the address cannot be opened, if it cannot. @type {unknown} */
@@ -24,6 +28,8 @@ export class Navigation {
   #opened = 0;
   #waiting = false;
   #stale = false;
+  /** When the writes made so far would have been made, at one in each gap. */
+  #spentUntil = 0;
 
   /**
    * @param {Lab} lab
@@ -42,7 +48,8 @@ export class Navigation {
       this.#schedule();
     });
     // Pausing has no event of its own, but follows a click or a key.
-    for (const type of ['dfs-step', 'dfs-end', 'click', 'keyup']) {
+    lab.addEventListener('dfs-step', () => lab.playing || this.#schedule());
+    for (const type of ['dfs-end', 'click', 'keyup']) {
       lab.addEventListener(type, () => this.#schedule(), { capture: true });
     }
   }
@@ -95,7 +102,8 @@ export class Navigation {
       await this.lab.ready.catch(() => {});
       if (opened === this.#opened && this.#fragment === location.hash && !this.failure)
         this.#write();
-      await new Promise((resolve) => setTimeout(resolve, WRITE_GAP_MS));
+      const wait = this.#spentUntil - BURST_MS - performance.now();
+      if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
     }
     this.#waiting = false;
   }
@@ -105,6 +113,9 @@ export class Navigation {
     const [before, now] = [this.#entry, without(settings, PASSING)];
     const differs = Object.keys({ ...before, ...now }).some((it) => before[it] !== now[it]);
     writeAddress(toFragment(settings), this.options.pushes && (this.#pushesNext ?? differs));
+    if (this.#fragment !== location.hash) {
+      this.#spentUntil = Math.max(this.#spentUntil, performance.now()) + WRITE_GAP_MS;
+    }
     [this.#entry, this.#fragment, this.#pushesNext] = [now, location.hash, undefined];
   }
 }
