@@ -8,10 +8,13 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
 
+const MOST_FRAMES_TREE_WAITS: u32 = 6;
+
 pub struct Screen {
     pub player: Player,
     pub stage: Option<Canvas>,
     pub tree: Option<Canvas>,
+    tree_waited: u32,
     visible: bool,
     pending: Option<i32>,
     /// When the last frame of this stretch of playback was.
@@ -36,6 +39,7 @@ impl Screen {
                 player,
                 stage: None,
                 tree: None,
+                tree_waited: 0,
                 visible: false,
                 pending: None,
                 last_time: None,
@@ -46,8 +50,15 @@ impl Screen {
 
     fn frame(&mut self, time: f64) -> bool {
         self.pending = None;
+        let before = self.player.step();
         let ended = self.player.tick((time - self.last_time.unwrap_or(time)) / 1000.0);
-        self.paint();
+        self.paint_stage();
+        // A new step also rewrites the page's words, so in playback the tree waits for a lighter frame.
+        self.tree_waited += 1;
+        let is_light = self.player.step() == before;
+        if !self.player.is_playing() || is_light || self.tree_waited >= MOST_FRAMES_TREE_WAITS {
+            self.paint_tree();
+        }
         self.last_time = None;
         if self.player.is_playing() {
             self.request();
@@ -56,14 +67,18 @@ impl Screen {
         ended
     }
 
-    pub fn paint(&mut self) {
-        let (Some(lesson), scene) = (self.player.lesson(), self.player.scene()) else { return };
-        if let Some(stage) = &mut self.stage {
-            lesson.draw(stage.begin(), &scene);
+    pub fn paint_stage(&mut self) {
+        if let (Some(lesson), Some(stage)) = (self.player.lesson(), &mut self.stage) {
+            lesson.draw(stage.begin(), &self.player.scene());
         }
-        if let (Some(canvas), Some(tree)) = (&mut self.tree, lesson.tree(scene.step)) {
+    }
+
+    pub fn paint_tree(&mut self) {
+        self.tree_waited = 0;
+        let (Some(lesson), Some(canvas)) = (self.player.lesson(), &mut self.tree) else { return };
+        if let Some(tree) = lesson.tree(self.player.step()) {
             let area = canvas.area;
-            tree.draw(canvas.begin(), area, scene.pointed);
+            tree.draw(canvas.begin(), area, self.player.pointed);
         }
     }
 

@@ -66,7 +66,9 @@ impl Lab {
 
     /// Draws at once, without asking for a frame.
     pub fn paint(&self) {
-        self.0.borrow_mut().paint();
+        let mut screen = self.0.borrow_mut();
+        screen.paint_stage();
+        screen.paint_tree();
     }
 
     pub fn set_pace(&self, speed: f64, calm: bool) {

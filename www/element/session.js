@@ -243,8 +243,9 @@ export class Session {
 
   /** @param {boolean} ended */
   onFrame(ended) {
-    this.#render();
     const position = `${this.engine?.lab.edition()} ${this.step}`;
+    // While the turtle only glides, no word changes.
+    if (position !== this.#announced || !this.playing) this.#render();
     if (position !== this.#announced) {
       this.#announced = position;
       this.emit('dfs-step', { step: this.step });
@@ -296,6 +297,7 @@ export class Session {
     if ((node ?? undefined) === this.pointed) return;
     this.pointed = node ?? undefined;
     this.engine?.lab.point_at(this.pointed);
+    if (this.playing) this.update();
   }
 
   /**

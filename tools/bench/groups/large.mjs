@@ -33,6 +33,8 @@ async function seekAround(lab) {
     lab.seek(Math.round((((8 * jump) % 21) / 20) * lab.steps));
     await new Promise(requestAnimationFrame);
   }
+  // The trace must outlast the last frame.
+  await new Promise((resolve) => setTimeout(resolve, 50));
 }
 
 /** @param {Task[]} tasks from a seek onwards */
