@@ -46,7 +46,17 @@ pub fn solve(maze: JsValue, options: JsValue) -> Result<JsValue> {
 }
 
 pub fn write_route(maze: &Maze) -> JsValue {
-    Int32Array::from(maze.route().as_slice()).into()
+    // A part at a time stays in the cache, and spares the wasm a copy of the whole.
+    const PART: u32 = 8192;
+    let length = 4 * maze.grid.cells();
+    let (route, mut buffer) = (Int32Array::new_with_length(length), vec![0; PART as usize]);
+    for start in (0..length).step_by(PART as usize) {
+        let end = length.min(start + PART);
+        let part = &mut buffer[..(end - start) as usize];
+        maze.write_route(start / 4, part);
+        route.subarray(start, end).copy_from(part);
+    }
+    route.into()
 }
 
 pub fn read_grid(maze: &Input) -> Result<Grid> {

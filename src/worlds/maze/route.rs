@@ -31,13 +31,19 @@ fn bad_route(grid: Grid, cell: u32, exits: u32, slots: &[i32; 4]) -> Error {
 impl Maze {
     pub fn route(&self) -> Vec<i32> {
         let mut route = vec![0; 4 * self.exits.len()];
-        for ((cell, &exits), slots) in (0..).zip(&self.exits).zip(route.as_chunks_mut::<4>().0) {
+        self.write_route(0, &mut route);
+        route
+    }
+
+    /// Fills `part` with the route from the cell `first` on.
+    pub fn write_route(&self, first: u32, part: &mut [i32]) {
+        let cells = (first..).zip(&self.exits[first as usize..]);
+        for ((cell, &exits), slots) in cells.zip(part.as_chunks_mut::<4>().0) {
             slots[0] = self.route_entry(cell, exits, 0);
             slots[1] = self.route_entry(cell, exits, 1);
             slots[2] = self.route_entry(cell, exits, 2);
             slots[3] = self.route_entry(cell, exits, 3);
         }
-        route
     }
 
     /// No branch here or in [`Exits::read`]: the number of exits is too random to predict.
