@@ -81,8 +81,16 @@ proptest! {
         lesson.carve(0, None);
         let mut carving = Carving::new(blueprint);
         prop_assert_eq!(lesson.events.len() as u32, 5 * grid.cells() + 1);
-        prop_assert_eq!(carving.by_ref().collect::<Vec<_>>(), lesson.events);
-        prop_assert_eq!(neighbour_lists(&carving.finish().0), lesson.route);
+        prop_assert_eq!(&carving.by_ref().collect::<Vec<_>>(), &lesson.events);
+        prop_assert_eq!(&neighbour_lists(&carving.finish().0), &lesson.route);
+
+        let unwatched = generate(Blueprint { loops: 0, ..blueprint });
+        let pen = lesson.events.iter().filter_map(|event| match *event {
+            Event::Return { to, .. } => to,
+            other => other.visit(),
+        });
+        prop_assert_eq!(unwatched.walk, pen.collect::<Vec<_>>());
+        prop_assert_eq!(neighbour_lists(&unwatched.maze), lesson.route);
     }
 
     #[test]
@@ -101,7 +109,8 @@ proptest! {
         }
         for algorithm in Algorithm::ALL {
             let book = Textbook::run(algorithm, &lists, ends[0], &ends[1..]);
-            let options = SolveOptions { start, goal, algorithm, order: order.map(Directions::all) };
+            let order = order.map(Directions::from_iter);
+            let options = SolveOptions { start, goal, algorithm, order };
             let solution = solve(&maze, options).unwrap();
             let visited: Vec<_> = book.events.iter().filter_map(|event| event.visit()).collect();
             prop_assert_eq!((solution.path, solution.visited), (book.path, visited));

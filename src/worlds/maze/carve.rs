@@ -40,6 +40,7 @@ pub struct Generated {
 /// Carves a maze.
 pub fn generate(blueprint: Blueprint) -> Generated {
     let mut carving = Carving::new(blueprint);
+    carving.search.problem.is_watched = false;
     let mut walk = Vec::with_capacity(2 * blueprint.grid.cells() as usize);
     for event in &mut carving {
         if let Event::Call(cell) | Event::Return { to: Some(cell), .. } = event {
@@ -60,6 +61,25 @@ struct OpenGrid {
     shuffled: Box<[Directions]>,
     /// The move tried last, which on a call is the way that the pen came in.
     heading: Direction,
+    /// If not, the moves that are already bound to be rejected are not offered. The maze is the
+    /// same, since a mark is never taken back, and the processor has far less to guess.
+    is_watched: bool,
+}
+
+impl OpenGrid {
+    /// A bit for each direction that leaves the grid or leads to a marked cell.
+    #[inline(always)]
+    fn closed_ways(&self, cell: u32) -> u8 {
+        let mut closed = self.flags[cell as usize];
+        closed |= self.mark_beside(cell, Direction::Up) | self.mark_beside(cell, Direction::Down);
+        closed | self.mark_beside(cell, Direction::Left) | self.mark_beside(cell, Direction::Right)
+    }
+
+    #[inline(always)]
+    fn mark_beside(&self, cell: u32, way: Direction) -> u8 {
+        let flags = self.flags.get(self.grid.step(cell, way) as usize).copied().unwrap_or(0);
+        (flags / MARKED) << way as u8
+    }
 }
 
 impl Problem for OpenGrid {
@@ -69,7 +89,10 @@ impl Problem for OpenGrid {
 
     #[inline(always)]
     fn moves(&mut self, cell: u32, _depth: usize) -> Directions {
-        let order = self.shuffles.take();
+        if !self.is_watched {
+            return self.shuffles.take(self.closed_ways(cell));
+        }
+        let order = self.shuffles.take(0);
         self.shuffled[cell as usize] = order;
         order
     }
@@ -123,7 +146,14 @@ impl Carving {
         }
         let shuffles = Shuffles::new(Random::new(seed), cells);
         let shuffled = vec![Directions::default(); cells].into();
-        let problem = OpenGrid { grid, shuffles, flags, shuffled, heading: Direction::Down };
+        let problem = OpenGrid {
+            grid,
+            shuffles,
+            flags,
+            shuffled,
+            heading: Direction::Down,
+            is_watched: true,
+        };
         let search = DepthFirst::new(problem, 0);
         Self { search, maze: Maze::closed(grid), loops_left: loops, walls: Vec::new() }
     }

@@ -55,11 +55,18 @@ pub struct Directions(u16);
 const ONE_MORE: u16 = 1 << 8;
 
 impl Directions {
-    pub const UDLR: Self = Self::all(Direction::ALL);
+    pub const UDLR: Self = Self::except(Direction::ALL, 0);
 
-    pub const fn all([first, second, third, fourth]: [Direction; 4]) -> Self {
-        let list = first as u16 | (second as u16) << 2 | (third as u16) << 4 | (fourth as u16) << 6;
-        Self(4 * ONE_MORE + list)
+    /// The directions of `order` that have no bit in `left_out`.
+    pub const fn except(order: [Direction; 4], left_out: u8) -> Self {
+        let (mut list, mut slot) = (Self(0), 0);
+        while slot < order.len() {
+            if left_out & 1 << order[slot] as u8 == 0 {
+                list.push(order[slot]);
+            }
+            slot += 1;
+        }
+        list
     }
 
     /// The first `size` directions of `list`, which has two bits for each and 0 after the last.
@@ -83,8 +90,8 @@ impl Directions {
     }
 
     #[inline(always)]
-    pub fn size(self) -> u32 {
-        u32::from(self.0 / ONE_MORE)
+    pub const fn size(self) -> u32 {
+        (self.0 / ONE_MORE) as u32
     }
 
     #[inline(always)]
@@ -94,7 +101,7 @@ impl Directions {
 
     /// Appends a direction that is not in the list yet.
     #[inline(always)]
-    pub fn push(&mut self, direction: Direction) {
+    pub const fn push(&mut self, direction: Direction) {
         self.0 += ONE_MORE + ((direction as u16) << (2 * self.size()));
     }
 

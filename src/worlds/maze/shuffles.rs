@@ -32,17 +32,18 @@ const NEXT: [[u8; 8]; FINISHED + 24] = {
     next
 };
 
-/// The order that each finished state stands for.
-const ORDERS: [Directions; 24] = {
-    let mut orders = [Directions::UDLR; 24];
-    let mut draws = 0;
-    while draws < 24 {
+/// The order that each finished state stands for, less each set of directions.
+static ORDERS: [[Directions; 16]; 24] = {
+    let mut orders = [[Directions::UDLR; 16]; 24];
+    let mut entry = 0;
+    while entry < 16 * orders.len() {
+        let (draws, left_out) = (entry / 16, entry % 16);
         let mut order = Direction::ALL;
         order.swap(3, draws / 6);
         order.swap(2, draws / 2 % 3);
         order.swap(1, draws % 2);
-        orders[draws] = Directions::all(order);
-        draws += 1;
+        orders[draws][left_out] = Directions::except(order, left_out as u8);
+        entry += 1;
     }
     orders
 };
@@ -60,14 +61,14 @@ impl Shuffles {
         Self { random, undrawn: count, batch: [0; BATCH], used: BATCH }
     }
 
-    /// The next of the `count` shuffles.
+    /// The next of the `count` shuffles, without the directions that have a bit in `left_out`.
     #[inline(always)]
-    pub fn take(&mut self) -> Directions {
+    pub fn take(&mut self, left_out: u8) -> Directions {
         if self.used == BATCH {
             self.refill();
         }
         self.used += 1;
-        ORDERS[usize::from(self.batch[self.used - 1]) - FINISHED]
+        ORDERS[usize::from(self.batch[self.used - 1]) - FINISHED][usize::from(left_out % 16)]
     }
 
     #[inline(never)]
