@@ -8,31 +8,20 @@ use crate::worlds::random::Random;
 
 const BATCH: usize = 256;
 
-/// A state is the draws made so far: 0 for none, then 4 states for one draw, 12 for two and 24 for
-/// all three, which is a finished shuffle.
-const ONE_DRAW: usize = 1;
-const TWO_DRAWS: usize = ONE_DRAW + 4;
-const FINISHED: usize = TWO_DRAWS + 12;
+/// A draw is named by the shift to its byte in an entry of [`NEXT`].
+const BELOW_4: u8 = 0;
+const BELOW_3: u8 = 8;
+const BELOW_2: u8 = 16;
 
-/// The state after one more word, by the word's top three bits.
-const NEXT: [[u8; 8]; FINISHED + 24] = {
-    let mut next = [[0; 8]; FINISHED + 24];
-    let mut entry = 0;
-    while entry < 8 * next.len() {
-        let (state, three_bits, two_bits) = (entry / 8, entry % 8, entry % 8 / 2);
-        next[state][three_bits] = match state {
-            0 | FINISHED.. if three_bits < 4 => ONE_DRAW + three_bits,
-            0 | FINISHED.. => 0,
-            ONE_DRAW..TWO_DRAWS if two_bits < 3 => TWO_DRAWS + (state - ONE_DRAW) * 3 + two_bits,
-            TWO_DRAWS.. if two_bits < 2 => FINISHED + (state - TWO_DRAWS) * 2 + two_bits,
-            _ => state,
-        } as u8;
-        entry += 1;
-    }
-    next
+/// Which draw is due after a word, by the word's top three bits. Only the first draw uses all three.
+static NEXT: [u32; 8] = {
+    let fits_all = u32::from_le_bytes([BELOW_3, BELOW_2, BELOW_4, 0]);
+    let fits_second = u32::from_le_bytes([BELOW_4, BELOW_2, BELOW_2, 0]);
+    let fits_none = u32::from_le_bytes([BELOW_4, BELOW_3, BELOW_2, 0]);
+    [fits_all, fits_all, fits_all, fits_all, fits_second, fits_second, fits_none, fits_none]
 };
 
-/// The order that each finished state stands for, less each set of directions.
+/// The order that each three draws give, less each set of directions.
 static ORDERS: [[Directions; 16]; 24] = {
     let mut orders = [[Directions::UDLR; 16]; 24];
     let mut entry = 0;
@@ -52,13 +41,14 @@ pub struct Shuffles {
     /// After the last shuffle it stands where Python's does: no batch draws past that.
     pub random: Random,
     undrawn: usize,
-    batch: [u8; BATCH],
+    /// The top three bits of each word that fitted.
+    batch: [[u8; 3]; BATCH],
     used: usize,
 }
 
 impl Shuffles {
     pub fn new(random: Random, count: usize) -> Self {
-        Self { random, undrawn: count, batch: [0; BATCH], used: BATCH }
+        Self { random, undrawn: count, batch: [[0; 3]; BATCH], used: BATCH }
     }
 
     /// The next of the `count` shuffles, without the directions that have a bit in `left_out`.
@@ -67,18 +57,27 @@ impl Shuffles {
         if self.used == BATCH {
             self.refill();
         }
+        let [first, second, third] = self.batch[self.used];
         self.used += 1;
-        ORDERS[usize::from(self.batch[self.used - 1]) - FINISHED][usize::from(left_out % 16)]
+        ORDERS[usize::from(first * 6 + second / 2 * 2 + third / 2)][usize::from(left_out % 16)]
     }
 
     #[inline(never)]
     fn refill(&mut self) {
         let wanted = self.undrawn.min(BATCH);
-        let (mut state, mut filled) = (0, 0);
-        while filled < wanted {
-            state = NEXT[usize::from(state)][self.random.word() as usize >> 29];
-            self.batch[filled] = state;
-            filled += usize::from(usize::from(state) >= FINISHED);
+        let draws = self.batch[..wanted].as_flattened_mut();
+        let (mut words, mut due, mut filled) = ([0; 3 * BATCH], BELOW_4, 0);
+        while filled < draws.len() {
+            // Each draw takes a word at least, so none of these is left over.
+            let words = &mut words[filled..draws.len()];
+            self.random.fill(words);
+            for word in words {
+                let bits = *word as usize >> 29;
+                let next = (NEXT[bits] >> due) as u8;
+                draws[filled] = bits as u8;
+                filled += usize::from(next != due);
+                due = next;
+            }
         }
         self.undrawn -= wanted;
         self.used = 0;
