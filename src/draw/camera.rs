@@ -20,11 +20,13 @@ impl Default for Viewport {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     /// The part of the screen that it fills.
     pub area: Rect,
-    /// The world's point in the middle of that area.
+    /// The part of that area being painted. What lies outside it may be left out.
+    pub patch: Rect,
+    /// The world's point in the middle of the area.
     pub centre: Point,
     /// Pixels in a unit, across and down. They differ only for worlds too thin to see.
     pub scale: Point,
@@ -39,7 +41,8 @@ impl Camera {
         let scale = point(unit.max(THINNEST / world.width), unit.max(THINNEST / world.height));
         let half = |room: f64, size: f64| room.min(size) / 2.0;
         let (x, y) = (half(room.x / scale.x, world.width), half(room.y / scale.y, world.height));
-        Self { area, centre: world.grown(-x, -y).nearest(viewport.centre.unwrap_or(action)), scale }
+        let centre = world.grown(-x, -y).nearest(viewport.centre.unwrap_or(action));
+        Self { area, patch: area, centre, scale }
     }
 
     /// Pixels in a unit.
@@ -61,8 +64,7 @@ impl Camera {
         Rect::between(self.screen(rect.top_left()), self.screen(rect.bottom_right()))
     }
 
-    /// The part of the world in view.
-    pub fn visible(&self) -> Rect {
-        Rect::between(self.world(self.area.top_left()), self.world(self.area.bottom_right()))
+    pub fn world_rect(&self, rect: Rect) -> Rect {
+        Rect::between(self.world(rect.top_left()), self.world(rect.bottom_right()))
     }
 }

@@ -55,6 +55,10 @@ pub trait Lesson {
     /// One for each side of a race.
     fn cameras(&self, scene: &Scene) -> Vec<Camera>;
     fn draw(&self, surface: &mut dyn Surface, scene: &Scene);
+    /// Draws on a surface that shows `before`, and may paint only what has changed since.
+    fn redraw(&self, surface: &mut dyn Surface, _before: &Scene, scene: &Scene) {
+        self.draw(surface, scene);
+    }
     /// What is at a point of the world.
     fn hit(&self, at: Point, step: u32) -> Option<Hit>;
     fn tree(&self, step: u32) -> Option<Tree<'_>>;

@@ -38,14 +38,7 @@ impl Canvas {
             self.element.set_height(height as u32);
         }
         // The canvas throws only for numbers that are not finite, and then draws nothing.
-        let _ = self.context.set_transform(
-            width / self.area.width,
-            0.0,
-            0.0,
-            height / self.area.height,
-            0.0,
-            0.0,
-        );
+        let _ = self.context.set_transform(self.ratio, 0.0, 0.0, self.ratio, 0.0, 0.0);
         self.context.set_line_cap("round");
         self.context.set_line_join("round");
         self.context.set_text_align("center");

@@ -2,6 +2,7 @@
 //! show. It draws, and then tells JavaScript, which updates the words.
 
 use super::canvas::Canvas;
+use crate::lessons::Scene;
 use crate::player::Player;
 use js_sys::Function;
 use std::cell::RefCell;
@@ -12,9 +13,12 @@ const MOST_FRAMES_TREE_WAITS: u32 = 6;
 
 pub struct Screen {
     pub player: Player,
-    pub stage: Option<Canvas>,
+    stage: Option<Canvas>,
+    /// The player's edition and the scene that the stage shows.
+    painted: Option<(u32, Scene)>,
     pub tree: Option<Canvas>,
     tree_waited: u32,
+    was_new_step: bool,
     visible: bool,
     pending: Option<i32>,
     /// When the last frame of this stretch of playback was.
@@ -38,8 +42,10 @@ impl Screen {
             RefCell::new(Self {
                 player,
                 stage: None,
+                painted: None,
                 tree: None,
                 tree_waited: 0,
+                was_new_step: false,
                 visible: false,
                 pending: None,
                 last_time: None,
@@ -52,10 +58,12 @@ impl Screen {
         self.pending = None;
         let before = self.player.step();
         let ended = self.player.tick((time - self.last_time.unwrap_or(time)) / 1000.0);
-        self.paint_stage();
-        // A new step also rewrites the page's words, so in playback the tree waits for a lighter frame.
+        self.paint_stage(!self.player.is_playing());
+        // The page rewrites its words on a new step, and its panels in the frame after that. So in
+        // playback the tree waits for a lighter frame.
         self.tree_waited += 1;
-        let is_light = self.player.step() == before;
+        let is_new_step = self.player.step() != before;
+        let is_light = !std::mem::replace(&mut self.was_new_step, is_new_step) && !is_new_step;
         if !self.player.is_playing() || is_light || self.tree_waited >= MOST_FRAMES_TREE_WAITS {
             self.paint_tree();
         }
@@ -67,9 +75,16 @@ impl Screen {
         ended
     }
 
-    pub fn paint_stage(&mut self) {
-        if let (Some(lesson), Some(stage)) = (self.player.lesson(), &mut self.stage) {
-            lesson.draw(stage.begin(), &self.player.scene());
+    pub fn set_stage(&mut self, stage: Option<Canvas>) {
+        (self.stage, self.painted) = (stage, None);
+    }
+
+    pub fn paint_stage(&mut self, whole: bool) {
+        let (Some(lesson), Some(stage)) = (self.player.lesson(), &mut self.stage) else { return };
+        let (edition, scene) = (self.player.edition, self.player.scene());
+        match self.painted.replace((edition, scene)).filter(|it| it.0 == edition && !whole) {
+            Some((_, before)) => lesson.redraw(stage.begin(), &before, &scene),
+            None => lesson.draw(stage.begin(), &scene),
         }
     }
 

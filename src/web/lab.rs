@@ -50,7 +50,7 @@ impl Lab {
     }
 
     pub fn set_stage(&self, canvas: HtmlCanvasElement, width: f64, height: f64, ratio: f64) {
-        self.0.borrow_mut().stage = Canvas::new(canvas, width, height, ratio);
+        self.0.borrow_mut().set_stage(Canvas::new(canvas, width, height, ratio));
         self.change(|player| player.area = Rect::sized(width, height));
     }
 
@@ -67,7 +67,7 @@ impl Lab {
     /// Draws at once, without asking for a frame.
     pub fn paint(&self) {
         let mut screen = self.0.borrow_mut();
-        screen.paint_stage();
+        screen.paint_stage(true);
         screen.paint_tree();
     }
 

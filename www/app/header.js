@@ -112,8 +112,8 @@ export class Header {
         <nav aria-label=${say('lessons')}>${tabs}</nav>
         <p class="note" aria-live="polite">${example ? say(/** @type {Word} */ (`${example}Note`)) : nothing}</p>
         <div class="actions">
-          ${menu('examples', this.#examples())}
-          ${menu('practise', this.#practice())}
+          ${menu('examples', () => this.#examples())}
+          ${menu('practise', () => this.#practice())}
           <button ?disabled=${!this.#lesson} @click=${() => openShare(this.lab)}>${say('share')}</button>
           <button lang=${language() === 'zh' ? 'en' : 'zh-Hans'}
             @click=${() => this.#switchLanguage()}>${say('otherLanguage')}</button>

@@ -1,13 +1,16 @@
 // A button that opens a list of choices under itself.
 
-import { html } from 'lit';
+import { html, render } from 'lit';
 import { say } from './words/index.js';
 
 /** @import { Word } from './words/index.js' */
 
 /** @param {Element} menu @param {boolean} isOpen */
-const setOpen = (menu, isOpen) =>
+function setOpen(menu, isOpen) {
   menu.firstElementChild?.setAttribute('aria-expanded', `${isOpen}`);
+  const list = /** @type {HTMLElement & { choices(): unknown }} */ (menu.lastElementChild);
+  if (isOpen) render(list.choices(), list);
+}
 
 /** @param {EventTarget | null} target */
 function closeAllBut(target) {
@@ -47,12 +50,12 @@ const beforeChoice = { handleEvent: handle, capture: true };
 
 /**
  * @param {Word} name
- * @param {unknown} choices
+ * @param {() => unknown} choices asked for when the menu opens
  */
 export const menu = (name, choices) => html`
   <div class="menu" @click=${beforeChoice} @keydown=${handle}>
     <button aria-expanded="false" aria-controls="menu-${name}">${say(name)}</button>
-    <div class="choices" id="menu-${name}">${choices}</div>
+    <div class="choices" id="menu-${name}" .choices=${choices}></div>
   </div>`;
 
 /**

@@ -6,6 +6,10 @@ import { unpacker } from '../generated/base64.js';
 
 /** @param {string} base64 */
 function decode(base64) {
+  const { fromBase64 } = /** @type {{ fromBase64?(text: string): Uint8Array<ArrayBuffer> }} */ (
+    Uint8Array
+  );
+  if (fromBase64) return fromBase64(base64);
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);

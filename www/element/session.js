@@ -1,15 +1,13 @@
 // Everything behind one element: its settings, its player, and the state of its controls.
 // The attributes are the only record of the settings; the controls change them through `set`.
 
-import { render } from 'lit/html.js';
 import { languageOf, translator } from '../i18n/index.js';
-import { focusStage } from './actions.js';
 import { ATTRIBUTES, words } from './attributes.js';
 import { Experiments } from './experiments.js';
 import { StagePointer } from './input/pointer.js';
 import { Loader, prefersCalm } from './loader.js';
+import { Renderer } from './renderer.js';
 import { Screen } from './screen.js';
-import { layout } from './views/layout.js';
 import { Work } from './work.js';
 
 /** @import { Engine } from './engine.js' */
@@ -55,10 +53,11 @@ export class Session {
   /** The settings that have a field on show, where their error can stand. @type {Set<string>} */
   fields = new Set();
 
-  #renderDue = false;
+  #renderer = new Renderer(this);
   #isWriting = false;
   #hasRestored = false;
-  #announced = '';
+  /** @type {{ edition?: number, step?: number }} */
+  #announced = {};
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #disposal;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -243,13 +242,13 @@ export class Session {
 
   /** @param {boolean} ended */
   onFrame(ended) {
-    const position = `${this.engine?.lab.edition()} ${this.step}`;
-    // While the turtle only glides, no word changes.
-    if (position !== this.#announced || !this.playing) this.#render();
-    if (position !== this.#announced) {
-      this.#announced = position;
-      this.emit('dfs-step', { step: this.step });
-    }
+    const [edition, step] = [this.engine?.lab.edition(), this.step];
+    const isNewTimeline = edition !== this.#announced.edition;
+    const isNewStep = isNewTimeline || step !== this.#announced.step;
+    this.#announced = { edition, step };
+    if (this.playing && !isNewTimeline) this.#renderer.renderPlayback(isNewStep);
+    else this.#renderer.renderAll();
+    if (isNewStep) this.emit('dfs-step', { step });
     if (ended) this.emit('dfs-end');
   }
 
@@ -334,24 +333,6 @@ export class Session {
   }
 
   update() {
-    if (this.#renderDue) return;
-    this.#renderDue = true;
-    queueMicrotask(() => this.#renderDue && this.#render());
-  }
-
-  #render() {
-    this.#renderDue = false;
-    if (!this.screen) return;
-    this.words = translator(languageOf(this.host));
-    this.view = this.engine?.view();
-    this.fields.clear();
-    const hadFocus = this.root.activeElement;
-    render(layout(this), this.root);
-    // If the control with the focus has gone, the next key must not go to the host.
-    if (hadFocus && !this.root.activeElement) focusStage(this);
-    this.screen.adopt();
-    // Out of view there are no frames, yet the host page may still be printed.
-    if (!this.screen.visible) this.engine?.lab.paint();
-    this.experiments.refresh();
+    this.#renderer.schedule();
   }
 }

@@ -3,6 +3,7 @@
 
 mod art;
 mod carved;
+mod damage;
 mod edges;
 mod picture;
 mod setup;
@@ -59,6 +60,18 @@ impl BoardLesson {
         });
         views.collect()
     }
+
+    /// The views of `scene`, each narrowed to what has changed since `before`, if that is known.
+    fn changed_views(&self, before: &Scene, scene: &Scene) -> Option<Vec<(Picture<'_>, Camera)>> {
+        if before.pointed != scene.pointed || self.timeline.feedback(scene.step).is_some() {
+            return None;
+        }
+        let mut views = self.views(scene);
+        for ((picture, camera), old) in views.iter_mut().zip(self.views(before)) {
+            camera.patch = damage::between(&old.0, picture, camera).filter(|_| *camera == old.1)?;
+        }
+        Some(views)
+    }
 }
 
 impl Lesson for BoardLesson {
@@ -95,6 +108,18 @@ impl Lesson for BoardLesson {
         for (picture, camera) in self.views(scene) {
             surface.clipped(camera.area, &mut |surface| {
                 art::draw(surface, &camera, &picture, scene, feedback.as_ref());
+            });
+        }
+    }
+
+    fn redraw(&self, surface: &mut dyn Surface, before: &Scene, scene: &Scene) {
+        let Some(views) = self.changed_views(before, scene) else {
+            return self.draw(surface, scene);
+        };
+        for (picture, camera) in views {
+            surface.clipped(camera.patch, &mut |surface| {
+                surface.rects(&[camera.patch], BLACK);
+                art::draw(surface, &camera, &picture, scene, None);
             });
         }
     }

@@ -1,6 +1,8 @@
 //! Decodes LZMA with lc = 3, lp = 0 and pb = 0. The browser's own gzip leaves the wasm a sixth
 //! larger, and a general decoder would give a third of that back.
 
+use core::hint::select_unpredictable;
+
 // Where each group of probabilities begins. Some depend on the state, which is 0 to 11.
 const IS_MATCH: usize = 0;
 const IS_REPEAT: usize = 12;
@@ -126,11 +128,10 @@ impl Decoder<'_> {
         let odds = self.probabilities[index];
         let bound = (self.range >> 11) * u32::from(odds);
         let is_one = self.code >= bound;
-        (self.range, self.code, self.probabilities[index]) = if is_one {
-            (self.range - bound, self.code - bound, odds - (odds >> 5))
-        } else {
-            (bound, self.code, odds + ((2048 - odds) >> 5))
-        };
+        self.range = select_unpredictable(is_one, self.range - bound, bound);
+        self.code -= bound * u32::from(is_one);
+        self.probabilities[index] =
+            select_unpredictable(is_one, odds - (odds >> 5), odds + ((2048 - odds) >> 5));
         self.refill();
         is_one.into()
     }

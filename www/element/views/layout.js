@@ -1,6 +1,6 @@
 // The whole element: the stage with its controls, and the panels beside or below it.
 
-import { html, nothing } from 'lit/html.js';
+import { html, noChange, nothing } from 'lit/html.js';
 import { openFile } from '../actions.js';
 import { onKey } from '../input/keys.js';
 import { codePanel } from './code.js';
@@ -15,8 +15,15 @@ import { transport } from './transport.js';
 
 /** @import { Session } from '../session.js' */
 
-/** @param {Session} session */
-export function layout(session) {
+/** @typedef {{ toolbar?: boolean, step?: boolean, panels?: boolean }} Parts */
+
+/**
+ * @param {Session} session
+ * @param {Parts} parts What to render. The rest stays as it is.
+ */
+export function layout(session, parts) {
+  /** @type {(part: keyof Parts, view: (session: Session) => unknown) => unknown} */
+  const show = (part, view) => (parts[part] ? view(session) : noChange);
   const game = session.view?.report.game;
   const hasPanels = ['code', 'stack', 'tree', 'route'].some((panel) => session.shows(panel));
   /** @param {DragEvent} event */
@@ -36,11 +43,11 @@ export function layout(session) {
     @keypress=${keepTyping} @keyup=${keepTyping} @dragover=${onDrag} @drop=${onDrag}>
     <div class="lab ${hasPanels ? 'with-panels' : ''}">
       <div class="card main">
-        ${session.shows('settings') ? toolbar(session) : nothing}${stage(session)}
-        <div class="below">${sentence(session)}${notes(session)}${transport(session)}</div>
+        ${session.shows('settings') ? show('toolbar', toolbar) : nothing}${show('step', stage)}
+        <div class="below">${show('step', sentence)}${show('step', notes)}${show('step', transport)}</div>
         ${game && session.shows('settings') ? experiments(session, game) : nothing}
       </div>
-      ${hasPanels ? html`<div class="side"><div>${codePanel(session)}${insidePanels(session)}</div></div>` : nothing}
+      ${hasPanels ? html`<div class="side"><div>${show('panels', codePanel)}${show('panels', insidePanels)}</div></div>` : nothing}
     </div>${dialog(session)}
   </div>`;
 }

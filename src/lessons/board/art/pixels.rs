@@ -26,19 +26,19 @@ fn bands(
     walls: bool,
     stride: u32,
 ) -> (u32, Vec<Band>) {
-    let first = start.max(maze_start).round();
-    let count = ((start + length).min(maze_start + cell * f64::from(cells)).round() - first) as u32;
+    let first = start.max(maze_start).round() as u32;
+    let end = (start + length).min(maze_start + cell * f64::from(cells)).round() as u32;
     let wall = (cell * 0.25).round().max(1.0);
     let band = |pixel: u32| {
-        let along = first + f64::from(pixel - pixel % stride) + 0.5 - maze_start;
+        let along = f64::from(pixel - pixel % stride) + 0.5 - maze_start;
         let index = ((along / cell) as u32).min(cells - 1);
         (index, walls && f64::from(index + 1) * cell - along < wall)
     };
-    (first as u32, (0..count).map(band).collect())
+    (first, (first..end).map(band).collect())
 }
 
 pub fn draw(raster: &mut dyn Raster, camera: &Camera, maze: &Maze, picture: &Picture) {
-    let (ratio, area, grid) = (raster.pixel_ratio(), camera.area, maze.grid);
+    let (ratio, area, grid) = (raster.pixel_ratio(), camera.patch, maze.grid);
     let (corner, cell) = (camera.screen(Default::default()) * ratio, camera.scale * ratio);
     let walls = cell.x.min(cell.y) >= WALLS_FROM && !maze.has_blocks();
     let stride = if walls || camera.unit() >= FINEST_SAMPLE { 1 } else { (ratio as u32).max(1) };
