@@ -114,7 +114,7 @@ impl Surface for Canvas {
     }
 
     fn text(&mut self, text: &str, centre: Point, size: f64, color: Color) {
-        self.context.set_font(&format!("600 {}px system-ui, sans-serif", size as u32));
+        self.context.set_font(&format!("600 {}px Inter, system-ui, sans-serif", size as u32));
         self.context.set_fill_style_str(&color.to_string());
         let _ = self.context.fill_text(text, centre.x, centre.y + 0.36 * size.floor());
     }

@@ -1,6 +1,7 @@
 // What the groups that measure the built page share. Times come from Chromium's trace of the
 // page's main thread, so they hold style, layout and painting as well as script.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import { launch } from '../lib/browsers.mjs';
 import { fromDist, listen } from '../lib/server.mjs';
 import { countsCpu } from './measure.mjs';
@@ -10,18 +11,28 @@ import { countsCpu } from './measure.mjs';
 /** @typedef {(address: string) => Promise<unknown>} Visit */
 /** @typedef {{ browser: Browser, page: Page, goTo: Visit, open: Visit }} Tab `open` waits for the lesson */
 
+/** A new window keeps the browser's own processes busy for a moment. */
+const SETTLING_MILLISECONDS = 1000;
+
 export const ALL_PANELS = 'panels=settings+code+stack+tree+route';
 
 /**
  * Runs `use` with a way to get tabs, each with an empty cache.
  * @template T
  * @param {(newTab: () => Promise<Tab>) => Promise<T>} use
+ * @param {Record<string, string>} [pages] HTML to serve beside dist, by path
  */
-export async function inChromium(use) {
-  const [browser, { server, url }] = await Promise.all([launch(), listen(fromDist, 0)]);
+export async function inChromium(use, pages = {}) {
+  const { server, url } = await listen((request, response) => {
+    const page = pages[request.url ?? ''];
+    if (page) response.writeHead(200, { 'content-type': 'text/html' }).end(page);
+    else fromDist(request, response);
+  }, 0);
+  const browser = await launch();
   const newTab = async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+    await sleep(SETTLING_MILLISECONDS);
     /** @type {Visit} */
     const goTo = (address) => page.goto(`${url}/${address}`);
     /** @type {Visit} */
@@ -44,40 +55,33 @@ export async function inChromium(use) {
 export const inLab = (page, run) => page.locator('dfs-lab').evaluate(run, null, { timeout: 0 });
 
 /**
- * The main thread's tasks during `act`, in milliseconds from its navigation if it makes one. The
- * page marks a task by calling `console.timeStamp()`, and must do so at least once.
+ * The main thread's tasks during `act`, in milliseconds. The page marks
+ * a task by calling `console.timeStamp()`, and must do so at least once.
  * @param {Tab} tab
  * @param {() => Promise<unknown>} act
  * @returns {Promise<Task[]>}
  */
 export async function tasksDuring({ browser, page }, act) {
-  const categories = [
-    'disabled-by-default-devtools.timeline',
-    'devtools.timeline',
-    'blink.user_timing',
-  ];
+  const categories = ['disabled-by-default-devtools.timeline', 'devtools.timeline'];
   await browser.startTracing(page, { categories });
   await act();
-  /** @type {{ name: string, pid: number, tid: number, ts: number, dur?: number, tdur?: number, args: any }[]} */
+  /** @type {{ name: string, pid: number, tid: number, ts: number, dur?: number, tdur?: number }[]} */
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
   const mark = events.find((event) => event.name === 'TimeStamp');
   const named = (/** @type {string} */ name) =>
     events.filter((it) => it.name === name && it.pid === mark?.pid && it.tid === mark.tid);
   const [frames, marks] = [named('FireAnimationFrame'), named('TimeStamp')];
-  const origin =
-    named('navigationStart').find((it) => it.args.data.documentLoaderURL.startsWith('http'))?.ts ??
-    0;
   const tasks = named('RunTask').map(({ ts, dur = 0, tdur = 0 }) => {
     const isInside = (/** @type {{ ts: number }} */ it) => it.ts >= ts && it.ts <= ts + dur;
     return {
-      start: (ts - origin) / 1000,
-      end: (ts + dur - origin) / 1000,
+      start: ts / 1000,
+      end: (ts + dur) / 1000,
       work: (countsCpu ? tdur : dur) / 1000,
       isFrame: frames.some(isInside),
       isMarked: marks.some(isInside),
     };
   });
-  return tasks.filter((task) => task.start >= 0).sort((a, b) => a.start - b.start);
+  return tasks.sort((a, b) => a.start - b.start);
 }
 
 /** @param {Task[]} tasks */
