@@ -13,12 +13,18 @@ startPage((lab) => {
     onChange: show,
   });
   const header = new Header(navigation);
+  // The picture comes first. Until then an empty header keeps the real one's place.
+  let headerView = () => html`<header></header>`;
+  setTimeout(() => {
+    headerView = () => header.view();
+    show();
+  });
 
   function show() {
     matchLook(lab);
     const { failure } = navigation;
     const content = failure ? failureCard(failure, () => header.open(OPENINGS.maze)) : lab;
-    render(html`${header.view()}<main>${content}</main>`, document.body);
+    render(html`${headerView()}<main>${content}</main>`, document.body);
   }
 
   // A dialog speaks of the lesson that it was opened on.
