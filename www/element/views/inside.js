@@ -31,11 +31,11 @@ function callText({ outline, report }, { algorithm }, { label }) {
 function frames(session, view, side) {
   const { words } = session;
   const store = storeOf(side);
+  const isNode = view.outline.names.length;
   const rows = side.frames
     .slice(0, session.playing ? ROWS_IN_PLAYBACK : undefined)
     .map((frame, index) => {
       const moves = frame.moves.map(([name, status]) => {
-        const isNode = view.outline.names.length;
         const spoken = isNode ? name : words.text(`${view.report.game ? 'move' : 'way'}.${name}`);
         const label = `${spoken}: ${words.text(`status.${status}`)}`;
         return html`<i class=${status} role="img" aria-label=${label} title=${label}>${isNode ? name : ARROWS[name]}</i>`;
@@ -51,11 +51,11 @@ function frames(session, view, side) {
   const statuses = ['tried', 'active', 'left'].map(
     (it) => html`<i class=${it}>${words.text(`status.${it}`)}</i>`,
   );
-  return html`<div class="frames scrolls" tabindex="0" role="group" aria-label=${words.text(`panel.${store}`)}
+  return html`<div class="frames scrolls ${session.playing ? 'moving' : ''}" tabindex="0" role="group" aria-label=${words.text(`panel.${store}`)}
     @pointerleave=${(/** @type {PointerEvent} */ event) => event.pointerType === 'mouse' && session.pointAt(undefined)}>
     <p class="hint"><span>${words.text(`store.${store}${rows.length ? '' : '.empty'}`, { count: side.frontierSize })}</span>
       ${store === 'stack' && rows.length && view.report.sides.length === 1 ? statuses : nothing}</p>
-    <ol>${repeat(rows, key, (row) => row)}</ol>${hidden ? html`<p class="hint">${words.text('store.more', { count: hidden })}</p>` : nothing}
+    <ol class=${isNode ? 'named' : ''}>${repeat(rows, key, (row) => row)}</ol>${hidden ? html`<p class="hint">${words.text('store.more', { count: hidden })}</p>` : nothing}
   </div>`;
 }
 

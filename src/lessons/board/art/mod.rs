@@ -60,7 +60,10 @@ pub fn draw(
         let goals =
             picture.ends.goals.iter().take(MOST_GOALS_MARKED).map(|&goal| (goal, PATH, "G"));
         for (node, color, letter) in goals.chain([(picture.ends.start, START, "S")]) {
-            marks::badge(surface, screen(node) + point(-0.9, 0.8) * aside, size, color, letter);
+            let at = screen(node) + point(-0.9, 0.8) * aside;
+            if camera.patch.grown(2.0 * size, 2.0 * size).contains(at) {
+                marks::badge(surface, at, size, color, letter);
+            }
         }
     }
     marks::turtle(surface, camera.screen(turtle) + point(-1.15, -1.0) * aside, facing, turtle_size);
