@@ -130,7 +130,8 @@ impl Painter<'_> {
                 }
             }
         }
-        let dot = (unit * 0.04).clamp(0.6, 3.0);
+        // A whole number of pixels wide, so that every dot is the same.
+        let dot = (unit * 0.08).round().clamp(1.0, 6.0) / 2.0;
         surface.rects(
             &uncarved.iter().map(|&at| Rect::between(at, at).grown(dot, dot)).collect::<Vec<_>>(),
             GUIDE,
