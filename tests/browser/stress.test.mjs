@@ -112,6 +112,11 @@ async function monkey({ seed, actions }) {
     stageOf(lab).dispatchEvent(new PointerEvent('pointerleave', { pointerType: 'mouse' }));
     twin.configure({ ...lab.settings, moves: lab.settings.moves ?? '' });
     if (!(await isSound(twin))) return fault('settings that do not reopen');
+    // An unfolded note takes room from the stage, and is no setting either.
+    twin.shadowRoot
+      .querySelector('details.note')
+      ?.toggleAttribute('open', !!root.querySelector('details.note[open]'));
+    await frame();
     await frame();
     await frame();
     if (JSON.stringify(lab.state) !== JSON.stringify(twin.state)) return fault('another state');
