@@ -91,6 +91,9 @@ async function monkey({ seed, actions }) {
   let compared = 0;
   for (let count = 0; count < actions; count++) {
     const before = lab.settings;
+    // Chance may never leave a zoom or the editor, where no picture can be compared.
+    if (count % 15 === 14) lab.configure(before);
+    await isSound(lab);
     lab.play();
     await frame();
     log.push(pick([useControl, useControl, useControl, usePointer, useKey])());
