@@ -2,18 +2,14 @@
 
 import { ATTRIBUTES, labError } from './attributes.js';
 import { Session } from './session.js';
-import controls from './styles/controls.css';
-import frame from './styles/frame.css';
-import panels from './styles/panels.css';
-import stage from './styles/stage.css';
-import theme from './styles/theme.css';
+import styles from './styles/index.css';
 import { toolkit } from './toolkit.js';
 
 /** @import { Settings } from './types.js' */
 
 // An adopted sheet, because a host's Content Security Policy may forbid <style>.
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(theme + frame + controls + stage + panels);
+sheet.replaceSync(styles);
 
 class DfsLab extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
