@@ -1,37 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { after, before } from 'node:test';
-import { collectErrors, launch, serve } from './support.mjs';
+import { useSite } from './support.mjs';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
-/** Starts a browser and a server for a test file. A page fails its test if it logs an error. */
-export function useApp() {
-  const app = {
-    async open(t, path, options = {}) {
-      const viewport = { width: 1366, height: 768 };
-      const context = await app.browser.newContext({ viewport, locale: 'en-GB', ...options });
-      context.setDefaultTimeout(20_000);
-      const page = await context.newPage();
-      const errors = collectErrors(page);
-      t.after(async () => {
-        await context.close();
-        assert.deepEqual(errors, []);
-      });
-      await page.goto(new URL(path, app.site.url).href);
-      return page;
-    },
-  };
-  before(async () => {
-    [app.browser, app.site] = await Promise.all([launch(), serve()]);
-  });
-  after(async () => {
-    await app.browser.close();
-    app.site.close();
-  });
-  return app;
-}
+export const useApp = () =>
+  useSite({ viewport: { width: 1366, height: 768 }, locale: 'en-GB', timeout: 20_000 });
 
 export const labOf = (page) => page.locator('main dfs-lab').first();
 

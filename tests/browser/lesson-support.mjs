@@ -1,30 +1,10 @@
-import assert from 'node:assert/strict';
-import { after, before } from 'node:test';
-import { collectErrors, launch, serve } from './support.mjs';
+import { useSite } from './support.mjs';
 
 /** Gives a test file `open(settings)`, for the element alone, and fails a test whose page threw. */
 export function lessonPages() {
-  let browser;
-  let server;
-  before(async () => {
-    [browser, server] = await Promise.all([launch({ args: ['--disable-gpu'] }), serve()]);
-  });
-  after(async () => {
-    await browser.close();
-    server.close();
-  });
+  const site = useSite({ args: ['--disable-gpu'], viewport: { width: 1280, height: 760 } });
   return async function open(t, settings, options = {}, file = 'embed.html') {
-    const context = await browser.newContext({
-      viewport: { width: 1280, height: 760 },
-      ...options,
-    });
-    const page = await context.newPage();
-    const errors = collectErrors(page);
-    t.after(async () => {
-      await context.close();
-      assert.deepEqual(errors, []);
-    });
-    await page.goto(`${server.url.replace(/\/$/, '')}/${file}#${new URLSearchParams(settings)}`);
+    const page = await site.open(t, `${file}#${new URLSearchParams(settings)}`, options);
     await settled(page);
     return page;
   };

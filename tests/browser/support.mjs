@@ -1,4 +1,7 @@
+import assert from 'node:assert/strict';
 import { extname } from 'node:path';
+import { after, before } from 'node:test';
+import { launch } from '../../tools/lib/browsers.mjs';
 import { fromDist, listen } from '../../tools/lib/server.mjs';
 
 export { findOnPath, launch } from '../../tools/lib/browsers.mjs';
@@ -32,4 +35,30 @@ export function collectErrors(page) {
   page.on('pageerror', (error) => errors.push(String(error.stack || error)));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   return errors;
+}
+
+/** Starts a browser and a server for a test file. A page fails its test if it logs an error. */
+export function useSite({ args, timeout, ...defaults }) {
+  const app = {
+    async open(t, path, options = {}) {
+      const context = await app.browser.newContext({ ...defaults, ...options });
+      if (timeout) context.setDefaultTimeout(timeout);
+      const page = await context.newPage();
+      const errors = collectErrors(page);
+      t.after(async () => {
+        await context.close();
+        assert.deepEqual(errors, []);
+      });
+      await page.goto(new URL(path, app.site.url).href);
+      return page;
+    },
+  };
+  before(async () => {
+    [app.browser, app.site] = await Promise.all([launch({ args }), serve()]);
+  });
+  after(async () => {
+    await app.browser.close();
+    app.site.close();
+  });
+  return app;
 }
