@@ -67,5 +67,6 @@ export function exampleOf(settings) {
   /** @type {[string, Settings][]} */
   const all = Object.values(EXAMPLES).flatMap(Object.entries);
   const alike = all.filter(([, example]) => example.source === settings.source);
-  return alike.find(([, example]) => text(example) === text(settings))?.[0];
+  const wanted = alike.length > 0 && text(settings);
+  return alike.find(([, example]) => text(example) === wanted)?.[0];
 }

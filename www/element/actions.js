@@ -2,7 +2,7 @@
 
 import { core } from '../core/wasm.js';
 import { forCore, labError, words } from './attributes.js';
-import { endText } from './places.js';
+import { endOfCarving, endText } from './places.js';
 
 /** @import { Session } from './session.js' */
 /** @import { Changes, Settings } from './types.js' */
@@ -58,8 +58,7 @@ export function setEditing(session, editing) {
   session.open('');
   session.pointAt(editing ? session.view?.outline.start : undefined);
   if (!editing) return;
-  const [name, last] = session.view?.outline.chapters[0] ?? [];
-  session.stopAt(name === 'carve' ? Number(last) : 0);
+  session.stopAt(endOfCarving(session.view?.outline));
   focusStage(session);
 }
 

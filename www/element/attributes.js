@@ -45,6 +45,10 @@ export const labError = (code, values) =>
 /** @param {string | undefined} text */
 export const words = (text) => text?.split(/[\s,]+/).filter(Boolean) ?? [];
 
+/** @type {(reading: string | undefined, guess: string) => string[]} Its words, less those on one guess. */
+export const otherReadings = (reading, guess) =>
+  words(reading).filter((token) => !token.startsWith(`${guess}=`));
+
 /** @param {string | undefined} text */
 export const readSpeed = (text) => (text === 'max' ? Infinity : Number(text || 1));
 

@@ -15,6 +15,7 @@ import {
   WORLD,
 } from './attributes.js';
 import { Engine } from './engine.js';
+import { endOfCarving } from './places.js';
 
 /** @import { DfsLabError } from '../core/errors.js' */
 /** @import { Session } from './session.js' */
@@ -183,10 +184,7 @@ export class Loader {
     if (isNewWorld || session.mode === 'review') return () => 0;
     if (redo.every((name) => IN_PLACE.includes(name))) return () => before;
     if (!redo.every((name) => SEARCH.includes(name))) return () => 0;
-    return () => {
-      const [name, last] = session.engine?.view()?.outline.chapters[0] ?? [];
-      return name === 'carve' ? Number(last) : 0;
-    };
+    return () => endOfCarving(session.engine?.view()?.outline);
   }
 
   #finish() {

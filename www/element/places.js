@@ -1,4 +1,4 @@
-// Naming a node, and finding the one beside it.
+// Places in a lesson: a node's name, the node beside it, the step where the search begins.
 
 /** @import { Outline } from './types.js' */
 
@@ -31,4 +31,10 @@ export function beside(outline, node, way) {
   const [row, col] = positionOf(outline, node);
   const isInside = row + down >= 0 && row + down < rows && col + across >= 0 && col + across < cols;
   return isInside ? node + down * cols + across : undefined;
+}
+
+/** @type {(outline: Outline | undefined) => number} The step at which carving, if shown, is over. */
+export function endOfCarving(outline) {
+  const [name, last = 0] = outline?.chapters[0] ?? [];
+  return name === 'carve' ? last : 0;
 }

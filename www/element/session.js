@@ -128,9 +128,18 @@ export class Session {
     return this.get(this.get('seed') === 'student' ? 'student' : 'seed') || this.freshSeed || '';
   }
 
-  /** The algorithm, and the one that it races. */
+  /** The algorithm, and the one that it races. @returns {[string, string | undefined]} */
   get racers() {
     return [this.get('algorithm')?.trim() || 'dfs', this.get('compare')?.trim()];
+  }
+
+  /** The Brick search's switches. */
+  get tactics() {
+    return {
+      idle: this.flag('idle'),
+      alternate: this.flag('alternate', true),
+      memo: this.flag('memo', true),
+    };
   }
 
   /** @param {string} panel */

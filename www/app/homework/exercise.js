@@ -40,7 +40,7 @@ export function toExercise(onScreen, practice) {
 }
 
 /** @param {Settings} settings */
-const isStrict = (settings) => 'strict' in settings && settings.strict !== 'false';
+export const isStrict = (settings) => 'strict' in settings && settings.strict !== 'false';
 
 /**
  * The same text for every student who was set the same exercise.

@@ -12,7 +12,7 @@ import {
   thisPage,
 } from '../share/published.js';
 import { explain, say } from '../words/index.js';
-import { algorithmName, describe, OF_ONE_SIZE, toExercise } from './exercise.js';
+import { algorithmName, describe, isStrict, OF_ONE_SIZE, toExercise } from './exercise.js';
 
 /** @import { Settings } from '../types.js' */
 
@@ -37,7 +37,7 @@ export function openSetHomework(onScreen) {
     ...size,
     task: fromSeed && onScreen.practice === 'carve' ? 'carve' : base.algorithm || 'dfs',
     whichMaze: base.seed === 'student' ? 'student' : 'fixed',
-    order: (onScreen.strict ?? 'false') === 'false' ? 'any' : 'strict',
+    order: isStrict(onScreen) ? 'strict' : 'any',
   };
 
   function chosen() {

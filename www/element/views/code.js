@@ -53,17 +53,12 @@ function listingView(session, side) {
     (world === 'brick' && session.playing ? undefined : interludes[side.kind]) ?? side.algorithm;
   const kind =
     side.algorithm === 'carve' && side.kind === 'return' && !side.other ? 'return-done' : side.kind;
-  const tactics = {
-    idle: session.flag('idle'),
-    alternate: session.flag('alternate', true),
-    memo: session.flag('memo', true),
-  };
   const request = /** @type {Parameters<typeof listing>[0]} */ ({
     world,
     algorithm,
     language,
     lang: words.lang,
-    tactics,
+    tactics: session.tactics,
   });
   const lines = highlighted(request);
   return guard([lines, kind], () => {

@@ -10,9 +10,6 @@ import { counters } from './counters.js';
 /** @import { Session } from '../session.js' */
 /** @import { Game } from '../types.js' */
 
-/** @type {Record<string, boolean>} Each switch, and whether it is on by default. */
-const SWITCHES = { idle: false, alternate: true, memo: true, predictions: true };
-
 /** @type {number | undefined} The most gates passed by hand in one go, shared by all elements. */
 let best;
 
@@ -53,9 +50,9 @@ export function pilotButtons(session, game) {
 export function experiments(session, game) {
   const { text, number } = session.words;
   const { results, gate } = session.experiments;
+  const switches = { ...session.tactics, predictions: session.flag('predictions', true) };
   /** @type {Record<string, unknown>} */
-  const now = { algorithm: session.get('algorithm') || 'dfs' };
-  for (const [name, fallback] of Object.entries(SWITCHES)) now[name] = session.flag(name, fallback);
+  const now = { algorithm: session.racers[0], ...switches };
   const bars = Object.entries(CHOICES).map(([name, choice], index) => {
     const [outcome, tried = 1] = results[index] ?? [];
     const entries = Object.entries(choice);
@@ -68,8 +65,8 @@ export function experiments(session, game) {
       <div><i class=${outcome ?? ''} .style=${`width:${100 * share}%`}></i></div></button>`;
   });
   return html`<div class="experiments" role="group" aria-label=${text('experiments')}>
-    <div>${Object.keys(SWITCHES).map((name) =>
-      checkbox(text(`label.${name}`), !!now[name], (on) => session.set({ [name]: String(on) })),
+    <div>${Object.entries(switches).map(([name, isOn]) =>
+      checkbox(text(`label.${name}`), isOn, (on) => session.set({ [name]: String(on) })),
     )}</div>
     <div class="chart"><b>${text('chart.title', { gate })}</b>${bars}
       <p>${text(session.playing ? 'chart.pause' : 'chart.scale')}</p></div>

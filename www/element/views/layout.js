@@ -45,7 +45,7 @@ export function layout(session, parts) {
       <div class="card main">
         ${session.shows('settings') ? show('toolbar', toolbar) : nothing}${show('step', stage)}
         <div class="below">${show('step', sentence)}${show('step', notes)}${show('step', transport)}</div>
-        ${game && session.shows('settings') ? experiments(session, game) : nothing}
+        ${game && session.shows('settings') ? show('toolbar', () => experiments(session, game)) : nothing}
       </div>
       ${hasPanels ? html`<div class="side"><div>${show('panels', codePanel)}${show('panels', insidePanels)}</div></div>` : nothing}
     </div>${dialog(session)}

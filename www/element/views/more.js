@@ -2,7 +2,7 @@
 
 import { html, nothing } from 'lit/html.js';
 import { setEditing, setIfSound } from '../actions.js';
-import { ALGORITHMS, PANELS, THEMES, words } from '../attributes.js';
+import { ALGORITHMS, otherReadings, PANELS, THEMES } from '../attributes.js';
 import { CONVENTIONS, conventionOf } from '../conventions.js';
 import { downloadPng, exportText } from '../exports.js';
 import { button, checkbox, field, select } from './controls.js';
@@ -38,9 +38,7 @@ function searchSettings(session) {
   if (session.lesson === 'graph') {
     /** @param {boolean} on */
     const direct = (on) => {
-      const others = words(session.get('reading')).filter(
-        (token) => !token.startsWith('directed='),
-      );
+      const others = otherReadings(session.get('reading'), 'directed');
       setIfSound(session, { directed: String(on), reading: others.join(' ') || null });
     };
     return [

@@ -3,7 +3,7 @@
 import { html, nothing } from 'lit/html.js';
 import readings from '../../i18n/readings.js';
 import { setEditing, setIfSound } from '../actions.js';
-import { words as split } from '../attributes.js';
+import { otherReadings } from '../attributes.js';
 import { exportText } from '../exports.js';
 import { button, iconButton } from './controls.js';
 import { practiceNotes } from './practice.js';
@@ -34,8 +34,7 @@ function readingNote(session, { format, notices, rows, cols, names, directed }) 
   const { words } = session;
   /** @param {string} token */
   const reread = (token) => {
-    const key = token.slice(0, token.indexOf('=') + 1);
-    const kept = split(session.get('reading')).filter((other) => !other.startsWith(key));
+    const kept = otherReadings(session.get('reading'), token.split('=')[0]);
     setIfSound(session, {
       reading: [...kept, token].join(' '),
       edits: null,

@@ -103,7 +103,7 @@ function summary(session, { hints, mistakes }) {
   const { text } = session.words;
   const handedIn = pick(session.given(), RESULT);
   const link = `${location.href.split('#')[0]}#${writeLink(handedIn)}`;
-  const counts = [...mistakes.map(([kind, count]) => `${text(`mistake.${kind}`)} × ${count}`)];
+  const counts = mistakes.map(([kind, count]) => `${text(`mistake.${kind}`)} × ${count}`);
   if (hints) counts.push(`${text('practice.hint')} × ${hints}`);
   const name = html`<label class="field"><span>${text('practice.name')}</span><input type="text"
     .value=${session.get('student') ?? ''}

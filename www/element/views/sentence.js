@@ -40,7 +40,7 @@ function gameKey(session, side, game) {
 }
 
 /** @type {(session: Session, view: View, side: Side) => unknown} */
-export function stepSentence(session, view, side) {
+function stepSentence(session, view, side) {
   const { words } = session;
   const { outline, report } = view;
   const key = report.game ? gameKey(session, side, report.game) : searchKey(side, view);

@@ -49,7 +49,7 @@ function ends(session) {
 /** @param {Session} session */
 function algorithms(session) {
   const { text } = session.words;
-  const algorithm = session.get('algorithm') || 'dfs';
+  const [algorithm] = session.racers;
   const canRace = session.mode === 'watch';
   const isRace = canRace && !!session.get('compare');
   const ownDepthFirst =

@@ -118,14 +118,10 @@ fn draw_node(surface: &mut dyn Surface, picture: &Picture, node: u32, at: Point,
         surface.text(&short, at + point(0.0, radius + small * 0.8), small, WHITE);
     }
     if let Some(times) = times(picture, node).filter(|_| radius >= 11.0) {
-        let beside =
-            point(radius * 0.8 + small * 0.3 * times.len() as f64, -radius * 0.8 - small * 0.5);
         let half_width = small * 0.3 * times.len() as f64;
-        surface.rects(
-            &[Rect::between(at + beside, at + beside).grown(half_width, small * 0.5)],
-            BLACK,
-        );
-        surface.text(&times, at + beside, small, WHITE);
+        let centre = at + point(radius * 0.8 + half_width, -radius * 0.8 - small * 0.5);
+        surface.rects(&[Rect::between(centre, centre).grown(half_width, small * 0.5)], BLACK);
+        surface.text(&times, centre, small, WHITE);
     }
 }
 
