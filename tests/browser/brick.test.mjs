@@ -23,6 +23,12 @@ test('the autopilot climbs, and a frozen gate shows position and velocity', asyn
   assert.equal(await page.getByLabel('Gate', { exact: true }).inputValue(), String(gate));
 });
 
+test('at the fastest speed the sentence stays still, as at any but the slowest', async (t) => {
+  const page = await open(t, { ...BRICK, autoplay: '', speed: 'max' });
+  await scoreReaches(page, 1);
+  assert.match(await sentenceOf(page), /^The autopilot searches/);
+});
+
 test('the chart has the counts of planBrick, and its bars flip the switches', async (t) => {
   const page = await open(t, { ...BRICK, gate: 2, step: 1 });
   const state = (await stateOf(page)).current;

@@ -1,6 +1,7 @@
 // One plain sentence for each step.
 
 import { html, nothing } from 'lit/html.js';
+import { readSpeed } from '../attributes.js';
 import { labelOf } from '../places.js';
 import { feedbackSentence } from './practice.js';
 
@@ -33,7 +34,7 @@ function gameKey(session, side, game) {
   if (game.manual) return session.playing ? 'game.flying' : 'game.waiting';
   if (side.ended && game.outcome === 'none') return 'game.lost';
   if (side.ended && game.outcome === 'gave-up') return 'game.gave-up';
-  if (session.playing && Number(session.get('speed') || 1) > 0.05) return 'game.autopilot';
+  if (session.playing && readSpeed(session.get('speed')) > 0.05) return 'game.autopilot';
   if (side.kind === 'pen') return side.ended ? 'brick.passed' : 'brick.pen';
   const isFirst = /^(call|take)$/.test(side.kind) && !side.other;
   return `brick.${isFirst ? 'first' : side.kind}`;
