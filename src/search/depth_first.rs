@@ -54,7 +54,12 @@ pub struct DepthFirst<P: Problem> {
 
 impl<P: Problem> DepthFirst<P> {
     pub fn new(problem: P, start: P::State) -> Self {
-        Self { problem, start: Some(start), stack: Vec::new(), found: false, ans: Vec::new() }
+        Self { start: Some(start), ..Self::idle(problem) }
+    }
+
+    /// A search that does nothing until it is called.
+    pub(super) fn idle(problem: P) -> Self {
+        Self { problem, start: None, stack: Vec::new(), found: false, ans: Vec::new() }
     }
 
     /// The states from start to goal once the search has ended; empty if it found no goal.
@@ -64,7 +69,7 @@ impl<P: Problem> DepthFirst<P> {
 
     /// Arrives at a state: marks it, and pushes a frame with all its moves still to try.
     #[inline(always)]
-    fn call(&mut self, state: P::State) -> Event<P::State> {
+    pub(super) fn call(&mut self, state: P::State) -> Event<P::State> {
         self.problem.mark(state);
         self.found = self.problem.is_goal(state);
         let moves_left = self.problem.moves(state, self.stack.len());

@@ -5,11 +5,14 @@
 //! functions, the animation and the race all watch the same code.
 //!
 //! Start with `depth_first.rs`, then read `frontier.rs` to see how little has to change.
+//! `forest.rs` adds the loop that reaches a whole graph.
 
 mod depth_first;
+mod forest;
 mod frontier;
 
 pub use depth_first::DepthFirst;
+pub(crate) use forest::Forest;
 pub use frontier::Frontier;
 
 /// Something to search: states, the moves between them, and a record of where we have been.

@@ -168,6 +168,13 @@ impl Graph {
         Ok(Ends { start, goals: goal.into_iter().collect() })
     }
 
+    /// Every node, in the order of [`Order::Sorted`].
+    pub(crate) fn nodes_by_name(&self) -> Vec<u32> {
+        let mut nodes: Vec<u32> = (0..self.names.len() as u32).collect();
+        nodes.sort_by_key(|&node| Natural(&self.names[node as usize]));
+        nodes
+    }
+
     /// The same graph with every node's neighbours in `order`.
     pub fn ordered(&self, order: Order) -> Cow<'_, Self> {
         if order == Order::Listed {

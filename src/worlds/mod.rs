@@ -1,5 +1,6 @@
 //! The things that get searched. Rules only: nothing here knows about steps, pictures or text.
 
+pub(crate) mod analysis;
 pub mod brick;
 pub mod graph;
 pub mod maze;

@@ -128,6 +128,51 @@ export interface Traversal extends Solution {
 /** Searches a graph. The arrays hold node indices. */
 export function traverse(graph: Graph, options?: TraverseOptions): Traversal;
 
+export interface AnalyzeOptions {
+  /** Where the first tree begins. The others begin by index, or by name under `sorted`. */
+  start?: string;
+  order?: 'listed' | 'reversed' | 'sorted';
+}
+
+/** `reverse` is an undirected edge met from its other end. */
+export type EdgeKind = 'tree' | 'back' | 'forward' | 'cross' | 'reverse';
+
+export interface Forest {
+  preorder: Uint32Array;
+  postorder: Uint32Array;
+  /** By node; -1 for a root. */
+  parent: Int32Array;
+  /** By node. Discovery and finish share one clock, from 1. */
+  discovery: Uint32Array;
+  finish: Uint32Array;
+  /** `edgeKinds[k]` is the kind of `targets[k]`. */
+  edgeKinds: EdgeKind[];
+}
+
+export interface Components {
+  count: number;
+  /** By node, numbered from 0 as found; -1 for a maze's blocks. */
+  component: Int32Array;
+}
+
+/** What `analyze` returns for each task. */
+export interface Analyses {
+  forest: Forest;
+  components: Components;
+  /** The first cycle closed, or nothing. */
+  cycle: { cycle: Uint32Array };
+  /** The reverse postorder, or a cycle. The other is empty. */
+  topological: { sorted: Uint32Array; cycle: Uint32Array };
+  strong: Components;
+}
+
+/** Searches a whole graph depth first. The default task is `forest`. */
+export function analyze<Task extends keyof Analyses = 'forest'>(
+  graph: Graph,
+  options?: AnalyzeOptions & { task?: Task },
+): Analyses[Task];
+export function analyze(maze: Maze, options: { task: 'components'; start?: Position }): Components;
+
 export type Mistake =
   | 'wrong-start'
   | 'ran-past-goal'

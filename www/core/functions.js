@@ -17,6 +17,10 @@ export const parseGraph = (source, options = {}) => core().parseGraph(source, op
 /** @type {typeof import('./api.js').traverse} */
 export const traverse = (graph, options = {}) => core().traverse(graph, options);
 
+/** @type {typeof import('./api.js').analyze} */
+export const analyze = (/** @type {object} */ world, options = {}) =>
+  core().analyze(world, options);
+
 /** @type {typeof import('./api.js').checkVisits} */
 export const checkVisits = (world, visits, options = {}) =>
   core().checkVisits(world, visits, options);

@@ -97,7 +97,7 @@ pub fn search_in(mut maze: Maze, options: &Input) -> Result<Maze> {
     }
 }
 
-fn read_walls(maze: &Input, grid: Grid) -> Result<Maze> {
+pub fn read_walls(maze: &Input, grid: Grid) -> Result<Maze> {
     let entries = |list: Input, count: u32, range| {
         check_length(list.field, list.length(usize::MAX)?, count)?;
         list.integers(count as usize, range)
@@ -112,7 +112,7 @@ fn read_walls(maze: &Input, grid: Grid) -> Result<Maze> {
     Maze::from_route(grid, &route, solid)
 }
 
-fn read_cell(position: &Input, grid: Grid) -> Result<u32> {
+pub fn read_cell(position: &Input, grid: Grid) -> Result<u32> {
     if position.length(2) != Ok(2) {
         return Err(position.refuse(&NOT_PAIR));
     }

@@ -1,5 +1,6 @@
 //! The public functions: JavaScript values are checked on the way in, and copied on the way out.
 
+mod analysis;
 mod brick;
 mod graph;
 mod input;

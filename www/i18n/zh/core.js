@@ -14,6 +14,10 @@ export default {
   'unknown-node': '{field}“{value}”不是这张图的顶点。图的顶点有 {names}。',
   'bad-graph':
     '{field}与图不符。图至少要有一个顶点名；offsets 要比 names 多一项，并从 0 递增到 targets 的长度；targets 的每一项都要小于顶点数。',
+  'needs-directed': '拓扑排序需要有向图，而这张图是无向图：它的边没有规定谁先谁后。',
+  'one-way-edge':
+    '这张图是无向图，但 {from} 与 {to} 之间的边没有在两端都列出。请在两端都列出，或把 directed 设为 true。',
+  'needs-graph': '迷宫只能做 components（连通分量）。{field}“{value}”需要一张图。',
   'negative-size': '障碍物 {index} 的宽或高是负数。两者都必须大于或等于 0。',
   'too-many-obstacles':
     '底边与目标之间有 {value} 个障碍物。搜索上限为 {budget} 步时，最多只能有 {max} 个。',

@@ -1,0 +1,96 @@
+//! Adjacency lists that can be reordered or turned round, and still name the graph's own edges.
+
+use crate::worlds::{Graph, Network};
+
+/// One entry of an adjacency list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Arc {
+    pub to: u32,
+    /// Its place in the graph's `targets`.
+    pub edge: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Arcs {
+    offsets: Vec<u32>,
+    arcs: Vec<Arc>,
+    pub directed: bool,
+}
+
+impl Arcs {
+    pub fn of(graph: &Graph) -> Self {
+        let arcs = (0..).zip(graph.targets()).map(|(edge, &to)| Arc { to, edge }).collect();
+        Self { offsets: graph.offsets().to_vec(), arcs, directed: graph.directed }
+    }
+
+    /// A counting sort by first node, which keeps the given order within each list.
+    fn gather(&self, arcs: impl Iterator<Item = (u32, Arc)> + Clone, directed: bool) -> Self {
+        let mut offsets = vec![0; self.offsets.len()];
+        arcs.clone().for_each(|(from, _)| offsets[from as usize + 1] += 1);
+        (1..offsets.len()).for_each(|node| offsets[node] += offsets[node - 1]);
+        let mut sorted = vec![Arc::default(); offsets[self.node_count()] as usize];
+        let mut free = offsets.clone();
+        for (from, arc) in arcs {
+            sorted[free[from as usize] as usize] = arc;
+            free[from as usize] += 1;
+        }
+        Self { offsets, arcs: sorted, directed }
+    }
+
+    pub fn list(&self, node: u32) -> &[Arc] {
+        &self.arcs[self.offsets[node as usize] as usize..self.offsets[node as usize + 1] as usize]
+    }
+
+    pub fn count(&self) -> usize {
+        self.arcs.len()
+    }
+
+    /// Every arc, with the node that it leaves.
+    pub fn all(&self) -> impl Iterator<Item = (u32, Arc)> + Clone {
+        let nodes = 0..self.node_count() as u32;
+        nodes.flat_map(|from| self.list(from).iter().map(move |&arc| (from, arc)))
+    }
+
+    fn turned(&self) -> impl Iterator<Item = (u32, Arc)> + Clone {
+        self.all().map(|(from, arc)| (arc.to, Arc { to: from, ..arc }))
+    }
+
+    /// Every arc turned round. Each list comes out in order of index.
+    pub fn reversed(&self) -> Self {
+        self.gather(self.turned(), self.directed)
+    }
+
+    /// Each node's own arcs, then those that lead to it. A self-loop stays one arc.
+    pub fn both_ways(&self) -> Self {
+        self.gather(self.all().chain(self.turned().filter(|(from, arc)| *from != arc.to)), false)
+    }
+
+    /// Two nodes that are joined more often in one direction than in the other.
+    pub fn one_way(&self) -> Option<(u32, u32)> {
+        let inward = self.reversed();
+        let outward = inward.reversed();
+        let ends = |(from, arc): (u32, Arc)| (from, arc.to);
+        let mut pairs = inward.all().map(ends).zip(outward.all().map(ends));
+        pairs.find(|(a, b)| a != b).map(|(a, b)| a.min(b))
+    }
+
+    pub(super) fn each_list(&mut self, change: impl Fn(&mut [Arc])) {
+        for span in self.offsets.windows(2) {
+            change(&mut self.arcs[span[0] as usize..span[1] as usize]);
+        }
+    }
+}
+
+impl Network for Arcs {
+    fn node_count(&self) -> usize {
+        self.offsets.len() - 1
+    }
+
+    fn degree(&self, node: u32) -> u32 {
+        self.list(node).len() as u32
+    }
+
+    fn neighbour(&self, node: u32, slot: u32) -> u32 {
+        self.list(node)[slot as usize].to
+    }
+}
