@@ -23,7 +23,6 @@ impl Template {
         Self { code, text }
     }
 
-    #[inline(never)]
     pub fn message(&'static self) -> Message {
         Message(Box::new(Parts { template: self, values: Vec::new() }))
     }
@@ -46,12 +45,7 @@ struct Parts {
 
 impl Message {
     #[must_use]
-    pub fn with(self, name: &'static str, value: impl Display) -> Self {
-        self.with_text(name, &value)
-    }
-
-    #[inline(never)]
-    fn with_text(mut self, name: &'static str, value: &dyn Display) -> Self {
+    pub fn with(mut self, name: &'static str, value: impl Display) -> Self {
         let mut text = value.to_string();
         if let Some((end, _)) = text.char_indices().nth(LONGEST_VALUE) {
             text.truncate(end);

@@ -1,6 +1,5 @@
 import { setUp, WASM_TARGET } from './lib/setup.mjs';
 import { run, runPackage } from './lib/shell.mjs';
-import { buildWasm, lastBuildWasFast } from './lib/wasm.mjs';
 
 setUp();
 run('cargo', ['fmt', '--all', '--check']);
@@ -10,8 +9,6 @@ run('cargo', [
   'clippy',
   '-p',
   'dfs-lab',
-  '-p',
-  'pack',
   '--lib',
   '--target',
   WASM_TARGET,
@@ -20,5 +17,6 @@ run('cargo', [
   'warnings',
 ]);
 // The type checker needs current bindings, and either kind of build gives the same ones.
-buildWasm({ fast: lastBuildWasFast() });
+const { buildWasm, lastBuildWasFast } = await import('./lib/wasm.mjs');
+await buildWasm({ fast: lastBuildWasFast() });
 for (const project of ['www', 'tools']) runPackage('typescript', 'tsc', ['--project', project]);

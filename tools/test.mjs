@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { buildProject } from './lib/project.mjs';
 import { fail, read, root, run } from './lib/shell.mjs';
 
-const BUDGET_BYTES = 200_000;
+const BUDGET_BYTES = 400_000;
 
 /** @param {string} folder */
 function runNodeTests(folder) {

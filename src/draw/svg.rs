@@ -8,34 +8,22 @@ pub struct Svg {
     clips: u32,
 }
 
-/// A length to two places, written with integers, since formatting floats is a lot of code.
-struct Short(f64);
-
-impl Display for Short {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let hundredths = (self.0.abs() * 100.0 + 0.5) as u64;
-        let sign = if self.0 < 0.0 { "-" } else { "" };
-        write!(out, "{sign}{}.{:02}", hundredths / 100, hundredths % 100)
-    }
-}
-
 impl Display for Point {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} {}", Short(self.x), Short(self.y))
+        write!(out, "{:.2} {:.2}", self.x, self.y)
     }
 }
 
 fn outline(rect: Rect) -> String {
     let end = rect.bottom_right();
-    format!("M{}H{}V{}H{}Z", rect.top_left(), Short(end.x), Short(end.y), Short(rect.x))
+    format!("M{}H{:.2}V{:.2}H{:.2}Z", rect.top_left(), end.x, end.y, rect.x)
 }
 
 impl Svg {
     pub fn new(width: f64, height: f64) -> Self {
-        let (width, height) = (Short(width), Short(height));
         let text = format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"0 0 {width} {height}\" stroke-linecap=\"round\" text-anchor=\"middle\" \
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width:.2}\" height=\"{height:.2}\" \
+             viewBox=\"0 0 {width:.2} {height:.2}\" stroke-linecap=\"round\" text-anchor=\"middle\" \
              font-family=\"system-ui, sans-serif\" font-weight=\"600\">\n"
         );
         Self { text, clips: 0 }
@@ -52,21 +40,13 @@ impl Svg {
 
     fn end_stroke(&mut self, Pen { color, width, dash }: Pen) {
         if let Some((dash, gap)) = dash {
-            self.add(format_args!(" stroke-dasharray=\"{} {}\"", Short(dash), Short(gap)));
+            self.add(format_args!(" stroke-dasharray=\"{dash:.2} {gap:.2}\""));
         }
-        self.add(format_args!(
-            " fill=\"none\" stroke=\"{color}\" stroke-width=\"{}\"/>\n",
-            Short(width)
-        ));
+        self.add(format_args!(" fill=\"none\" stroke=\"{color}\" stroke-width=\"{width:.2}\"/>\n"));
     }
 
     fn begin_circle(&mut self, Point { x, y }: Point, radius: f64) {
-        self.add(format_args!(
-            "<circle cx=\"{}\" cy=\"{}\" r=\"{}\"",
-            Short(x),
-            Short(y),
-            Short(radius)
-        ));
+        self.add(format_args!("<circle cx=\"{x:.2}\" cy=\"{y:.2}\" r=\"{radius:.2}\""));
     }
 }
 
@@ -109,8 +89,10 @@ impl Surface for Svg {
     }
 
     fn text(&mut self, text: &str, centre: Point, size: f64, color: Color) {
-        let (x, y, size) = (Short(centre.x), Short(centre.y + 0.36 * size), Short(size));
-        self.add(format_args!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" fill=\"{color}\">"));
+        let (x, y) = (centre.x, centre.y + 0.36 * size);
+        self.add(format_args!(
+            "<text x=\"{x:.2}\" y=\"{y:.2}\" font-size=\"{size:.2}\" fill=\"{color}\">"
+        ));
         for character in text.chars() {
             match character {
                 '<' | '>' | '&' | '"' | '\'' => self.add(format_args!("&#{};", character as u32)),

@@ -1,6 +1,7 @@
 //! The only module that names the browser or JavaScript. It is compiled for wasm alone.
 
 mod canvas;
+mod crash;
 mod frames;
 mod functions;
 mod lab;

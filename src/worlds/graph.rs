@@ -6,7 +6,6 @@ use crate::message::{Result, Template};
 use crate::search::{Algorithm, Event, Search};
 use std::borrow::Cow;
 use std::cmp::Ordering;
-use std::collections::BinaryHeap;
 
 static UNKNOWN_NODE: Template = Template::new(
     "unknown-node",
@@ -186,12 +185,8 @@ impl Graph {
             if order == Order::Reversed {
                 neighbours.reverse();
             } else {
-                // A heap sorts in a tenth of the code that `sort` adds to the wasm.
-                let named = |&node: &u32| (Natural(&self.names[node as usize]), node);
-                let mut heap: BinaryHeap<_> = neighbours.iter().map(named).collect();
-                while let Some((_, last)) = heap.pop() {
-                    neighbours[heap.len()] = last;
-                }
+                neighbours
+                    .sort_unstable_by_key(|&node| (Natural(&self.names[node as usize]), node));
             }
         }
         Cow::Owned(graph)

@@ -21,12 +21,16 @@ test('a file holds the wasm once, or shares that of another', () => {
   }
 });
 
-test('the wasm names no folder of the machine that built it', () => {
-  const wasm = Buffer.from(unpack(wasmsIn('dfs-lab.js')[0]));
+test('the wasm names no folder of the machine that built it', async () => {
+  const wasm = Buffer.from(await unpack(wasmsIn('dfs-lab.js')[0]));
   for (const folder of [root, join(homedir(), '.')]) assert(!wasm.includes(folder), folder);
 });
 
-test('the bundle unpacks to the wasm that was built, byte for byte', () => {
+test('the bundle unpacks to the wasm that was built, with or without DecompressionStream', async (t) => {
   const built = readFileSync(join(root, 'www/generated/dfs_lab_bg.wasm'));
-  assert(built.equals(unpack(wasmsIn('dfs-lab.js')[0])));
+  assert(built.equals(await unpack(wasmsIn('dfs-lab.js')[0])));
+  const { DecompressionStream } = globalThis;
+  t.after(() => Object.assign(globalThis, { DecompressionStream }));
+  globalThis.DecompressionStream = undefined;
+  assert(built.equals(await unpack(wasmsIn('dfs-lab.js')[0])));
 });

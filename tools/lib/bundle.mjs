@@ -1,17 +1,18 @@
 // From www to dist. Every script is ASCII, and safe to put inside a <script> element.
 
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { build, transform } from 'esbuild';
-import { minify } from 'terser';
 import { read, root } from './shell.mjs';
 
 /** @typedef {import('esbuild').Plugin} Plugin */
 
+const BROWSERS = ['chrome109', 'firefox115', 'safari16.4'];
+
 /** @param {string} path */
 async function bundleStyles(path) {
   const options = { entryPoints: [path], absWorkingDir: root, bundle: true, minify: true };
-  return (await build({ ...options, write: false })).outputFiles[0].text.trim();
+  return (await build({ ...options, target: BROWSERS, write: false })).outputFiles[0].text.trim();
 }
 
 /** @type {Plugin} */
@@ -21,16 +22,6 @@ const stylesAsText = {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
       contents: await bundleStyles(path),
       loader: 'text',
-    }));
-  },
-};
-
-/** @type {Plugin} The element's only strings of several lines are HTML, which ignores indents. */
-const unindented = {
-  name: 'unindented',
-  setup(bundler) {
-    bundler.onLoad({ filter: /www.element\b.*\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(/^ +/gm, ''),
     }));
   },
 };
@@ -65,25 +56,21 @@ const escapeForHtml = (code) =>
 
 /**
  * @param {string} path
- * @param {'iife' | 'esm'} format
- * @param {Plugin[]} [plugins]
+ * @param {{ format: 'iife' | 'esm', minify: boolean, plugins?: Plugin[] }} options
  */
-async function bundleScript(path, format, plugins = []) {
+async function bundleScript(path, { plugins = [], ...options }) {
   const { outputFiles } = await build({
     entryPoints: [path],
     absWorkingDir: root,
     bundle: true,
-    minify: true,
-    format,
-    target: 'es2022',
+    target: BROWSERS,
     write: false,
-    plugins: [stylesAsText, unindented, ...plugins],
+    plugins: [stylesAsText, ...plugins],
+    ...options,
   });
-  // A second minifier saves another fortieth.
-  const minified = await minify(outputFiles[0].text, { ecma: 2020, module: format === 'esm' });
-  const code = escapeForHtml(minified.code ?? '');
+  const code = escapeForHtml(outputFiles[0].text);
   // Throws if an escape landed where it cannot stand.
-  await transform(code);
+  if (options.minify) await transform(code);
   return code;
 }
 
@@ -91,8 +78,9 @@ async function bundleScript(path, format, plugins = []) {
  * A page with its scripts and styles inside it.
  * @param {string} page
  * @param {string} library the text of dfs-lab.js
+ * @param {boolean} minify
  */
-async function inline(page, library) {
+async function inline(page, library, minify) {
   const tags =
     /<script src="([\w-]+\.js)"><\/script>|<link rel="stylesheet" href="([\w-]+\.css)" ?\/?>/g;
   const html = read(`www/app/${page}`);
@@ -102,7 +90,10 @@ async function inline(page, library) {
     if (styles) inlined.set(tag, `<style>${await bundleStyles(path)}</style>`);
     else if (script === 'dfs-lab.js')
       inlined.set(tag, `<script id="dfs-lab-js">${library}</script>`);
-    else inlined.set(tag, `<script>${await bundleScript(path, 'iife', [coreOfWindow])}</script>`);
+    else {
+      const code = await bundleScript(path, { format: 'iife', minify, plugins: [coreOfWindow] });
+      inlined.set(tag, `<script>${code}</script>`);
+    }
   }
   return html.replace(tags, (tag) => inlined.get(tag));
 }
@@ -116,33 +107,36 @@ const runIf = (condition, code) => `if(${condition})(()=>{"use strict";${code}})
 /**
  * Lit needs a DOM as soon as it runs, so on a server none of the element does.
  * @param {Plugin} core
+ * @param {boolean} minify
  */
-const elementScript = async (core) =>
+const elementScript = async (core, minify) =>
   runIf(
     'globalThis.customElements&&!customElements.get("dfs-lab")',
-    await bundleScript('www/element/index.js', 'esm', [core]),
+    await bundleScript('www/element/index.js', { format: 'esm', minify, plugins: [core] }),
   );
 
-export async function bundle() {
+/** @param {{ fast: boolean }} options */
+export async function bundle({ fast }) {
+  const minify = !fast;
   const dist = join(root, 'dist');
   mkdirSync(dist, { recursive: true });
-  const functions = await bundleScript('www/entries/classic.js', 'esm');
+  const functions = await bundleScript('www/entries/classic.js', { format: 'esm', minify });
   // A second copy runs nothing.
   const library = runIf(
     '!globalThis.DfsLab?.init',
-    functions + (await elementScript(coreOfWindow)),
+    functions + (await elementScript(coreOfWindow, minify)),
   );
-  const imported = await elementScript(sharedCore('module.exports = importedCore;'));
+  const imported = await elementScript(sharedCore('module.exports = importedCore;'), minify);
   /** @type {Record<string, string>} */
   const files = {
     'dfs-lab.js': library,
-    'index.mjs': await bundleScript('www/entries/index.js', 'esm'),
+    'index.mjs': await bundleScript('www/entries/index.js', { format: 'esm', minify }),
     'index.d.ts': read('www/core/api.d.ts'),
     'element.mjs': `import*as importedCore from"./index.mjs";${imported}`,
     'element.d.ts': read('www/entries/element-api.d.ts'),
   };
   for (const page of ['index.html', 'embed.html']) {
-    files[page] = await inline(page, library);
+    files[page] = await inline(page, library, minify);
   }
   copyFileSync(join(root, 'www/app/course.html'), join(dist, 'course.html'));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(dist, name), text);

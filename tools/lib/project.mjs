@@ -1,11 +1,12 @@
 import { setUp } from './setup.mjs';
-import { buildWasm } from './wasm.mjs';
 
-/** Sets up, and writes dist. `--fast` on the command line gives a bigger, slower wasm sooner. */
+/** Sets up, and writes dist. `--fast` on the command line gives bigger, slower files sooner. */
 export async function buildProject() {
   setUp();
-  buildWasm({ fast: process.argv.includes('--fast') });
-  // Imported late, because it needs the packages that `setUp` installs.
+  // Imported late, because they need the packages that `setUp` installs.
+  const { buildWasm } = await import('./wasm.mjs');
   const { bundle } = await import('./bundle.mjs');
-  await bundle();
+  const fast = process.argv.includes('--fast');
+  await buildWasm({ fast });
+  await bundle({ fast });
 }

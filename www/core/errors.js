@@ -13,6 +13,29 @@ export class DfsLabError extends Error {
   }
 }
 
+const outOfMemory = () =>
+  new DfsLabError('out-of-memory', 'There is not enough memory for this. Try something smaller.');
+
+/** @param {string} value */
+const crashed = (value) =>
+  new DfsLabError('crashed', `DFS Lab stopped because of a fault of its own: ${value}`, { value });
+
+/**
+ * How the wasm stops itself.
+ * @param {string | undefined} panic its message, or none if the wasm ran out of memory
+ */
+export function abort(panic) {
+  throw panic === undefined ? outOfMemory() : crashed(panic);
+}
+
+/** @param {unknown} thrown through the wasm: by `abort`, a trap or the browser */
+export function asCrash(thrown) {
+  if (thrown instanceof DfsLabError) return thrown;
+  const text = thrown instanceof Error ? String(thrown) : describe(thrown);
+  // The browsers' words for an array that they cannot make.
+  return /allocation failed|out of memory/i.test(text) ? outOfMemory() : crashed(text);
+}
+
 const SHOWN_ENTRIES = 6;
 const SHOWN_CHARACTERS = 100;
 

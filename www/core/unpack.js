@@ -1,8 +1,7 @@
-// Undoes tools/pack, by running that tool's own library as a tiny wasm module.
+// From the text in the bundle to the bytes of the wasm. `fetch('data:…')` would do the first half,
+// but a Content Security Policy may forbid it.
 
-import { unpacker } from '../generated/base64.js';
-
-/** @typedef {{ memory: WebAssembly.Memory, file(): number, unpack(): number }} Unpacker */
+import { gunzipSync } from 'fflate/browser';
 
 /** @param {string} base64 */
 function decode(base64) {
@@ -16,12 +15,15 @@ function decode(base64) {
   return bytes;
 }
 
-/** @param {string} base64 */
-export function unpack(base64) {
-  // Every browser compiles a module of under 4 kB without waiting.
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(decode(unpacker)));
-  const tool = /** @type {Unpacker} */ (exports);
-  const file = new Uint8Array(tool.memory.buffer, tool.file());
-  file.set(decode(base64));
-  return file.slice(0, tool.unpack());
+/**
+ * @param {string} base64 of a gzipped file
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ */
+export async function unpack(base64) {
+  const gzipped = decode(base64);
+  if (!globalThis.DecompressionStream) {
+    return /** @type {Uint8Array<ArrayBuffer>} */ (gunzipSync(gzipped));
+  }
+  const stream = new Response(gzipped).body?.pipeThrough(new DecompressionStream('gzip'));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
 }

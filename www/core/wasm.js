@@ -1,15 +1,21 @@
-// The one wasm instance. Its bytes are inside the bundle, so loading it makes no request.
+// The wasm instance that every element shares, and its replacement after a crash. Its bytes are
+// inside the bundle, so loading it makes no request.
 
-import { packed } from '../generated/base64.js';
-import * as bindings from '../generated/dfs_lab.js';
+import gzipped from '../generated/gzipped.js';
 import { DfsLabError } from './errors.js';
+import { prepare } from './instance.js';
 import { unpack } from './unpack.js';
 
 const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
 
+/** @type {WebAssembly.Module} */
+let compiled;
+/** @type {import('./instance.js').Core | undefined} */
+let current;
 /** @type {Promise<void> | undefined} */
 let loading;
-let ready = false;
+/** @type {Set<(error: DfsLabError) => void>} */
+const crashListeners = new Set();
 
 /**
  * Browsers word a CSP refusal differently, but each refuses even the empty module.
@@ -29,11 +35,28 @@ async function explain(cause) {
 }
 
 async function load() {
-  await bindings.default({ module_or_path: await WebAssembly.compile(unpack(packed)) });
-  ready = true;
+  compiled ??= await WebAssembly.compile(await unpack(gzipped));
+  const { imports, start } = prepare(replace);
+  current = start(await WebAssembly.instantiate(compiled, imports));
 }
 
-/** Starts the core, once. After a failure the next call tries again. */
+/** @param {DfsLabError} error what the instance died of */
+function replace(error) {
+  current = undefined;
+  try {
+    const { imports, start } = prepare(replace);
+    current = start(new WebAssembly.Instance(compiled, imports));
+  } catch {
+    // Older browsers refuse to do it without waiting. Whoever awaits `init` hears of a failure.
+    loading = undefined;
+    init().catch(() => {});
+  }
+  for (const listener of crashListeners) {
+    queueMicrotask(() => crashListeners.has(listener) && listener(error));
+  }
+}
+
+/** Resolves when the core is usable. After a failure the next call tries again. */
 export function init() {
   loading ??= load().catch(async (cause) => {
     loading = undefined;
@@ -42,8 +65,19 @@ export function init() {
   return loading;
 }
 
-/** Everything that the Rust code exports. */
+/** Everything that the Rust code exports. A crash replaces it, so do not keep it. */
 export function core() {
-  if (!ready) throw new DfsLabError('not-ready', 'DFS Lab is not ready. First await init().');
-  return bindings;
+  if (!current) throw new DfsLabError('not-ready', 'DFS Lab is not ready. First await init().');
+  return current;
+}
+
+/**
+ * Tells `listener` of each crash, in a microtask. By then all that the core made is dead: its
+ * methods throw the same error, but for `free`, which does nothing.
+ * @param {(error: DfsLabError) => void} listener
+ * @returns {() => void} stops telling it
+ */
+export function onCrash(listener) {
+  crashListeners.add(listener);
+  return () => void crashListeners.delete(listener);
 }

@@ -2,5 +2,5 @@
 
 export { DfsLabError } from '../core/errors.js';
 export * from '../core/functions.js';
-// `core` is no promise: it is here so that the element and the pages share this wasm instance.
-export { core, init } from '../core/wasm.js';
+// `core` and `onCrash` are no promise: through them the element and the pages share this instance.
+export { core, init, onCrash } from '../core/wasm.js';

@@ -34,4 +34,6 @@ export default {
   'wasm-blocked':
     "此页面的内容安全策略（CSP）禁止了 WebAssembly。请在 script-src 中加入 'wasm-unsafe-eval'。",
   'wasm-failed': '无法启动 WebAssembly：{value}',
+  'out-of-memory': '内存不足，无法完成。请试试小一些的规模。',
+  crashed: 'DFS Lab 因自身的故障而停止：{value}',
 };
