@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import { lessonPages } from './lesson-support.mjs';
+import { startHarness } from './harness/index.mjs';
 
-const open = lessonPages();
+const { openLesson } = await startHarness();
 const panels = 'settings code stack tree route';
 const MAZE = { rows: 6, cols: 6, seed: 2, panels };
 const SCREENS = {
@@ -34,11 +34,10 @@ function overflow() {
 
 for (const { lang, width, colorScheme } of SETTINGS) {
   test(`axe finds nothing in ${lang}, ${colorScheme}, at ${width} px`, async (t) => {
-    const page = await open(
+    const { page } = await openLesson(
       t,
       { lang },
-      { viewport: { width, height: 768 }, colorScheme },
-      'index.html',
+      { viewport: { width, height: 768 }, colorScheme, file: 'index.html' },
     );
     await page.evaluate(axe.source);
     for (const [name, [settings, opener]] of Object.entries(SCREENS)) {
@@ -64,7 +63,7 @@ for (const { lang, width, colorScheme } of SETTINGS) {
 }
 
 test('steps made by hand are announced, and playback is silent', async (t) => {
-  const page = await open(t, { seed: 1 });
+  const { page } = await openLesson(t, { seed: 1 });
   const sentence = page.locator('.sentence');
   assert.equal(await sentence.getAttribute('aria-live'), 'polite');
   await page.getByRole('button', { name: 'Play', exact: true }).click();

@@ -5,9 +5,9 @@ import { before, test } from 'node:test';
 import * as core from '../../dist/index.mjs';
 import { EXAMPLES } from '../../www/app/examples.js';
 import en from '../../www/app/words/en.js';
-import { choose, labOf, settingsOf, useApp } from './app-support.mjs';
+import { choose, labOf, settingsOf, startHarness } from './harness/index.mjs';
 
-const app = useApp();
+const { open } = await startHarness();
 before(core.init);
 
 function mazeOf({ rows, cols, seed, loops = 0, goal, order }) {
@@ -80,7 +80,7 @@ test('the directed graph has all four kinds of edge', () => {
 });
 
 test('every example opens with one click, playing unless it is meant to be stepped', async (t) => {
-  const page = await app.open(t, 'index.html#seed=1');
+  const { page } = await open(t, 'index.html#seed=1');
   for (const [name, example] of Object.values(EXAMPLES).flatMap(Object.entries)) {
     await choose(page, 'Examples', en[name]);
     const settings = await settingsOf(page);
@@ -94,7 +94,7 @@ test('every example opens with one click, playing unless it is meant to be stepp
 });
 
 test('the frozen gate is at a return, and the two hopeless searches find no plan', async (t) => {
-  const page = await app.open(t, 'embed.html');
+  const { page } = await open(t, 'embed.html');
   const look = ({ autoplay, ...settings }) =>
     labOf(page).evaluate(async (lab, settings) => {
       lab.configure(settings);

@@ -1,9 +1,16 @@
 import assert from 'node:assert/strict';
 import { before, test } from 'node:test';
 import { core, generate, init, solve } from '../../dist/index.mjs';
-import { addressHas, choose, labOf, setAttribute, settingsOf, useApp } from './app-support.mjs';
+import {
+  addressHas,
+  choose,
+  labOf,
+  setAttribute,
+  settingsOf,
+  startHarness,
+} from './harness/index.mjs';
 
-const app = useApp();
+const { open, site } = await startHarness();
 before(init);
 
 /** Goes straight to the goal of a 3 × 3 maze, which is a legal DFS, after the `wrong` moves. */
@@ -17,7 +24,7 @@ const resultLink = (settings) =>
   `https://example.edu/elsewhere/#${core().write_link(Object.entries({ rows: '3', cols: '3', practice: 'search', ...settings }).flat())}`;
 
 test('practice starts on a small maze, and its moves survive a reload', async (t) => {
-  const page = await app.open(t, 'index.html#seed=4&compare=bfs&goal=19+3&step=9');
+  const { page } = await open(t, 'index.html#seed=4&compare=bfs&goal=19+3&step=9');
   await settingsOf(page);
   await choose(page, 'Practise', 'Be the search');
   const { rows, cols, practice, compare, goal } = await settingsOf(page);
@@ -41,7 +48,7 @@ test('practice starts on a small maze, and its moves survive a reload', async (t
 });
 
 test("the teacher's link holds the exercise and no settings panel", async (t) => {
-  const page = await app.open(t, 'index.html#seed=4');
+  const { page } = await open(t, 'index.html#seed=4');
   await settingsOf(page);
   await choose(page, 'Practise', 'Set homework');
   const dialog = page.getByRole('dialog');
@@ -62,12 +69,12 @@ test("the teacher's link holds the exercise and no settings panel", async (t) =>
     strict: 'true',
     panels: 'stack',
   });
-  const student = await app.open(t, link);
+  const { page: student } = await open(t, link);
   await student.getByLabel(/student number/i).waitFor();
 });
 
 test('pasted result links are judged again, and bad lines are named', async (t) => {
-  const page = await app.open(t, 'index.html#seed=4');
+  const { page } = await open(t, 'index.html#seed=4');
   await choose(page, 'Practise', 'Mark homework');
   const [first, second] = [movesFor(1001), movesFor(1002, [8])];
   const own = (student, moves) => resultLink({ seed: 'student', student, moves });
@@ -118,7 +125,7 @@ test('pasted result links are judged again, and bad lines are named', async (t) 
 });
 
 test('a link handed in twice is flagged, and the assignment itself is no result', async (t) => {
-  const page = await app.open(t, 'index.html#seed=4');
+  const { page } = await open(t, 'index.html#seed=4');
   await choose(page, 'Practise', 'Mark homework');
   const link = resultLink({ seed: 'student', student: '1001', moves: movesFor(1001).moves });
   await page
@@ -132,13 +139,13 @@ test('a link handed in twice is flagged, and the assignment itself is no result'
 });
 
 test('embed.html tells its parent the score, and a height that settles', async (t) => {
-  app.site.routes['/host.html'] = `<script>
+  site.routes['/host.html'] = `<script>
     var heard = [];
     addEventListener('message', ({ data }) => {
       heard.push(data);
     });
   </script><iframe width="700" height="333" style="border:0" src="embed.html#rows=3&cols=3&seed=5&practice"></iframe>`;
-  const page = await app.open(t, 'host.html');
+  const { page } = await open(t, 'host.html');
   const frame = page.frameLocator('iframe');
   const heard = (subject) =>
     page.evaluate((subject) => heard.filter((it) => it.subject === subject), subject);

@@ -10,10 +10,10 @@ import {
   press,
   setAttribute,
   settingsOf,
-  useApp,
-} from './app-support.mjs';
+  startHarness,
+} from './harness/index.mjs';
 
-const app = useApp();
+const { open, site } = await startHarness();
 const attributeIs = (page, name, value) =>
   page.locator(`main dfs-lab[${name}="${value}"]`).waitFor();
 
@@ -24,7 +24,7 @@ test('both languages have the same words and placeholders', () => {
 });
 
 test('a first visit plays a fresh maze in one window, and a reload keeps the maze', async (t) => {
-  const page = await app.open(t, 'index.html');
+  const { page } = await open(t, 'index.html');
   await page.waitForFunction(() => document.querySelector('dfs-lab')?.step > 0);
   await addressHas(page, /seed=\d+/);
   const { seed, panels } = await settingsOf(page);
@@ -36,7 +36,7 @@ test('a first visit plays a fresh maze in one window, and a reload keeps the maz
 });
 
 test('Back and Forward undo a new maze, and pass over steps and panels', async (t) => {
-  const page = await app.open(t, 'index.html#rows=6&cols=6&seed=5');
+  const { page } = await open(t, 'index.html#rows=6&cols=6&seed=5');
   await settingsOf(page);
   const entries = await page.evaluate(() => history.length);
   await labOf(page).evaluate((lab) => lab.seek(17));
@@ -55,7 +55,7 @@ test('Back and Forward undo a new maze, and pass over steps and panels', async (
 });
 
 test('an address edited by hand is applied, and a bad value is kept', async (t) => {
-  const page = await app.open(t, 'index.html#rows=6&cols=6&seed=5');
+  const { page } = await open(t, 'index.html#rows=6&cols=6&seed=5');
   await settingsOf(page);
   await page.evaluate(() => location.assign('#rows=0&cols=4&seed=9'));
   await attributeIs(page, 'rows', '0');
@@ -64,7 +64,7 @@ test('an address edited by hand is applied, and a bad value is kept', async (t) 
 });
 
 test('a damaged link shows a message and no maze', async (t) => {
-  const page = await app.open(t, 'index.html#v=1&c=00000000&rows=8');
+  const { page } = await open(t, 'index.html#v=1&c=00000000&rows=8');
   assert.match(await page.getByRole('alert').innerText(), /cut short or changed/);
   assert.equal(await page.locator('dfs-lab').count(), 0);
   await press(page, '中文');
@@ -78,7 +78,7 @@ test('a damaged link shows a message and no maze', async (t) => {
 });
 
 test('a long source survives a reload, and another tab is told that it is missing', async (t) => {
-  const page = await app.open(t, 'index.html#seed=1');
+  const { page } = await open(t, 'index.html#seed=1');
   const source =
     ['S', ...Array(79).fill('.')].join('') +
     `\n${'.#'.repeat(40)}`.repeat(60) +
@@ -87,15 +87,15 @@ test('a long source survives a reload, and another tab is told that it is missin
   await addressHas(page, /source-kept=/);
   await page.reload();
   assert.equal((await settingsOf(page)).source, source);
-  const other = await app.open(t, page.url());
+  const { page: other } = await open(t, page.url());
   await other.getByText(en.keptElsewhere).waitFor();
 });
 
 test('the page works where storage and the clipboard are refused', async (t) => {
   const frame =
     '<iframe sandbox="allow-scripts" src="index.html#seed=3" width="1300" height="700"></iframe>';
-  app.site.routes['/sandbox.html'] = frame;
-  const inner = (await app.open(t, 'sandbox.html')).frameLocator('iframe');
+  site.routes['/sandbox.html'] = frame;
+  const inner = (await open(t, 'sandbox.html')).page.frameLocator('iframe');
   await press(inner, 'Share / embed');
   await inner.getByLabel('Published at').fill('https://example.edu/lab');
   assert.match(
@@ -111,7 +111,7 @@ test('the page works where storage and the clipboard are refused', async (t) => 
 });
 
 test('language, theme and panels carry over, and a tab keeps its lesson', async (t) => {
-  const page = await app.open(t, 'index.html#rows=4&cols=7&seed=2&theme=dark&panels=settings+tree');
+  const { page } = await open(t, 'index.html#rows=4&cols=7&seed=2&theme=dark&panels=settings+tree');
   await press(page, '中文');
   await press(page.locator('nav'), zh.brick);
   await page.waitForFunction(() => document.querySelector('dfs-lab').playing);
@@ -127,7 +127,7 @@ test('language, theme and panels carry over, and a tab keeps its lesson', async 
 });
 
 test('a menu works by keyboard, and a dialog gives the focus back', async (t) => {
-  const page = await app.open(t, 'index.html#seed=1');
+  const { page } = await open(t, 'index.html#seed=1');
   await page.getByRole('button', { name: 'Practise' }).focus();
   for (const key of ['ArrowUp', 'Enter']) await page.keyboard.press(key);
   await page.getByRole('dialog', { name: 'Mark homework' }).waitFor();
@@ -144,7 +144,7 @@ for (const [words, locale, width, colorScheme] of [
 ]) {
   test(`menus and dialogs pass axe and fit: ${locale}, ${width} px, ${colorScheme}`, async (t) => {
     const options = { locale, colorScheme, viewport: { width, height: 768 } };
-    const page = await app.open(t, 'index.html#rows=5&cols=5&seed=1', options);
+    const { page } = await open(t, 'index.html#rows=5&cols=5&seed=1', options);
     await settingsOf(page);
     await assertAccessible(page, 'the page');
     await press(page, words.examples);
@@ -162,7 +162,7 @@ for (const [words, locale, width, colorScheme] of [
     await assertAccessible(page, 'sharing');
     await press(page, words.worksheet);
     await assertAccessible(page, 'the worksheet');
-    await page.goto(`${app.site.url}/course.html`);
+    await page.goto(`${site.url}/course.html`);
     await settingsOf(page);
     await assertAccessible(page, 'the course page');
   });

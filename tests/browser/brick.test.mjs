@@ -1,17 +1,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { init, planBrick, playBrick } from '../../dist/index.mjs';
-import { lessonPages, press, sentenceOf, stateOf } from './lesson-support.mjs';
+import { press, sentenceOf, startHarness, stateOf } from './harness/index.mjs';
 
 await init();
-const open = lessonPages();
+const { openLesson } = await startHarness();
 const BRICK = { lesson: 'brick', seed: 3, panels: 'settings code stack tree' };
 const until = (page, text) => page.locator('.sentence', { hasText: text }).waitFor();
 const scoreReaches = (page, score) =>
   page.waitForFunction((wanted) => document.querySelector('dfs-lab').state.score >= wanted, score);
 
 test('the autopilot climbs, and a frozen gate shows position and velocity', async (t) => {
-  const page = await open(t, { ...BRICK, autoplay: '', speed: 16 });
+  const { page } = await openLesson(t, { ...BRICK, autoplay: '', speed: 16 });
   await scoreReaches(page, 5);
   await page.evaluate(() => document.querySelector('dfs-lab').pause());
   await page.keyboard.press('Tab');
@@ -24,13 +24,13 @@ test('the autopilot climbs, and a frozen gate shows position and velocity', asyn
 });
 
 test('at the fastest speed the sentence stays still, as at any but the slowest', async (t) => {
-  const page = await open(t, { ...BRICK, autoplay: '', speed: 'max' });
+  const { page } = await openLesson(t, { ...BRICK, autoplay: '', speed: 'max' });
   await scoreReaches(page, 1);
   assert.match(await sentenceOf(page), /^The autopilot searches/);
 });
 
 test('the chart has the counts of planBrick, and its bars flip the switches', async (t) => {
-  const page = await open(t, { ...BRICK, gate: 2, step: 1 });
+  const { page } = await openLesson(t, { ...BRICK, gate: 2, step: 1 });
   const state = (await stateOf(page)).current;
   const { obstacles } = playBrick({ seed: 3, gates: 4 });
   const position = { state, obstacles, floor: state.y + 245, goalY: 237 - 2 * 245 };
@@ -56,7 +56,7 @@ test('the chart has the counts of planBrick, and its bars flip the switches', as
 });
 
 test('a person takes over, steers, crashes and restarts', async (t) => {
-  const page = await open(t, BRICK);
+  const { page } = await openLesson(t, BRICK);
   await press(page, 'Take over');
   await until(page, 'Your turn');
   await page.keyboard.press('ArrowLeft');
@@ -74,7 +74,7 @@ test('a person takes over, steers, crashes and restarts', async (t) => {
 
 test('a tap on either half steers, in Chinese too', async (t) => {
   const phone = { viewport: { width: 390, height: 800 }, hasTouch: true };
-  const page = await open(t, { lesson: 'brick', seed: 3, lang: 'zh' }, phone);
+  const { page } = await openLesson(t, { lesson: 'brick', seed: 3, lang: 'zh' }, phone);
   await press(page, '我来玩');
   for (const [x, sign] of [
     [40, -1],
@@ -90,7 +90,7 @@ test('a tap on either half steers, in Chinese too', async (t) => {
 test('handing back a lost position says so', async (t) => {
   const bits = (value) => new BigUint64Array(new Float64Array([value]).buffer)[0].toString(16);
   const hurtlingAtTheWall = [3, 400, -10, 0, 490].map(bits).join(' ');
-  const page = await open(t, { ...BRICK, from: hurtlingAtTheWall });
+  const { page } = await openLesson(t, { ...BRICK, from: hurtlingAtTheWall });
   await press(page, 'Take over');
   await press(page, 'Hand back');
   await until(page, 'already lost');

@@ -1,32 +1,21 @@
 // Starting the wasm from dist/dfs-lab.js, under what hosts do to a script.
 
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
-import { collectErrors, launch, serve } from './support.mjs';
+import { test } from 'node:test';
+import { SCRIPT, startHarness } from './harness/index.mjs';
 
-const SCRIPT = '<script src="dfs-lab.js"></script>';
 const underPolicy = (sources) => ({
   body: SCRIPT,
   headers: { 'content-security-policy': `default-src 'none'; script-src ${sources}` },
 });
 
-const browser = await launch();
-const site = await serve({
-  '/plain.html': `<p id="DfsLab"></p>${SCRIPT}`,
-  '/strict.html': underPolicy("'self' 'wasm-unsafe-eval'"),
-  '/blocked.html': underPolicy("'self'"),
+const { open } = await startHarness({
+  routes: {
+    '/plain.html': `<p id="DfsLab"></p>${SCRIPT}`,
+    '/strict.html': underPolicy("'self' 'wasm-unsafe-eval'"),
+    '/blocked.html': underPolicy("'self'"),
+  },
 });
-after(async () => {
-  await browser.close();
-  site.close();
-});
-
-async function open(name) {
-  const page = await browser.newPage();
-  const errors = collectErrors(page);
-  await page.goto(`${site.url}/${name}.html`);
-  return { page, errors };
-}
 
 const carve = () =>
   DfsLab.init().then(
@@ -34,20 +23,21 @@ const carve = () =>
     ({ name, code, message }) => ({ name, code, message }),
   );
 
-test('the functions run where nothing may be fetched', async () => {
-  const { page, errors } = await open('strict');
+test('the functions run where nothing may be fetched', async (t) => {
+  const { page } = await open(t, 'strict.html');
   assert.equal(await page.evaluate(carve), '0,1,2,1,0');
-  assert.deepEqual(errors, []);
 });
 
-test('a policy that blocks wasm is named', async () => {
-  const { name, code, message } = await (await open('blocked')).page.evaluate(carve);
+test('a policy that blocks wasm is named', async (t) => {
+  const { name, code, message } = await (
+    await open(t, 'blocked.html', { allowsErrors: true })
+  ).page.evaluate(carve);
   assert.deepEqual([name, code], ['DfsLabError', 'wasm-blocked']);
   assert.match(message, /'wasm-unsafe-eval'/);
 });
 
-test('a failed start is tried again', async () => {
-  const { page } = await open('plain');
+test('a failed start is tried again', async (t) => {
+  const { page } = await open(t, 'plain.html');
   await page.evaluate(() => {
     const { compile } = WebAssembly;
     WebAssembly.compile = async () => {
@@ -59,10 +49,9 @@ test('a failed start is tried again', async () => {
   assert.equal(await page.evaluate(carve), '0,1,2,1,0');
 });
 
-test('a second copy of the script leaves the first in place', async () => {
-  const { page, errors } = await open('plain');
+test('a second copy of the script leaves the first in place', async (t) => {
+  const { page } = await open(t, 'plain.html');
   const first = await page.evaluateHandle(() => DfsLab);
   await page.addScriptTag({ url: 'dfs-lab.js' });
   assert(await page.evaluate((first) => first === DfsLab, first));
-  assert.deepEqual(errors, []);
 });

@@ -12,14 +12,14 @@ import {
   replace,
   SCRIPT,
   says,
-  startHost,
+  startHarness,
   stateAt,
   tag,
-} from './host-page.mjs';
+} from './harness/index.mjs';
 
 const MAZE = { rows: 5, cols: 7, seed: 42 };
 const ALGORITHMS = ['dfs', 'bfs', 'stack', 'stack-mark-on-push'];
-const { show, showLab } = await startHost();
+const { show, showLab } = await startHarness();
 await init();
 
 const answerOf = ({ path, visitedCount }) => ({ path, visitedCount });

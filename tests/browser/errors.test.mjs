@@ -13,15 +13,15 @@ import {
   replace,
   SCRIPT,
   says,
-  startHost,
+  startHarness,
   stateAt,
   tag,
   type,
-} from './host-page.mjs';
+} from './harness/index.mjs';
 
 const MAZE = { rows: 5, cols: 7, seed: 42 };
 const CHINESE = /[\u4e00-\u9fff]/;
-const { show, showLab } = await startHost();
+const { show, showLab } = await startHarness();
 
 /** Bad attributes, and what the message must name. */
 const BAD = [

@@ -18,14 +18,14 @@ import {
   replace,
   SCRIPT,
   says,
-  startHost,
+  startHarness,
   stateAt,
   tag,
   type,
-} from './host-page.mjs';
+} from './harness/index.mjs';
 
 const CARVED = { rows: 4, cols: 6, seed: 42, phase: 'search', panels: 'settings' };
-const { show, showLab } = await startHost();
+const { show, showLab } = await startHarness();
 await init();
 
 const pathOf = async (lab) => (await stateAt(lab, 'end')).path;

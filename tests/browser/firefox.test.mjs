@@ -8,8 +8,8 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import puppeteer from 'puppeteer-core';
 import { generate, init, solve } from '../../dist/index.mjs';
-import { becomes, eventually, SCRIPT, tag } from './host-page.mjs';
-import { collectErrors, findOnPath, serve } from './support.mjs';
+import { findOnPath } from '../../tools/lib/programs.mjs';
+import { becomes, collectErrors, eventually, SCRIPT, serve, tag } from './harness/index.mjs';
 
 const MAZE = { rows: 6, cols: 9, seed: 42 };
 const LAB = tag({ ...MAZE, speed: 'max', lang: 'en', panels: 'settings code stack tree route' });

@@ -1,16 +1,20 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { lessonPages, sentenceOf, settled } from './lesson-support.mjs';
+import { sentenceOf, settled, startHarness } from './harness/index.mjs';
 
-const open = lessonPages();
+const { openLesson } = await startHarness();
 
 for (const guide of ['teaching.md', 'teaching.zh.md', 'brick.md']) {
   test(`every link in ${guide} opens its lesson`, async (t) => {
     const text = readFileSync(new URL(`../../docs/${guide}`, import.meta.url), 'utf8');
     const links = [...text.matchAll(/dist\/index\.html#([^)]+)/g)].map((match) => match[1]);
     assert.ok(links.length >= 3);
-    const page = await open(t, { seed: 1 }, { reducedMotion: 'reduce' }, 'index.html');
+    const { page } = await openLesson(
+      t,
+      { seed: 1 },
+      { reducedMotion: 'reduce', file: 'index.html' },
+    );
     for (const link of links) {
       await page.goto(`${page.url().split('#')[0]}?${links.indexOf(link)}#${link}`);
       await settled(page);
@@ -22,7 +26,7 @@ for (const guide of ['teaching.md', 'teaching.zh.md', 'brick.md']) {
 }
 
 test('a clicker works at once, and again after an example is chosen', async (t) => {
-  const page = await open(t, { rows: 3, cols: 4, seed: 1 }, {}, 'index.html');
+  const { page } = await openLesson(t, { rows: 3, cols: 4, seed: 1 }, { file: 'index.html' });
   const step = () => page.evaluate(() => document.querySelector('dfs-lab').step);
   for (const key of ['PageDown', 'ArrowRight']) await page.keyboard.press(key);
   assert.equal(await step(), 2);

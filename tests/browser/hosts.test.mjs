@@ -19,15 +19,15 @@ import {
   ready,
   SCRIPT,
   says,
-  startHost,
+  startHarness,
   stateAt,
   tag,
   type,
-} from './host-page.mjs';
+} from './harness/index.mjs';
 
 const SMALL = { rows: 4, cols: 4, seed: 42 };
 const FULL = { ...SMALL, panels: 'settings code stack tree route' };
-const { site, show, showLab } = await startHost();
+const { site, show, showLab } = await startHarness();
 
 async function playsToTheEnd(lab) {
   await change(lab, { speed: 'max' });

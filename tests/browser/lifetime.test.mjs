@@ -12,13 +12,13 @@ import {
   ready,
   SCRIPT,
   says,
-  startHost,
+  startHarness,
   stateAt,
   tag,
-} from './host-page.mjs';
+} from './harness/index.mjs';
 
 const SMALL = { rows: 5, cols: 5, seed: 42 };
-const { show, showLab } = await startHost();
+const { show, showLab } = await startHarness();
 
 function watchWasm() {
   const { instantiate } = WebAssembly;

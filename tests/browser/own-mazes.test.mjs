@@ -17,15 +17,15 @@ import {
   picture,
   ready,
   says,
-  startHost,
+  startHarness,
   stateAt,
-} from './host-page.mjs';
+} from './harness/index.mjs';
 
 const CARVED = { rows: 4, cols: 6, seed: 42, phase: 'search', panels: 'settings' };
 const BEND = '#####\n#S  #\n### #\n#G  #\n#####';
 const BEND_PATH = [6, 7, 8, 13, 18, 17, 16];
 const COURSE_FILES = fileURLToPath(new URL('../../../shared/files/', import.meta.url));
-const { showLab } = await startHost();
+const { showLab } = await startHarness();
 await init();
 
 const pathOf = async (lab) => (await stateAt(lab, 'end')).path;

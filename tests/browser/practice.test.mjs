@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { generate, init, solve } from '../../dist/index.mjs';
-import { lessonPages, press, sentenceOf, settled, stateOf } from './lesson-support.mjs';
+import { press, sentenceOf, settled, startHarness, stateOf } from './harness/index.mjs';
 
 await init();
-const open = lessonPages();
+const { openLesson } = await startHarness();
 
 const SIDE = 4;
 const MAZE = { rows: SIDE, cols: SIDE, seed: 5, loops: 2 };
@@ -65,7 +65,7 @@ test('the exercise of these tests needs returns', () => {
 
 for (const lang of ['en', 'zh']) {
   test(`DFS is finished by keyboard alone in ${lang}`, async (t) => {
-    const page = await open(t, { ...SEARCH, lang });
+    const { page } = await openLesson(t, { ...SEARCH, lang });
     await collectScores(page);
     await page.keyboard.press('Tab');
     await walkByKeys(page, walk);
@@ -79,7 +79,7 @@ for (const lang of ['en', 'zh']) {
     ];
     for (const [settings, cells] of exercises) {
       const phone = { viewport: { width: 390, height: 700 }, hasTouch: true };
-      const page = await open(t, { ...settings, lang }, phone);
+      const { page } = await openLesson(t, { ...settings, lang }, phone);
       await collectScores(page);
       for (const cell of cells.slice(1)) await tap(page, cell);
       await assertFullMarks(page, lang, cells.length - 1);
@@ -88,7 +88,7 @@ for (const lang of ['en', 'zh']) {
 }
 
 test('a graph is finished by keyboard, and each mistake is named', async (t) => {
-  const page = await open(t, {
+  const { page } = await openLesson(t, {
     lesson: 'graph',
     source: 'A B\nA C\nB D',
     practice: '',
@@ -120,7 +120,7 @@ test('a graph is finished by keyboard, and each mistake is named', async (t) => 
 });
 
 test('a student number decides the maze, work survives a reload, and the link replays it', async (t) => {
-  const page = await open(t, { ...SEARCH, seed: 'student', strict: '' });
+  const { page } = await openLesson(t, { ...SEARCH, seed: 'student', strict: '' });
   const number = page.getByLabel(/student number/);
   await number.fill('five');
   await press(page, 'Begin');
@@ -141,7 +141,9 @@ test('a student number decides the maze, work survives a reload, and the link re
   await page.locator('canvas.stage').focus();
   await walkByKeys(page, walk.slice(3));
   const link = await page.getByLabel('Result link').inputValue();
-  const teacher = await open(t, new URLSearchParams(link.split('#')[1]), {}, 'index.html');
+  const { page: teacher } = await openLesson(t, new URLSearchParams(link.split('#')[1]), {
+    file: 'index.html',
+  });
   assert.match(await sentenceOf(teacher), new RegExp(`${walk.length - 1} of ${walk.length - 1}`));
   await teacher.evaluate(() => document.querySelector('dfs-lab').seek(2));
   assert.equal((await stateOf(teacher)).current, walk[2]);
@@ -149,7 +151,7 @@ test('a student number decides the maze, work survives a reload, and the link re
 
 test('a result link made in a course page replays there', async (t) => {
   const result = (page) => page.getByLabel('Result link');
-  const page = await open(t, {}, {}, 'course.html');
+  const { page } = await openLesson(t, {}, { file: 'course.html' });
   const exercise = page.locator('dfs-lab[practice]');
   await exercise.locator('canvas.stage').focus();
   while (!(await result(page).count())) {
@@ -163,7 +165,9 @@ test('a result link made in a course page replays there', async (t) => {
     );
   }
   const link = await result(page).inputValue();
-  const teacher = await open(t, new URLSearchParams(link.split('#')[1]), {}, 'course.html');
+  const { page: teacher } = await openLesson(t, new URLSearchParams(link.split('#')[1]), {
+    file: 'course.html',
+  });
   assert.match(
     await teacher.locator('dfs-lab[practice] .sentence').innerText(),
     /Finished!.* 0 of/,
@@ -171,7 +175,11 @@ test('a result link made in a course page replays there', async (t) => {
 });
 
 test('Check my program judges what was pasted', async (t) => {
-  const page = await open(t, { ...MAZE, panels: 'settings' }, { reducedMotion: 'reduce' });
+  const { page } = await openLesson(
+    t,
+    { ...MAZE, panels: 'settings' },
+    { reducedMotion: 'reduce' },
+  );
   const check = async (kind, text) => {
     await page.evaluate(() => document.querySelector('dfs-lab').openChecker());
     await page.getByLabel('What your program printed').fill(text);

@@ -2,9 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { picture, startHost } from './host-page.mjs';
+import { picture, startHarness } from './harness/index.mjs';
 
-const { showLab } = await startHost();
+const { showLab } = await startHarness();
 
 /** Curved edges are smoothed differently in a smaller drawing. A stale line is 130 levels off or more. */
 const MOST_LEVELS_APART = 100;

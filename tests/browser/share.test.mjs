@@ -4,14 +4,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { labOf, press, settingsOf, useApp } from './app-support.mjs';
+import { labOf, press, settingsOf, startHarness } from './harness/index.mjs';
 
-const app = useApp();
+const { open, site } = await startHarness();
 const AWKWARD = '\n  A <b>x</b>\n  A </script>\n\tA &amp;\n  A 节点\n  # "quoted" \'too\'\n';
 const textOf = (page, name) => page.getByRole('textbox', { name, exact: true }).inputValue();
 
 async function openShare(t, settings) {
-  const page = await app.open(t, `index.html#${new URLSearchParams(settings)}`);
+  const { page } = await open(t, `index.html#${new URLSearchParams(settings)}`);
   const onScreen = await settingsOf(page);
   await press(page, 'Share / embed');
   return { page, onScreen };
@@ -36,15 +36,15 @@ test('the link, both codes, the preview and the file all give what is on screen'
   assert.deepEqual([onScreen.source, onScreen.step, onScreen.lang], [AWKWARD, '3', 'en']);
   const link = await textOf(page, 'Link');
   assert.match(link, /#v=1&c=[0-9a-f]{8}&/);
-  app.site.routes['/iframe.html'] = await textOf(page, 'Iframe code');
-  app.site.routes['/script.html'] = `<main>${await textOf(page, 'Script code')}</main>`;
+  site.routes['/iframe.html'] = await textOf(page, 'Iframe code');
+  site.routes['/script.html'] = `<main>${await textOf(page, 'Script code')}</main>`;
   const file = pathToFileURL(await download(t, page, 'Download this lesson')).href;
   const chinese = { locale: 'zh-CN' };
   const copies = {
-    link: await app.open(t, link, chinese),
-    iframe: (await app.open(t, 'iframe.html', chinese)).frameLocator('iframe'),
-    script: await app.open(t, 'script.html', chinese),
-    file: await app.open(t, file, { ...chinese, offline: true }),
+    link: (await open(t, link, chinese)).page,
+    iframe: (await open(t, 'iframe.html', chinese)).page.frameLocator('iframe'),
+    script: (await open(t, 'script.html', chinese)).page,
+    file: (await open(t, file, { ...chinese, offline: true })).page,
   };
   for (const [name, copy] of Object.entries(copies))
     assert.deepEqual(await settingsOf(copy), onScreen, name);
@@ -58,7 +58,7 @@ test('the options change the link and the preview', async (t) => {
   const { page } = await openShare(t, { rows: 9, cols: 9, seed: 3, step: 40 });
   await page.getByLabel('Open at this step').uncheck();
   await page.getByLabel('With panels').uncheck();
-  const copy = await app.open(t, await textOf(page, 'Link'));
+  const { page: copy } = await open(t, await textOf(page, 'Link'));
   assert.ok(!(await settingsOf(copy)).panels);
   assert.equal(await labOf(copy).evaluate((lab) => lab.step), 0);
   await page.getByLabel('Play when in view').check();

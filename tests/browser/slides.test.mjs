@@ -12,15 +12,17 @@ import {
   isSharp,
   ready,
   SCRIPT,
-  startHost,
+  startHarness,
   tag,
-} from './host-page.mjs';
+} from './harness/index.mjs';
 
 const reveal = (name) =>
   readFileSync(new URL(`../../node_modules/reveal.js/dist/${name}`, import.meta.url), 'utf8');
-const { show } = await startHost({
-  '/reveal.js': reveal('reveal.js'),
-  '/reveal.css': reveal('reveal.css'),
+const { show } = await startHarness({
+  routes: {
+    '/reveal.js': reveal('reveal.js'),
+    '/reveal.css': reveal('reveal.css'),
+  },
 });
 
 const FIRST = tag({ rows: 4, cols: 6, seed: 1, phase: 'search', panels: 'settings' });

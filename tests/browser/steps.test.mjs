@@ -11,13 +11,13 @@ import {
   heard,
   picture,
   ready,
-  startHost,
+  startHarness,
   stateAt,
-} from './host-page.mjs';
+} from './harness/index.mjs';
 
 const MAZE = { rows: 5, cols: 7, seed: 42 };
 const CARVING_STEPS = 5 * 5 * 7 + 1;
-const { showLab } = await startHost();
+const { showLab } = await startHarness();
 await init();
 
 const allStates = (lab) =>

@@ -3,9 +3,9 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { lessonPages } from './lesson-support.mjs';
+import { startHarness } from './harness/index.mjs';
 
-const open = lessonPages();
+const { openLesson } = await startHarness();
 const ACTIONS = Number(process.env.STRESS_ACTIONS ?? 150);
 const SEED = Number(process.env.STRESS_SEED ?? 1);
 const LESSONS = {
@@ -135,7 +135,7 @@ async function monkey({ seed, actions }) {
 for (const [name, settings] of Object.entries(LESSONS)) {
   test(`random use of the ${name} lesson`, async (t) => {
     const viewport = { width: 900, height: 600 };
-    const page = await open(
+    const { page } = await openLesson(
       t,
       { ...settings, panels: 'settings code stack tree route' },
       { viewport },

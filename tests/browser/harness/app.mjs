@@ -1,12 +1,7 @@
+// index.html and its menus, and what every page must pass.
+
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { useSite } from './support.mjs';
-
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
-
-export const useApp = () =>
-  useSite({ viewport: { width: 1366, height: 768 }, locale: 'en-GB', timeout: 20_000 });
+import axe from 'axe-core';
 
 export const labOf = (page) => page.locator('main dfs-lab').first();
 
@@ -22,16 +17,14 @@ export const setAttribute = (page, name, value) =>
 export const addressHas = (page, pattern) =>
   page.waitForFunction((source) => new RegExp(source).test(location.hash), pattern.source);
 
-export const press = (scope, name) => scope.getByRole('button', { name }).first().click();
-
 /** Chooses from one of the header's menus. */
 export async function choose(page, menu, item) {
-  await press(page.locator('body > header'), menu);
-  await press(page.locator('.choices:visible'), item);
+  await page.locator('body > header').getByRole('button', { name: menu }).first().click();
+  await page.locator('.choices:visible').getByRole('button', { name: item }).first().click();
 }
 
 export async function assertAccessible(page, where) {
-  await page.evaluate(`window.axe || (() => { ${AXE} })(); 0`);
+  await page.evaluate(`window.axe || (() => { ${axe.source} })(); 0`);
   const { violations } = await page.evaluate(() => axe.run());
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((it) => it.target).join()}`);
   assert.deepEqual(found, [], where);
