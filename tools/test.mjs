@@ -1,8 +1,12 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { ensurePrograms, FOR_TESTS } from './lib/programs.mjs';
 import { buildProject } from './lib/project.mjs';
+import { setUp } from './lib/setup.mjs';
 import { fail, read, root, run } from './lib/shell.mjs';
+import { testPython } from './lib/venv.mjs';
 
 const BUDGET_BYTES = 400_000;
 
@@ -10,13 +14,19 @@ const BUDGET_BYTES = 400_000;
 function runNodeTests(folder) {
   const names = readdirSync(join(root, folder)).filter((name) => name.endsWith('.test.mjs'));
   const files = names.map((name) => join(folder, name));
-  run(process.execPath, ['--test', '--test-reporter=spec', ...files]);
+  const atOnce = `--test-concurrency=${Math.max(2, availableParallelism() - 1)}`;
+  run(process.execPath, ['--test', '--test-reporter=spec', atOnce, ...files]);
 }
 
+ensurePrograms(FOR_TESTS);
+setUp();
+testPython();
+(await import('./lib/browsers.mjs')).ensureChromium();
+const hasCourseFiles = existsSync(join(root, '../shared/files'));
+if (!hasCourseFiles) console.error('Missing: ../shared/files, so the tests of them are skipped.');
+
 await buildProject();
-const { ensureChromium } = await import('./lib/browsers.mjs');
-ensureChromium();
-run('cargo', ['test']);
+run('cargo', ['test', ...(hasCourseFiles ? ['--', '--include-ignored'] : [])]);
 runNodeTests('tests/node');
 runNodeTests('tests/browser');
 

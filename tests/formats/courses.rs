@@ -1,4 +1,5 @@
 //! Real course files against their published figures. They are not ours, so they live outside.
+//! `npm test` runs these tests where the files are, as does `cargo test -- --include-ignored`.
 
 use crate::*;
 use dfs_lab::formats::decode;
@@ -7,18 +8,11 @@ use dfs_lab::worlds::graph::Order;
 use dfs_lab::worlds::maze::Directions;
 use dfs_lab::{TraverseOptions, traverse};
 use serde_json::Value;
-use std::io::Write;
 use std::path::Path;
 
 /// Each entry of one section of `expected.json`, with its file's text.
 fn entries(section: &str) -> Vec<(Value, String)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/files");
-    if !folder.is_dir() {
-        // Written directly, since the test runner hides `eprintln!` in a test that passes.
-        let word = format!("SKIPPED course {section}: ../shared/files is absent\n");
-        std::io::stderr().write_all(word.as_bytes()).unwrap();
-        return Vec::new();
-    }
     let read = |name: &str| decode(&std::fs::read(folder.join(name)).unwrap()).unwrap();
     let expected: Value = serde_json::from_str(&read("expected.json")).unwrap();
     let entries = expected[section].as_array().unwrap();
@@ -27,6 +21,7 @@ fn entries(section: &str) -> Vec<(Value, String)> {
 }
 
 #[test]
+#[ignore = "needs ../shared/files"]
 fn mazes_give_the_published_figures() {
     for (entry, text) in entries("mazes") {
         let (file, maze) = (&entry["file"], maze(&text).maze);
@@ -48,6 +43,7 @@ fn mazes_give_the_published_figures() {
 }
 
 #[test]
+#[ignore = "needs ../shared/files"]
 fn graphs_give_the_published_orders() {
     for (entry, text) in entries("graphs") {
         let reading = Reading { directed: entry["parse"]["directed"].as_bool(), ..reading("") };
@@ -64,6 +60,7 @@ fn graphs_give_the_published_orders() {
 }
 
 #[test]
+#[ignore = "needs ../shared/files"]
 fn mazes_read_the_same_when_saved_again() {
     for (entry, text) in entries("mazes") {
         for (how, bytes) in properties::resavings(&text) {
@@ -74,6 +71,7 @@ fn mazes_read_the_same_when_saved_again() {
 }
 
 #[test]
+#[ignore = "needs ../shared/files"]
 fn graphs_read_the_same_when_saved_again() {
     for (entry, text) in entries("graphs") {
         for (how, bytes) in properties::resavings(&text) {
@@ -84,6 +82,7 @@ fn graphs_read_the_same_when_saved_again() {
 }
 
 #[test]
+#[ignore = "needs ../shared/files"]
 fn a_file_in_the_wrong_lesson_is_named() {
     for (entry, text) in entries("graphs") {
         assert!(maze_fault(&text).starts_with("graph-as-maze"), "{}", entry["file"]);

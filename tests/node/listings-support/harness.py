@@ -4,7 +4,7 @@ import json
 import math
 import random
 import sys
-from collections import deque
+from collections import deque  # noqa: F401 (the listings use it)
 
 IDLE, LEFT, RIGHT = range(3)
 
@@ -42,7 +42,9 @@ def simulate(brick, move):
 
 def crashes(brick):
     x, y = brick[:2]
-    hits = (x <= u + w and x + 14 >= u and y <= v + h and y + 14 >= v for u, v, w, h in job["boxes"])
+    hits = (
+        x <= u + w and x + 14 >= u and y <= v + h and y + 14 >= v for u, v, w, h in job["boxes"]
+    )
     return x <= 0 or x >= 274 or y + 14 >= job["floor"] or any(hits)
 
 
@@ -72,7 +74,9 @@ for job in json.load(sys.stdin):
     if world == "graph":
         graph, parent = job["graph"], {}
     for code in job["code"]:
-        visited = table(bool) if world == "maze" else [False] * len(graph) if world == "graph" else set()
+        visited = (
+            table(bool) if world == "maze" else [False] * len(graph) if world == "graph" else set()
+        )
         exec(code)
     if world == "maze":
         ans = [r * cols + c for r, c in ans]

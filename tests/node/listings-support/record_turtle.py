@@ -48,11 +48,15 @@ class Turtle:
     def goto(self, *to):
         assert threading.current_thread() is threading.main_thread(), "Tk needs the main thread"
         if self.down:
-            record["strokes"].append({"colour": self.colour, "width": self.width, "ends": [self.at, to]})
+            record["strokes"].append(
+                {"colour": self.colour, "width": self.width, "ends": [self.at, to]}
+            )
         self.at = to
 
 
-sys.modules["turtle"] = types.SimpleNamespace(Screen=Screen, Turtle=Turtle, done=lambda: record.update(done=True))
+sys.modules["turtle"] = types.SimpleNamespace(
+    Screen=Screen, Turtle=Turtle, done=lambda: record.update(done=True)
+)
 with contextlib.redirect_stdout(io.StringIO()) as printed:
     exec(sys.stdin.read(), {})
 print(json.dumps({**record, "printed": printed.getvalue()}))

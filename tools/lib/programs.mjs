@@ -1,0 +1,91 @@
+// The system's programs that the tests run. This imports no package, so it can come before all else.
+
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fail, output, run } from './shell.mjs';
+
+/**
+ * @typedef {object} Program
+ * @property {string} name
+ * @property {string[]} packages Debian's
+ * @property {() => unknown} isThere
+ * @property {string} [otherwise] what happens without it, if the tests can still run
+ */
+
+/** @param {string[]} names */
+export function findOnPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export const findChromiumOnPath = () =>
+  findOnPath(['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']);
+export const findFirefox = () => findOnPath(['firefox-esr', 'firefox']);
+export const findWebKitDriver = () => findOnPath(['Xvfb']) && findOnPath(['WebKitWebDriver']);
+
+/** @type {Program} */
+export const PYTHON = {
+  name: 'python3 (3.11 or later, with venv)',
+  packages: ['python3', 'python3-venv'],
+  isThere: () =>
+    output('python3', ['-c', 'import ensurepip, sys; assert sys.version_info >= (3, 11)']) === '',
+};
+
+/** @type {Program} */
+export const CHROMIUM = {
+  name: 'Chromium',
+  packages: ['chromium'],
+  isThere: () => process.env.CHROMIUM || findChromiumOnPath(),
+  otherwise: "Playwright's own is used",
+};
+
+/** @type {Program[]} */
+export const FOR_TESTS = [
+  PYTHON,
+  CHROMIUM,
+  { name: 'git', packages: ['git'], isThere: () => output('git', ['--version']) },
+  { name: 'g++', packages: ['g++'], isThere: () => output('g++', ['--version']) },
+  {
+    name: 'javac and java',
+    packages: ['default-jdk-headless'],
+    isThere: () => output('javac', ['--version']) && output('java', ['--version']),
+  },
+  {
+    name: 'Firefox',
+    packages: ['firefox-esr'],
+    isThere: findFirefox,
+    otherwise: 'its tests are skipped',
+  },
+  {
+    name: 'WebKitWebDriver with Xvfb',
+    packages: ['webkit2gtk-driver', 'xvfb'],
+    isThere: findWebKitDriver,
+    otherwise: 'its tests are skipped',
+  },
+];
+
+/** @param {Program[]} programs */
+const packagesOf = (programs) => programs.flatMap((it) => it.packages);
+
+/**
+ * Root on Debian installs what is missing. Anyone else is told of it all at once.
+ * @param {Program[]} programs
+ */
+export function ensurePrograms(programs) {
+  let missing = programs.filter((it) => !it.isThere());
+  if (missing.length > 0 && process.getuid?.() === 0 && findOnPath(['apt-get'])) {
+    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+    run('apt-get', ['update']);
+    run('apt-get', ['install', '--yes', '--no-install-recommends', ...packagesOf(missing)], {
+      env,
+    });
+    missing = missing.filter((it) => !it.isThere());
+  }
+  if (missing.length === 0) return;
+  const report = [
+    ...missing.map((it) => `Missing: ${it.name}${it.otherwise ? `, so ${it.otherwise}` : ''}.`),
+    `On Debian: sudo apt-get install ${packagesOf(missing).join(' ')}`,
+  ].join('\n');
+  if (missing.some((it) => !it.otherwise)) fail(report);
+  console.error(report);
+}
