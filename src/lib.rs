@@ -12,10 +12,16 @@
 pub mod draw;
 pub mod formats;
 pub mod judge;
+// The page alone uses much of what is private here.
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 pub mod lessons;
 pub mod limits;
 pub mod message;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 pub mod player;
+#[allow(dead_code, unused_imports)]
+mod record;
+mod released;
 pub mod search;
 pub mod trace;
 #[cfg(target_arch = "wasm32")]

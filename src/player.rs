@@ -1,14 +1,13 @@
 //! The clock and the commands. Time is passed in, so all of it runs without a browser.
 
 use crate::draw::{Camera, Point, Rect, Viewport};
-use crate::lessons::brick::BrickLesson;
+use crate::lessons::registry::Opening;
 use crate::lessons::report::Hit;
-use crate::lessons::{self, Lesson, Scene, Settings};
+use crate::lessons::{Scene, Settings, Show};
 use crate::message::Result;
 
 /// At this speed and below, every step takes a second.
 pub const SLOWEST: f64 = 0.05;
-const SLOWEST_BY_HAND: f64 = 0.25;
 /// Above this speed nothing glides, so steps are counted off instead of timed one by one.
 const GLIDING_UP_TO: f64 = 64.0;
 const AVERAGE_STEP_SECONDS: f64 = 0.025;
@@ -21,7 +20,7 @@ const MOST_NEW_STEPS_A_TICK: u32 = 20_000;
 const LARGEST_CELL_PIXELS: f64 = 120.0;
 
 pub struct Player {
-    lesson: Option<Box<dyn Lesson>>,
+    lesson: Option<Box<dyn Show>>,
     is_ready: bool,
     step: u32,
     glide: f64,
@@ -61,9 +60,18 @@ impl Player {
     /// Swaps in the lesson for new settings, to be recorded. Bad settings change nothing. With
     /// `reuse`, what they share with the old ones is kept: a carving, a file, a game in progress.
     pub fn load(&mut self, settings: &Settings, reuse: bool) -> Result<()> {
-        let previous =
-            self.lesson.as_mut().filter(|_| reuse).map(|it| it.as_mut() as &mut dyn Lesson);
-        self.lesson = Some(lessons::open(settings, previous)?);
+        self.load_prepared(settings, reuse, &[])
+    }
+
+    /// The same, with what the lesson's page code has prepared for it.
+    pub(crate) fn load_prepared(
+        &mut self,
+        settings: &Settings,
+        reuse: bool,
+        prepared: &[u8],
+    ) -> Result<()> {
+        let previous = self.lesson.as_deref().filter(|_| reuse);
+        self.lesson = Some(Opening { settings, previous, prepared }.open()?);
         (self.is_ready, self.step, self.glide, self.pointed) = (false, 0, 1.0, None);
         self.edition += 1;
         Ok(())
@@ -77,24 +85,23 @@ impl Player {
     }
 
     /// The lesson, once it is recorded.
-    pub fn lesson(&self) -> Option<&dyn Lesson> {
+    pub(crate) fn show(&self) -> Option<&dyn Show> {
         self.lesson.as_deref().filter(|_| self.is_ready)
     }
 
-    pub fn brick(&mut self) -> Option<&mut BrickLesson> {
-        self.lesson.as_mut().filter(|_| self.is_ready)?.as_brick()
+    pub(crate) fn show_mut(&mut self) -> Option<&mut dyn Show> {
+        self.lesson.as_deref_mut().filter(|_| self.is_ready)
     }
 
-    /// Changes who flies the brick, or from where. That begins a new timeline.
-    pub fn command_brick(&mut self, command: impl FnOnce(&mut BrickLesson, u32)) {
+    /// Passes an order on to the lesson.
+    pub(crate) fn command(&mut self, command: &str, argument: &str) {
         let step = self.step;
-        if let Some(brick) = self.brick() {
-            command(brick, step);
+        if self.show_mut().is_some_and(|show| show.command(command, argument, step)) {
             self.begin_timeline();
         }
     }
 
-    fn begin_timeline(&mut self) {
+    pub(crate) fn begin_timeline(&mut self) {
         (self.step, self.glide, self.pointed) = (0, 1.0, None);
         self.edition = self.edition.wrapping_add(1);
     }
@@ -104,7 +111,7 @@ impl Player {
     }
 
     pub fn steps(&self) -> u32 {
-        self.lesson().map_or(0, Lesson::steps)
+        self.show().map_or(0, Show::steps)
     }
 
     pub fn is_playing(&self) -> bool {
@@ -128,7 +135,7 @@ impl Player {
     }
 
     fn roll_over(&mut self) -> bool {
-        let goes_on = self.brick().is_some_and(BrickLesson::roll_over);
+        let goes_on = self.show_mut().is_some_and(Show::roll_over);
         if goes_on {
             self.begin_timeline();
         }
@@ -140,9 +147,7 @@ impl Player {
         if !self.playing || !self.is_ready {
             return false;
         }
-        // A person may slow the game down, but never has it faster than its own pace.
-        let is_manual = self.brick().is_some_and(|brick| brick.is_manual());
-        let speed = if is_manual { self.speed.clamp(SLOWEST_BY_HAND, 1.0) } else { self.speed };
+        let speed = self.show().map_or(self.speed, |show| show.pace(self.speed));
         let mut seconds = seconds.clamp(0.0, LONGEST_TICK);
         let mut new_steps = 0;
         while new_steps < MOST_NEW_STEPS_A_TICK {
@@ -201,8 +206,8 @@ impl Player {
 
     pub fn scene(&self) -> Scene {
         let glide = if self.calm { 1.0 } else { self.glide };
-        let is_brief = |lesson: &dyn Lesson| lesson.seconds(self.step) / self.speed < 0.33;
-        let hurried = self.playing && self.speed > SLOWEST && self.lesson().is_some_and(is_brief);
+        let is_brief = |lesson: &dyn Show| lesson.seconds(self.step) / self.speed < 0.33;
+        let hurried = self.playing && self.speed > SLOWEST && self.show().is_some_and(is_brief);
         Scene {
             step: self.step,
             glide,
@@ -214,21 +219,18 @@ impl Player {
     }
 
     fn camera_at(&self, at: Point) -> Option<Camera> {
-        let cameras = self.lesson()?.cameras(&self.scene());
+        let cameras = self.show()?.cameras(&self.scene());
         cameras.iter().find(|camera| camera.area.contains(at)).or(cameras.first()).copied()
     }
 
     /// Lights a node. The page may name one of the lesson before this, which counts as none.
     pub fn point_at(&mut self, node: Option<u32>) {
-        let has = |lesson: &dyn Lesson, node| {
-            lesson.as_board().is_none_or(|it| (node as usize) < it.board().network().node_count())
-        };
-        self.pointed = node.filter(|&node| self.lesson().is_some_and(|it| has(it, node)));
+        self.pointed = node.filter(|&node| self.show().is_some_and(|show| show.has_node(node)));
     }
 
     /// What is under a point of the stage.
     pub fn hit(&self, at: Point) -> Option<Hit> {
-        self.lesson()?.hit(self.camera_at(at)?.world(at), self.step)
+        self.show()?.hit(self.camera_at(at)?.world(at), &self.scene())
     }
 
     /// Zooms about a point of the stage, or without one about the action.

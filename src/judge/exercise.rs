@@ -25,6 +25,7 @@ pub struct Feedback {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Score {
     /// Right moves made at the first try, without a hint.
     pub score: u32,

@@ -1,5 +1,5 @@
-//! What a lesson tells the page: facts and labels, never sentences. `www/element/types.d.ts`
-//! mirrors these shapes.
+//! What a lesson tells the page: facts and labels, never sentences. The page's types are
+//! generated from these.
 
 use crate::formats::Notice;
 use crate::judge::Score;
@@ -18,6 +18,7 @@ pub fn json(value: &impl Serialize) -> String {
 
 /// What stays the same from step to step.
 #[derive(Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Outline<'a> {
     /// Each chapter's name and last step.
@@ -37,6 +38,7 @@ pub struct Outline<'a> {
 }
 
 #[derive(Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Report {
     /// One search, or the two of a race.
     pub sides: Vec<Side>,
@@ -47,6 +49,7 @@ pub struct Report {
 
 /// One search at one step.
 #[derive(Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Side {
     pub phase: &'static str,
@@ -78,6 +81,7 @@ pub struct Side {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Frame {
     pub node: u32,
     pub label: String,
@@ -89,6 +93,7 @@ pub struct Frame {
 
 /// A node's list of neighbours, as far as it has been carved.
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Route {
     pub node: u32,
     pub neighbours: Vec<(u32, String)>,
@@ -97,6 +102,7 @@ pub struct Route {
 
 /// The judge's word on a student's move or program.
 #[derive(Clone, Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Feedback {
     pub kind: &'static str,
     pub node: Option<u32>,
@@ -109,6 +115,7 @@ pub struct Feedback {
 }
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Findings {
     pub path: bool,
     pub right: usize,
@@ -120,6 +127,7 @@ pub struct Findings {
 }
 
 #[derive(Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Hit {
     pub node: Option<u32>,
     /// In a maze, the inner wall of the cell that the point is near.
@@ -129,6 +137,7 @@ pub struct Hit {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct State<Place> {
     pub phase: &'static str,

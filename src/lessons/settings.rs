@@ -1,7 +1,7 @@
 //! The element's attributes, as text, and how each kind of value is read.
 
 use crate::formats::{narrow, parse_position};
-use crate::limits::{MAX_SEED, bad_choice, bad_number, choose, choose_algorithm, in_range};
+use crate::limits::{bad_choice, bad_number, choose, choose_algorithm, in_range};
 use crate::message::{Error, Result, Template};
 use crate::search::Algorithm;
 use std::ops::RangeInclusive;
@@ -60,7 +60,7 @@ impl Settings {
 
     /// The element always supplies a seed, so that it can show and keep a fresh one.
     pub fn seed(&self) -> Result<u64> {
-        self.whole("seed", 0, 0..=MAX_SEED)
+        super::attribute::SEED.number(self)
     }
 
     pub fn algorithm(&self, name: &str) -> Result<Option<Algorithm>> {

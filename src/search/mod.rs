@@ -96,7 +96,7 @@ impl Algorithm {
     pub const ALL: [Self; 4] = [Self::Dfs, Self::Bfs, Self::Stack, Self::StackMarkOnPush];
 
     /// The name used in attributes and links.
-    pub fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Dfs => "dfs",
             Self::Bfs => "bfs",

@@ -3,12 +3,9 @@
 use super::canvas::Canvas;
 use super::frames::Screen;
 use crate::draw::{Rect, Svg, Viewport, point};
-use crate::formats::write_maze;
 use crate::lessons::report::json;
-use crate::lessons::{Lesson, Scene};
+use crate::lessons::{Scene, Show};
 use crate::player::Player;
-use crate::search::Algorithm;
-use crate::worlds::brick::Action;
 use js_sys::Function;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -27,9 +24,9 @@ impl Lab {
         result
     }
 
-    fn ask<T>(&self, ask: impl FnOnce(&dyn Lesson, Scene) -> Option<T>) -> Option<T> {
+    fn read<T>(&self, read: impl FnOnce(&dyn Show, Scene) -> Option<T>) -> Option<T> {
         let player = &self.0.borrow().player;
-        ask(player.lesson()?, player.scene())
+        read(player.show()?, player.scene())
     }
 }
 
@@ -41,8 +38,15 @@ impl Lab {
     }
 
     /// `settings` has names and values in turn.
-    pub fn load(&self, settings: Vec<String>, reuse: bool) -> Result<(), JsValue> {
-        Ok(self.change(|player| player.load(&super::page::pairs(settings).collect(), reuse))?)
+    pub fn load(
+        &self,
+        settings: Vec<String>,
+        reuse: bool,
+        prepared: Option<Vec<u8>>,
+    ) -> Result<(), JsValue> {
+        let (settings, prepared) =
+            (super::page::pairs(settings).collect(), prepared.unwrap_or_default());
+        Ok(self.change(|player| player.load_prepared(&settings, reuse, &prepared))?)
     }
 
     pub fn record(&self) -> f64 {
@@ -103,20 +107,36 @@ impl Lab {
         self.0.borrow().player.edition
     }
 
-    pub fn next_dead_end(&self) -> Option<u32> {
-        self.ask(|lesson, scene| lesson.next_dead_end(scene.step))
+    pub fn chapters(&self) -> Option<String> {
+        self.read(|lesson, _| Some(json(&lesson.chapters())))
     }
 
     pub fn outline(&self) -> Option<String> {
-        self.ask(|lesson, _| Some(json(&lesson.outline())))
+        self.read(|lesson, _| Some(lesson.outline()))
     }
 
     pub fn report(&self) -> Option<String> {
-        self.ask(|lesson, scene| Some(json(&lesson.report(scene.step, scene.pointed))))
+        self.read(|lesson, scene| Some(lesson.report(scene.step, scene.pointed)))
+    }
+
+    pub fn feedback(&self) -> Option<String> {
+        self.read(|lesson, scene| lesson.feedback(scene.step).map(|it| json(&it)))
+    }
+
+    pub fn result(&self) -> Option<String> {
+        self.read(|lesson, _| lesson.result())
+    }
+
+    pub fn ask(&self, question: &str, argument: &str) -> Option<String> {
+        self.read(|lesson, scene| lesson.ask(question, argument, scene.step))
+    }
+
+    pub fn command(&self, command: &str, argument: &str) {
+        self.change(|player| player.command(command, argument));
     }
 
     pub fn state(&self) -> Option<String> {
-        self.ask(|lesson, scene| Some(lesson.state(scene.step)))
+        self.read(|lesson, scene| Some(lesson.state(scene.step)))
     }
 
     pub fn hit(&self, x: f64, y: f64) -> String {
@@ -125,7 +145,7 @@ impl Lab {
 
     pub fn hit_tree(&self, x: f64, y: f64) -> Option<u32> {
         let area = self.0.borrow().tree.as_ref()?.area;
-        self.ask(|lesson, scene| lesson.tree(scene.step)?.node_at(area, point(x, y)))
+        self.read(|lesson, scene| lesson.tree(scene.step)?.node_at(area, point(x, y)))
     }
 
     pub fn point_at(&self, node: Option<u32>) {
@@ -148,31 +168,8 @@ impl Lab {
         self.change(|player| player.viewport = Viewport::default());
     }
 
-    pub fn take_over(&self) {
-        self.change(|player| player.command_brick(|brick, step| brick.take_over(step)));
-    }
-
-    pub fn hand_back(&self) {
-        self.change(|player| player.command_brick(|brick, _| brick.hand_back()));
-    }
-
-    pub fn restart(&self) {
-        self.change(|player| player.command_brick(|brick, _| brick.restart()));
-    }
-
-    pub fn steer(&self, left: bool) {
-        let action = if left { Action::Left } else { Action::Right };
-        self.change(|player| player.brick().map(|brick| brick.steer(action)));
-    }
-
-    pub fn try_out(&self, bfs: bool, idle: bool, alternate: bool, memo: bool) -> String {
-        let algorithm = if bfs { Algorithm::Bfs } else { Algorithm::Dfs };
-        let player = &mut self.0.borrow_mut().player;
-        json(&player.brick().map(|brick| brick.try_out(algorithm, idle, alternate, memo)))
-    }
-
     pub fn svg(&self, width: f64, height: f64) -> Option<String> {
-        self.ask(|lesson, scene| {
+        self.read(|lesson, scene| {
             let mut svg = Svg::new(width, height);
             lesson.draw(&mut svg, &still(scene, Rect::sized(width, height)));
             Some(svg.finish())
@@ -180,21 +177,11 @@ impl Lab {
     }
 
     pub fn paint_on(&self, canvas: HtmlCanvasElement, width: f64, height: f64, ratio: f64) {
-        self.ask(|lesson, scene| {
+        self.read(|lesson, scene| {
             let mut canvas = Canvas::new(canvas, width, height, ratio)?;
             lesson.draw(canvas.begin(), &still(scene, Rect::sized(width, height)));
             Some(())
         });
-    }
-
-    pub fn maze_text(&self) -> Option<String> {
-        self.ask(|lesson, _| {
-            Some(write_maze(lesson.as_board()?.board().maze()?, lesson.as_board()?.ends()))
-        })
-    }
-
-    pub fn maze_route(&self) -> Option<Vec<i32>> {
-        self.ask(|lesson, _| Some(lesson.as_board()?.board().maze()?.route()))
     }
 }
 

@@ -2,9 +2,10 @@
 
 use crate::formats::{decode, link};
 use crate::judge::{Move, read_moves, write_moves};
-use crate::lessons::board::worksheet;
+use crate::lessons::Show;
+use crate::lessons::canonical::canonical;
+use crate::lessons::registry::{LESSONS, Opening};
 use crate::lessons::report::json;
-use crate::lessons::{self, Lesson};
 use crate::message::Result as Checked;
 use crate::worlds::random;
 use wasm_bindgen::prelude::*;
@@ -14,10 +15,30 @@ pub fn pairs(flat: Vec<String>) -> impl Iterator<Item = (String, String)> {
     std::iter::from_fn(move || flat.next().zip(flat.next()))
 }
 
-fn recorded(settings: Vec<String>) -> Checked<Box<dyn Lesson>> {
-    let mut lesson = lessons::open(&pairs(settings).collect(), None)?;
-    lessons::record_all(lesson.as_mut());
+fn recorded(settings: Vec<String>) -> Checked<Box<dyn Show>> {
+    let mut lesson = Opening::afresh(&pairs(settings).collect()).open()?;
+    while lesson.record() < 1.0 {}
     Ok(lesson)
+}
+
+/// A message writes itself, so its type cannot be derived.
+#[wasm_bindgen(typescript_custom_section)]
+const MESSAGE_TYPES: &str = "
+export interface Message { code: string; message: string; values: [string, string][] }
+export interface Notice extends Message { alternatives: string[]; doubt: boolean }
+";
+
+/// Each lesson's name and attributes, as JSON. The build writes it out for the element.
+#[wasm_bindgen]
+pub fn schema() -> String {
+    let lessons = LESSONS.iter().map(|it| (it.name, it.all_attributes().collect::<Vec<_>>()));
+    json(&lessons.collect::<Vec<_>>())
+}
+
+#[wasm_bindgen]
+pub fn canonical_settings(settings: Vec<String>) -> Vec<String> {
+    let pairs = canonical(&pairs(settings).collect());
+    pairs.into_iter().flat_map(|(name, value)| [name.to_owned(), value]).collect()
 }
 
 #[wasm_bindgen]
@@ -27,19 +48,25 @@ pub fn fresh_seed() -> u32 {
 
 #[wasm_bindgen]
 pub fn check_settings(settings: Vec<String>) -> Result<(), JsValue> {
-    Ok(lessons::open(&pairs(settings).collect(), None).map(drop)?)
+    Ok(Opening::afresh(&pairs(settings).collect()).open().map(drop)?)
 }
 
 /// The judge's word at the last step, as JSON.
 #[wasm_bindgen]
 pub fn final_feedback(settings: Vec<String>) -> Result<String, JsValue> {
     let lesson = recorded(settings)?;
-    Ok(json(&lesson.report(lesson.steps(), None).feedback))
+    Ok(json(&lesson.feedback(lesson.steps())))
 }
 
+/// A lesson's answer to a question of its own, at its last step.
 #[wasm_bindgen]
-pub fn worksheet_svg(settings: Vec<String>, with_answer: bool) -> Result<Option<String>, JsValue> {
-    Ok(recorded(settings)?.as_board().and_then(|lesson| worksheet::svg(lesson, with_answer)))
+pub fn ask_lesson(
+    settings: Vec<String>,
+    question: &str,
+    argument: &str,
+) -> Result<Option<String>, JsValue> {
+    let lesson = recorded(settings)?;
+    Ok(lesson.ask(question, argument, lesson.steps()))
 }
 
 /// The `moves` setting with one more move: to a node, or else a hint or a return.

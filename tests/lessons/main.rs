@@ -1,5 +1,7 @@
 //! The lessons and the player: against plain versions, under random use, and against the fixtures.
 
+#![allow(deprecated)]
+
 mod boards;
 mod brick;
 mod fixtures;

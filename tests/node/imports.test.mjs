@@ -26,7 +26,7 @@ function assertOneWay(files, layers, pattern) {
 }
 
 test('Rust modules import only those below them', () => {
-  const layers = 'web player lessons judge formats trace draw worlds limits message search';
+  const layers = 'web player lessons judge formats record trace draw worlds limits message search';
   assertOneWay(sources('src', '.rs'), layers.split(' '), /crate::(\w+)/g);
 });
 

@@ -140,14 +140,14 @@ export function steer(session, left) {
   if (!lab || !game || !session.loader.isCurrent) return;
   // Keys are still being pressed at the moment of a crash, and must not wipe out the score.
   if (game.crashed) return;
-  if (!game.manual) lab.take_over();
-  lab.steer(left);
+  if (!game.manual) lab.command('take-over', '');
+  lab.command('steer', left ? 'left' : 'right');
   session.setPlaying(true);
 }
 
 /** @type {(session: Session, command: 'take_over' | 'hand_back' | 'restart') => void} */
 export function pilot(session, command) {
-  session.engine?.lab[command]();
+  session.engine?.lab.command(command.replace('_', '-'), '');
   // A person gets time to find the keys; the autopilot needs none.
   const isManual = session.engine?.view()?.report.game?.manual;
   session.setPlaying(!isManual);

@@ -45,8 +45,8 @@ export class Experiments {
     const choice = Object.values(CHOICES)[this.results.length];
     const lab = this.session.engine?.lab;
     if (!choice || !lab) return;
-    const { algorithm, idle, alternate, memo } = choice;
-    this.results.push(JSON.parse(lab.try_out(algorithm === 'bfs', idle, alternate, memo)));
+    const on = Object.entries(choice).map(([name, it]) => (it === true ? name : it));
+    this.results.push(JSON.parse(lab.ask('try-out', on.join(' ')) ?? ''));
     this.#next = setTimeout(() => this.#measure());
     this.session.update();
   }

@@ -47,7 +47,7 @@ function python(session, outline) {
     order: setting('order').toUpperCase(),
     start: positionOf(outline, outline.start),
     goals: outline.goals.map((goal) => positionOf(outline, goal)),
-    route: isCarved ? undefined : session.engine?.lab.maze_route(),
+    route: isCarved ? undefined : JSON.parse(session.engine?.lab.ask('maze-route', '') ?? ''),
   });
 }
 
@@ -65,7 +65,7 @@ function svg(session, { rows, cols }) {
 export const TEXT_EXPORTS = {
   svg: { extension: 'svg', type: 'image/svg+xml', make: svg },
   python: { extension: 'py', type: 'text/x-python', make: python },
-  text: { extension: 'txt', type: 'text/plain', make: (it) => it.engine?.lab.maze_text() ?? '' },
+  text: { extension: 'txt', type: 'text/plain', make: (it) => it.engine?.lab.ask('maze-text', '') ?? '' },
 };
 
 /**

@@ -24,7 +24,7 @@ export const toolkit = {
   mistakeName: (kind, lang) => translator(lang).text(`mistake.${kind}`),
 
   /** @type {(settings: Settings, withAnswer: boolean) => string | undefined} */
-  worksheetSvg: (settings, withAnswer) => core().worksheet_svg(forCore(settings), withAnswer),
+  worksheetSvg: (settings, withAnswer) => core().ask_lesson(forCore(settings), 'worksheet', withAnswer ? 'key' : ''),
 
   /** @param {Settings} settings */
   finalFeedback(settings) {

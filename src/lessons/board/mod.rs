@@ -2,22 +2,24 @@
 //! on it by each step, and a picture is one search on it at one step.
 
 mod art;
+pub(crate) mod attributes;
 mod carved;
 mod damage;
 mod edges;
 mod picture;
-mod setup;
+pub(crate) mod setup;
 mod timelines;
 mod world;
 
 pub use art::worksheet;
 pub use world::Board;
 
-use super::report::{Hit, Outline, Report, json};
+use super::report::{Feedback, Hit, Outline, Report, json};
 use super::tree::Tree;
-use super::{Lesson, Scene, Settings};
+use super::{Chapter, Panel, Scene, Settings, Show};
 use crate::draw::palette::BLACK;
 use crate::draw::{Camera, Point, Rect, Surface};
+use crate::formats::write_maze;
 use crate::message::Result;
 use crate::worlds::Ends;
 use picture::Picture;
@@ -49,6 +51,31 @@ impl BoardLesson {
         self.timeline.pictures(self.steps())[0].run.path()
     }
 
+    pub(crate) fn search_outline(&self) -> Outline<'_> {
+        let Ends { start, goals } = self.ends();
+        let (format, notices) = self.setup.how_read();
+        let chapters = self.timeline.chapters();
+        Outline { chapters, start: *start, goals, format, notices, ..self.board().outline() }
+    }
+
+    pub(crate) fn search_report(&self, step: u32, pointed: Option<u32>) -> Report {
+        let pictures = self.timeline.pictures(step);
+        let sides: Vec<_> = pictures.iter().map(Picture::side).collect();
+        let route = pictures[0].route(pointed.or(sides[0].current).unwrap_or(self.ends().start));
+        Report { sides, route: Some(route), feedback: self.timeline.feedback(step), game: None }
+    }
+
+    pub(crate) fn search_tree(&self, step: u32) -> Option<Tree<'_>> {
+        let picture = self.timeline.pictures(step)[0];
+        let label = Box::new(move |node| picture.board.label(node));
+        let (step, drawn) = (picture.searched(), picture.drawn());
+        Some(Tree { trace: &picture.run.trace, step, drawn, label })
+    }
+
+    pub(crate) fn dead_end_after(&self, step: u32) -> Option<u32> {
+        self.timeline.next_dead_end(step)
+    }
+
     /// Each picture with its camera, side by side.
     fn views(&self, scene: &Scene) -> Vec<(Picture<'_>, Camera)> {
         let pictures = self.timeline.pictures(scene.step);
@@ -74,28 +101,17 @@ impl BoardLesson {
     }
 }
 
-impl Lesson for BoardLesson {
+impl Show for BoardLesson {
     fn record(&mut self) -> f64 {
         self.timeline.record(&self.setup)
     }
 
-    fn steps(&self) -> u32 {
-        self.timeline.chapters().last().map_or(0, |chapter| chapter.1)
-    }
-
-    fn outline(&self) -> Outline<'_> {
-        let Ends { start, goals } = self.ends();
-        let (format, notices) = self.setup.how_read();
-        let chapters = self.timeline.chapters();
-        Outline { chapters, start: *start, goals, format, notices, ..self.board().outline() }
+    fn chapters(&self) -> Vec<Chapter> {
+        self.timeline.chapters()
     }
 
     fn seconds(&self, step: u32) -> f64 {
         self.timeline.seconds(step)
-    }
-
-    fn next_dead_end(&self, step: u32) -> Option<u32> {
-        self.timeline.next_dead_end(step)
     }
 
     fn cameras(&self, scene: &Scene) -> Vec<Camera> {
@@ -124,26 +140,24 @@ impl Lesson for BoardLesson {
         }
     }
 
-    fn hit(&self, at: Point, _step: u32) -> Option<Hit> {
+    fn hit(&self, at: Point, _scene: &Scene) -> Option<Hit> {
         self.board().hit(at)
     }
 
-    fn tree(&self, step: u32) -> Option<Tree<'_>> {
-        let picture = self.timeline.pictures(step)[0];
-        let label = Box::new(move |node| picture.board.label(node));
-        Some(Tree {
-            trace: &picture.run.trace,
-            step: picture.searched(),
-            drawn: picture.drawn(),
-            label,
-        })
+    fn has_node(&self, node: u32) -> bool {
+        (node as usize) < self.board().network().node_count()
     }
 
-    fn report(&self, step: u32, pointed: Option<u32>) -> Report {
-        let pictures = self.timeline.pictures(step);
-        let sides: Vec<_> = pictures.iter().map(Picture::side).collect();
-        let route = pictures[0].route(pointed.or(sides[0].current).unwrap_or(self.ends().start));
-        Report { sides, route: Some(route), feedback: self.timeline.feedback(step), game: None }
+    fn tree(&self, step: u32) -> Option<Box<dyn Panel + '_>> {
+        self.search_tree(step).map(Into::into)
+    }
+
+    fn outline(&self) -> String {
+        json(&self.search_outline())
+    }
+
+    fn report(&self, step: u32, pointed: Option<u32>) -> String {
+        json(&self.search_report(step, pointed))
     }
 
     fn state(&self, step: u32) -> String {
@@ -153,7 +167,17 @@ impl Lesson for BoardLesson {
         json(&state)
     }
 
-    fn as_board(&self) -> Option<&BoardLesson> {
-        Some(self)
+    fn feedback(&self, step: u32) -> Option<Feedback> {
+        self.timeline.feedback(step)
+    }
+
+    fn ask(&self, question: &str, argument: &str, step: u32) -> Option<String> {
+        match question {
+            "dead-end" => self.dead_end_after(step).map(|step| step.to_string()),
+            "maze-text" => Some(write_maze(self.board().maze()?, self.ends())),
+            "maze-route" => Some(json(&self.board().maze()?.route())),
+            "worksheet" => worksheet::svg(self, argument == "key"),
+            _ => None,
+        }
     }
 }

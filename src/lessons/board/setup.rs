@@ -1,9 +1,10 @@
 //! From settings to a board and its ends: carved from a seed or read from text, then edited.
 
+use super::attributes::{COLS, GRAPH_ORDER, LOOPS, ROWS, WALL};
 use super::world::{Board, Placement};
 use crate::formats::{Notice, Reading, parse_graph, parse_maze};
 use crate::lessons::Settings;
-use crate::limits::{MAX_CELLS, MAX_DRAWN_NODES};
+use crate::limits::MAX_DRAWN_NODES;
 use crate::message::{Result, Template};
 use crate::worlds::graph::Order;
 use crate::worlds::maze::{Blueprint, Direction, Directions, Grid, generate};
@@ -69,7 +70,7 @@ impl Setup {
             }
             Board::Graph(graph, mut placement) => {
                 let ends = graph.ends_for(settings.text("start"), settings.text("goal"))?;
-                let order = Order::parse(settings.text("order").unwrap_or("listed"))?;
+                let order = Order::parse(GRAPH_ORDER.text(settings).unwrap_or_default())?;
                 for (node, place) in
                     settings.list("layout", |it| moved_node(it, graph.node_count()))?
                 {
@@ -82,9 +83,8 @@ impl Setup {
     }
 
     fn from_seed(settings: &Settings) -> Result<Self> {
-        let side = |name| settings.whole(name, 20, 1..=MAX_CELLS);
-        let grid = Grid::new(side("rows")?, side("cols")?)?;
-        let loops = settings.whole("loops", 0, 0..=Blueprint::most_loops(grid))?;
+        let grid = Grid::new(ROWS.number(settings)?, COLS.number(settings)?)?;
+        let loops = LOOPS.number_up_to(Blueprint::most_loops(grid), settings)?;
         let blueprint =
             Blueprint::new(grid.rows().into(), grid.cols().into(), settings.seed()?, loops)?;
         let end = |name, default| {
@@ -148,8 +148,8 @@ impl Opened {
 /// The guesses that the user has settled: by `wall` and `directed`, and above those by `reading`.
 fn reading(settings: &Settings) -> Result<Reading> {
     let mut reading = Reading::parse(settings.text("reading").unwrap_or(""))?;
-    if settings.text("wall").is_some() {
-        reading.wall = reading.wall.or(settings.choice("wall", &["0", "1"])?.chars().next());
+    if WALL.text(settings).is_some() {
+        reading.wall = reading.wall.or(Some(WALL.pick(&['0', '1'], settings)?));
     }
     reading.directed = reading.directed.or(settings.flag("directed")?);
     Ok(reading)

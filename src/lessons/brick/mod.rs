@@ -2,17 +2,21 @@
 //! A person's is one frame. Either way, playback rolls over into the next.
 
 mod art;
+mod attributes;
 mod origin;
 mod search;
 
+use super::attribute::ALGORITHM;
+use super::registry::Subject;
 use super::report::{Hit, Outline, Report, Side, State, frontier_nodes, json};
 use super::tree::Tree;
-use super::{Lesson, Scene, Settings};
+use super::{Chapter, Panel, Scene, Settings, Show};
 use crate::draw::palette::BLACK;
 use crate::draw::{Camera, Point, Surface};
 use crate::message::Result;
 use crate::search::Algorithm;
 use crate::worlds::brick::{Action, Brick, FRAMES_PER_SECOND, Game, Outcome, Planner, Tactics};
+use attributes::{ALTERNATE, IDLE, MEMO, PREDICTIONS};
 use origin::{Origin, write_from};
 use search::GateSearch;
 use serde::Serialize;
@@ -24,8 +28,16 @@ const SLOWEST_SEARCH_STEP: f64 = 0.008;
 const GATES_A_SLICE: u32 = 8;
 /// Keys pressed faster than the frames go by wait their turn, up to this many.
 const KEYS_REMEMBERED: usize = 2;
+const SLOWEST_BY_HAND: f64 = 0.25;
+
+pub(crate) static LESSON: Subject = Subject {
+    name: "brick",
+    attributes: &[attributes::ALL],
+    open: |opening| Ok(Box::new(BrickLesson::new(opening.settings, opening.previous())?)),
+};
 
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct GameReport {
     gate: u32,
@@ -70,14 +82,14 @@ impl BrickLesson {
     /// Flipping a switch keeps the `previous` game where it is, so that choices can be compared.
     pub fn new(settings: &Settings, previous: Option<&Self>) -> Result<Self> {
         let tactics = Tactics {
-            algorithm: settings.algorithm("algorithm")?.unwrap_or_default(),
-            idle: settings.flag("idle")?.unwrap_or(false),
-            alternate: settings.flag("alternate")?.unwrap_or(true),
-            memo: settings.flag("memo")?.unwrap_or(true),
+            algorithm: ALGORITHM.pick(&Algorithm::ALL, settings)?,
+            idle: IDLE.is_on(settings)?,
+            alternate: ALTERNATE.is_on(settings)?,
+            memo: MEMO.is_on(settings)?,
             ..Tactics::AUTOPILOT
         };
         let (tactics, origin) = (tactics.checked()?, Origin::new(settings)?);
-        let shows_search = settings.flag("predictions")?.unwrap_or(true);
+        let shows_search = PREDICTIONS.is_on(settings)?;
         let (game, pilot, strayed) = match previous.filter(|it| it.origin == origin) {
             Some(Self { game, pilot: Pilot::Person(person), .. }) => {
                 (game.clone(), Pilot::Person(person.clone()), true)
@@ -170,6 +182,50 @@ impl BrickLesson {
         (plan.outcome, plan.tried)
     }
 
+    pub(crate) fn search_outline(&self) -> Outline<'_> {
+        let mut chapters = Vec::from_iter(self.search().map(|it| ("search", it.trace.steps())));
+        if chapters.last().is_none_or(|search| search.1 < self.steps()) {
+            chapters.push(("flight", self.steps()));
+        }
+        Outline { chapters, ..Outline::default() }
+    }
+
+    pub(crate) fn dead_end_after(&self, step: u32) -> Option<u32> {
+        self.search()?.trace.next_dead_end(step)
+    }
+
+    pub(crate) fn search_tree(&self, step: u32) -> Option<Tree<'_>> {
+        let search = self.search()?;
+        let label = Box::new(|node| search::label(search.brick(node)));
+        Some(Tree { trace: &search.trace, step: step.min(search.trace.steps()), drawn: 0, label })
+    }
+
+    pub(crate) fn search_report(&self, step: u32, _pointed: Option<u32>) -> Report {
+        let game = GameReport {
+            gate: self.game.score(),
+            score: self.score(step),
+            manual: self.is_manual(),
+            by_hand: if let Pilot::Person(it) = &self.pilot {
+                self.game.score() - it.took_over_at
+            } else {
+                0
+            },
+            crashed: self.game.crashed,
+            outcome: self.search().map(|search| search.plan.outcome),
+            tried: self.search().map_or(0, |search| search.tried(step)),
+            budget: self.tactics.budget,
+            from: self.strayed.then(|| write_from(&self.game)),
+        };
+        let flying = || Side {
+            phase: "path",
+            algorithm: self.tactics.algorithm.name(),
+            kind: "ready",
+            ..Side::default()
+        };
+        let side = self.search().map_or_else(flying, |search| side(search, step));
+        Report { sides: vec![side], game: Some(game), ..Report::default() }
+    }
+
     /// The brick and the floor at `step`.
     fn position(&self, step: u32) -> (Brick, f64) {
         match &self.pilot {
@@ -213,7 +269,7 @@ fn side(search: &GateSearch, step: u32) -> Side {
     side
 }
 
-impl Lesson for BrickLesson {
+impl Show for BrickLesson {
     fn record(&mut self) -> f64 {
         for _ in 0..GATES_A_SLICE {
             if !matches!(self.pilot, Pilot::Climbing) {
@@ -231,14 +287,6 @@ impl Lesson for BrickLesson {
         self.search().map_or(1, GateSearch::steps)
     }
 
-    fn outline(&self) -> Outline<'_> {
-        let mut chapters = Vec::from_iter(self.search().map(|it| ("search", it.trace.steps())));
-        if chapters.last().is_none_or(|search| search.1 < self.steps()) {
-            chapters.push(("flight", self.steps()));
-        }
-        Outline { chapters, ..Outline::default() }
-    }
-
     fn seconds(&self, step: u32) -> f64 {
         match self.search().filter(|search| search.flown(step) == 0) {
             Some(_) if !self.shows_search => 0.0,
@@ -247,10 +295,6 @@ impl Lesson for BrickLesson {
             }
             None => 1.0 / FRAMES_PER_SECOND,
         }
-    }
-
-    fn next_dead_end(&self, step: u32) -> Option<u32> {
-        self.search()?.trace.next_dead_end(step)
     }
 
     fn cameras(&self, scene: &Scene) -> Vec<Camera> {
@@ -274,42 +318,10 @@ impl Lesson for BrickLesson {
         });
     }
 
-    fn hit(&self, at: Point, step: u32) -> Option<Hit> {
+    fn hit(&self, at: Point, &Scene { step, .. }: &Scene) -> Option<Hit> {
         let search = self.search()?;
         let is_near = |&node: &u32| (art::middle(search.brick(node)) - at).length() < 4.0;
         Some(Hit { node: (0..search.trace.opened_by(step)).rev().find(is_near), ..Hit::default() })
-    }
-
-    fn tree(&self, step: u32) -> Option<Tree<'_>> {
-        let search = self.search()?;
-        let label = Box::new(|node| search::label(search.brick(node)));
-        Some(Tree { trace: &search.trace, step: step.min(search.trace.steps()), drawn: 0, label })
-    }
-
-    fn report(&self, step: u32, _pointed: Option<u32>) -> Report {
-        let game = GameReport {
-            gate: self.game.score(),
-            score: self.score(step),
-            manual: self.is_manual(),
-            by_hand: if let Pilot::Person(it) = &self.pilot {
-                self.game.score() - it.took_over_at
-            } else {
-                0
-            },
-            crashed: self.game.crashed,
-            outcome: self.search().map(|search| search.plan.outcome),
-            tried: self.search().map_or(0, |search| search.tried(step)),
-            budget: self.tactics.budget,
-            from: self.strayed.then(|| write_from(&self.game)),
-        };
-        let flying = || Side {
-            phase: "path",
-            algorithm: self.tactics.algorithm.name(),
-            kind: "ready",
-            ..Side::default()
-        };
-        let side = self.search().map_or_else(flying, |search| side(search, step));
-        Report { sides: vec![side], game: Some(game), ..Report::default() }
     }
 
     fn state(&self, step: u32) -> String {
@@ -338,7 +350,55 @@ impl Lesson for BrickLesson {
         json(&state)
     }
 
-    fn as_brick(&mut self) -> Option<&mut BrickLesson> {
-        Some(self)
+    fn chapters(&self) -> Vec<Chapter> {
+        self.search_outline().chapters
+    }
+
+    /// A person may slow the game down, but never has it faster than its own pace.
+    fn pace(&self, speed: f64) -> f64 {
+        if self.is_manual() { speed.clamp(SLOWEST_BY_HAND, 1.0) } else { speed }
+    }
+
+    fn roll_over(&mut self) -> bool {
+        self.roll_over()
+    }
+
+    fn tree(&self, step: u32) -> Option<Box<dyn Panel + '_>> {
+        self.search_tree(step).map(Into::into)
+    }
+
+    fn outline(&self) -> String {
+        json(&self.search_outline())
+    }
+
+    fn report(&self, step: u32, pointed: Option<u32>) -> String {
+        json(&self.search_report(step, pointed))
+    }
+
+    fn ask(&self, question: &str, argument: &str, step: u32) -> Option<String> {
+        // The argument names the switches that are on.
+        let has = |switch| argument.split(' ').any(|it| it == switch);
+        let algorithm = if has("bfs") { Algorithm::Bfs } else { Algorithm::Dfs };
+        match question {
+            "dead-end" => self.dead_end_after(step).map(|step| step.to_string()),
+            "try-out" => {
+                Some(json(&self.try_out(algorithm, has("idle"), has("alternate"), has("memo"))))
+            }
+            _ => None,
+        }
+    }
+
+    fn command(&mut self, command: &str, argument: &str, step: u32) -> bool {
+        match command {
+            "take-over" => self.take_over(step),
+            "hand-back" => self.hand_back(),
+            "restart" => self.restart(),
+            "steer" => {
+                self.steer(if argument == "left" { Action::Left } else { Action::Right });
+                return false;
+            }
+            _ => return false,
+        }
+        true
     }
 }

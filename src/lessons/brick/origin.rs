@@ -1,9 +1,9 @@
 //! Where a game opens: `gate` says at which gate, and `from` says exactly how the brick got there,
 //! for a link made after a person or another search flew it.
 
+use super::attributes::GATE;
 use crate::lessons::Settings;
 use crate::lessons::settings::garbled;
-use crate::limits::MAX_GATES;
 use crate::message::Result;
 use crate::worlds::brick::{Brick, Game, Level, gate_top};
 
@@ -19,7 +19,7 @@ pub struct Origin {
 
 impl Origin {
     pub fn new(settings: &Settings) -> Result<Self> {
-        let gate = settings.whole("gate", 0, 0..=MAX_GATES)? as u32;
+        let gate = GATE.number(settings)? as u32;
         let numbers =
             settings.list("from", |bits| u64::from_str_radix(bits, 16).ok().map(f64::from_bits))?;
         let is_possible = |&[x, y, vx, vy, floor]: &[f64; 5]| {

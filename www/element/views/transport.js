@@ -72,7 +72,7 @@ export function transport(session) {
   );
   if (game?.manual)
     return html`<div class="transport">${play}${pilotButtons(session, game)}${speedByHand(session)}</div>`;
-  const deadEnd = () => session.stopAt(session.engine?.lab.next_dead_end() ?? Infinity);
+  const deadEnd = () => session.stopAt(Number(session.engine?.lab.ask('dead-end', '') ?? Infinity));
   return html`<div class="transport">
     <div class="steppers">
       ${iconButton('first', text('first'), () => session.stopAt(0))}

@@ -5,12 +5,14 @@ mod practice;
 mod review;
 mod watch;
 
+use super::attributes::STRICT;
 use super::carved::Carved;
 use super::picture::Picture;
 use super::setup::Setup;
 use super::world::Board;
 use crate::judge::Task;
 use crate::lessons::Settings;
+use crate::lessons::attribute::ALGORITHM;
 use crate::lessons::report::Feedback;
 use crate::message::Result;
 use crate::search::Event;
@@ -19,7 +21,7 @@ use crate::worlds::Ends;
 use std::rc::Rc;
 
 pub trait Timeline {
-    /// As [`crate::lessons::Lesson::record`].
+    /// As [`crate::lessons::Show::record`].
     fn record(&mut self, _setup: &Setup) -> f64 {
         1.0
     }
@@ -51,7 +53,7 @@ pub fn open(
 ) -> Result<Box<dyn Timeline>> {
     // Every setting is checked, even those that this timeline has no use for.
     let watch = watch::Watch::new(settings, setup, carved)?;
-    settings.flag("strict")?;
+    STRICT.is_on(settings)?;
     Ok(if let Some(output) = settings.raw("output") {
         Box::new(review::Replay::new(Assignment::new(settings, setup)?, settings, output)?)
     } else if settings.raw("practice").is_some() {
@@ -72,7 +74,7 @@ impl Assignment {
     fn new(settings: &Settings, setup: &Setup) -> Result<Self> {
         let mut board = setup.board();
         let mut ends = setup.ends.clone();
-        let mut algorithm = settings.algorithm("algorithm")?.unwrap_or_default();
+        let mut algorithm = ALGORITHM.pick(&crate::Algorithm::ALL, settings)?;
         let kinds: &[_] = if board.maze().is_some() { &["search", "carve"] } else { &["search"] };
         let carving = settings.text("practice") != Some("true")
             && settings.choice("practice", kinds)? == "carve";
@@ -81,7 +83,7 @@ impl Assignment {
             board = Board::Maze(Rc::new(crate::Maze::open(grid).ordered(order).into_owned()));
             (ends, algorithm) = (Ends { start: 0, goals: Vec::new() }, crate::Algorithm::Dfs);
         }
-        let strict = settings.flag("strict")?.unwrap_or(false);
+        let strict = STRICT.is_on(settings)?;
         Ok(Self {
             task: Task { network: board.network(), ends, algorithm, strict },
             board,

@@ -2,6 +2,8 @@
 
 use super::Timeline;
 use crate::lessons::Settings;
+use crate::lessons::attribute::ALGORITHM;
+use crate::lessons::board::attributes::{COMPARE, PHASE};
 use crate::lessons::board::carved::{Carved, Carver, SLICE};
 use crate::lessons::board::picture::{Author, Picture};
 use crate::lessons::board::setup::{Origin, Setup};
@@ -34,9 +36,9 @@ pub struct Watch {
 
 impl Watch {
     pub fn new(settings: &Settings, setup: &Setup, carved: Option<Rc<Carved>>) -> Result<Self> {
-        let mut algorithms = vec![settings.algorithm("algorithm")?.unwrap_or_default()];
-        algorithms.extend(settings.algorithm("compare")?);
-        let from_carving = settings.choice("phase", &["carve", "search"])? == "carve";
+        let mut algorithms = vec![ALGORITHM.pick(&Algorithm::ALL, settings)?];
+        algorithms.extend(settings.algorithm(COMPARE.name)?);
+        let from_carving = PHASE.pick(&[true, false], settings)?;
         let (shows_carving, carved) = match &setup.origin {
             // Carving would show a maze that is not the edited one.
             Origin::Seed(it) => (

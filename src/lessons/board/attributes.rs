@@ -1,0 +1,91 @@
+//! The attributes that describe a maze or a graph, and its search.
+
+use crate::lessons::Settings;
+use crate::lessons::attribute::{ALGORITHM, ALGORITHMS, Attribute, MOVES, Role, SEED, Value};
+use crate::limits::MAX_CELLS;
+use crate::worlds::maze::{Direction, Directions};
+
+pub const SOURCE: Attribute = Attribute::new("source", Value::Text, Role::World);
+pub const READING: Attribute =
+    Attribute::new("reading", Value::List, Role::Setup).owned_by(&["lesson", "source"]);
+pub const COMPARE: Attribute =
+    Attribute::new("compare", Value::Choice { among: ALGORITHMS }, Role::Search)
+        .only_if(|settings| settings.raw("practice").is_none());
+pub const PRACTICE: Attribute =
+    Attribute::new("practice", Value::AnyText, Role::Setup).tidied(|text, _| match text.trim() {
+        "" | "true" => Some("search".into()),
+        kind => Some(kind.into()),
+    });
+pub const STRICT: Attribute = Attribute::flag("strict", false, Role::Setup);
+pub const CHECK: Attribute = Attribute::choice("check", &["visits", "path"], Role::Submission);
+
+/// How it is searched, and by whom.
+pub const SEARCHING: &[Attribute] = &[
+    ALGORITHM,
+    COMPARE,
+    PRACTICE,
+    STRICT,
+    MOVES,
+    Attribute::new("output", Value::AnyText, Role::Submission),
+    CHECK,
+];
+
+pub fn has_source(settings: &Settings) -> bool {
+    settings.raw(SOURCE.name).is_some_and(|text| !text.is_empty())
+}
+
+pub fn is_carved(settings: &Settings) -> bool {
+    !has_source(settings)
+}
+
+const SIDE: Value = Value::Whole { min: 1, max: MAX_CELLS };
+pub const ROWS: Attribute = Attribute::new("rows", SIDE, Role::World).or("20").only_if(is_carved);
+pub const COLS: Attribute = Attribute::new("cols", SIDE, Role::World).or("20").only_if(is_carved);
+pub const LOOPS: Attribute =
+    Attribute::new("loops", Value::Whole { min: 0, max: MAX_CELLS }, Role::World)
+        .or("0")
+        .only_if(is_carved);
+pub const PHASE: Attribute =
+    Attribute::choice("phase", &["carve", "search"], Role::Setup).only_if(is_carved);
+pub const WALL: Attribute =
+    Attribute::new("wall", Value::Choice { among: &["0", "1"] }, Role::Setup).only_if(has_source);
+pub const GRAPH_ORDER: Attribute =
+    Attribute::choice("order", &["listed", "sorted", "reversed"], Role::Search);
+
+/// A maze, carved or opened, with its ends.
+pub const MAZE: &[Attribute] = &[
+    ROWS,
+    COLS,
+    SEED.only_if(is_carved),
+    LOOPS,
+    SOURCE,
+    WALL,
+    READING.only_if(has_source),
+    Attribute::new("edits", Value::List, Role::Setup)
+        .owned_by(&["lesson", "rows", "cols", "seed", "loops", "source"]),
+    Attribute::new("start", Value::Position, Role::Search)
+        .tidied(|text, settings| (has_source(settings) || text != "0 0").then_some(text)),
+    Attribute::new("goal", Value::Position, Role::Search)
+        .tidied(|text, settings| (last_cell(settings).as_ref() != Some(&text)).then_some(text)),
+    Attribute::new("order", Value::Word, Role::Search).tidied(|text, _| {
+        let order = Directions::parse_order(&text);
+        Some(order.map_or(text, |order| order.map(Direction::letter).collect()))
+    }),
+];
+
+/// A graph, with its ends.
+pub const GRAPH: &[Attribute] = &[
+    SOURCE,
+    Attribute::new("directed", Value::Flag, Role::Setup),
+    READING,
+    Attribute::new("layout", Value::List, Role::Arrangement).owned_by(&["lesson", "source"]),
+    Attribute::new("start", Value::Word, Role::Search),
+    Attribute::new("goal", Value::Word, Role::Search),
+    GRAPH_ORDER,
+];
+
+/// The default goal of a carved maze.
+fn last_cell(settings: &Settings) -> Option<String> {
+    let (rows, cols) = (ROWS.number(settings).ok()?, COLS.number(settings).ok()?);
+    is_carved(settings).then(|| format!("{} {}", rows - 1, cols - 1))
+}

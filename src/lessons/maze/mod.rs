@@ -1,0 +1,16 @@
+//! The maze lesson.
+
+use super::Show;
+use super::board::{BoardLesson, attributes};
+use super::registry::{Opening, Subject};
+use crate::message::Result;
+
+pub static LESSON: Subject = Subject {
+    name: "maze",
+    attributes: &[attributes::MAZE, &[attributes::PHASE], attributes::SEARCHING],
+    open,
+};
+
+fn open(opening: &Opening) -> Result<Box<dyn Show>> {
+    Ok(Box::new(BoardLesson::new(opening.settings, opening.previous())?))
+}

@@ -1,0 +1,218 @@
+//! The general record of a recursive run: nested calls from any number of roots, repeat visits,
+//! pruned moves, and one fact of the writer's own for each step, such as its source line.
+//!
+//! [`Trace`] is the compact record of one search. [`Calls`] lets the panels read either.
+
+mod history;
+
+pub(crate) use history::History;
+
+use crate::trace::{Entry, NEVER, Trace};
+
+/// What the stack and tree panels need of a record. Entries are numbered in the order opened.
+pub(crate) trait Calls {
+    fn entries(&self) -> &[Entry];
+    /// The entry that is at work after `step`.
+    fn current(&self, step: u32) -> Option<u32>;
+
+    /// The entry that ended the search, if one did.
+    fn goal(&self) -> Option<u32> {
+        None
+    }
+
+    /// Whether a call returned because the goal had been found.
+    fn succeeded(&self, _entry: &Entry) -> bool {
+        false
+    }
+
+    /// The stack or queue after `step`, beginning with the entry that would leave it next.
+    fn frontier(&self, step: u32) -> Box<dyn Iterator<Item = u32> + '_> {
+        self.lineage(self.current(step))
+    }
+
+    fn entry(&self, entry: u32) -> &Entry {
+        &self.entries()[entry as usize]
+    }
+
+    fn parent(&self, entry: u32) -> Option<u32> {
+        Some(self.entry(entry).parent).filter(|&parent| parent != NEVER)
+    }
+
+    /// An entry, its parent, and so on back to its root.
+    fn lineage(&self, entry: Option<u32>) -> Box<dyn Iterator<Item = u32> + '_> {
+        Box::new(std::iter::successors(entry, |&entry| self.parent(entry)))
+    }
+
+    /// How many entries have been opened by `step`.
+    fn opened_by(&self, step: u32) -> u32 {
+        self.entries().partition_point(|entry| entry.opened <= step) as u32
+    }
+}
+
+impl Calls for Trace {
+    fn entries(&self) -> &[Entry] {
+        self.entries()
+    }
+
+    fn current(&self, step: u32) -> Option<u32> {
+        self.moment(step)?.current
+    }
+
+    fn goal(&self) -> Option<u32> {
+        self.goal()
+    }
+
+    fn succeeded(&self, entry: &Entry) -> bool {
+        self.succeeded(entry)
+    }
+
+    fn frontier(&self, step: u32) -> Box<dyn Iterator<Item = u32> + '_> {
+        self.frontier(step)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Deed {
+    Call,
+    Return,
+    /// A move is refused. It has an entry, opened and closed by the one step.
+    Prune,
+    /// Anything else: a line runs, a choice is made or undone.
+    Note,
+}
+
+/// One step of a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Step<Fact> {
+    pub deed: Deed,
+    /// The entry that was called, returned or pruned, or in which the note was made.
+    /// `NEVER` for a note outside every call.
+    pub entry: u32,
+    pub fact: Fact,
+}
+
+pub(crate) struct Record<Fact> {
+    entries: Vec<Entry>,
+    steps: Vec<Step<Fact>>,
+    running: u32,
+}
+
+impl<Fact> Default for Record<Fact> {
+    fn default() -> Self {
+        Self { entries: Vec::new(), steps: Vec::new(), running: NEVER }
+    }
+}
+
+impl<Fact> Record<Fact> {
+    /// Calls on `node`, which means what the writer likes, and returns the new entry.
+    pub fn call(&mut self, node: u32, fact: Fact) -> u32 {
+        self.running = self.open(node, Deed::Call, fact);
+        self.running
+    }
+
+    /// Ends the newest call. With none running, this is only a note.
+    pub fn leave(&mut self, fact: Fact) {
+        let step = self.steps() + 1;
+        let Some(call) = self.entries.get_mut(self.running as usize) else {
+            return self.note(fact);
+        };
+        call.closed = step;
+        let entry = std::mem::replace(&mut self.running, call.parent);
+        self.steps.push(Step { deed: Deed::Return, entry, fact });
+    }
+
+    pub fn prune(&mut self, node: u32, fact: Fact) -> u32 {
+        let entry = self.open(node, Deed::Prune, fact);
+        self.entries[entry as usize].closed = self.steps();
+        entry
+    }
+
+    pub fn note(&mut self, fact: Fact) {
+        self.steps.push(Step { deed: Deed::Note, entry: self.running, fact });
+    }
+
+    fn open(&mut self, node: u32, deed: Deed, fact: Fact) -> u32 {
+        let (entry, parent) = (self.entries.len() as u32, self.running);
+        let depth = self.entries.get(parent as usize).map_or(0, |parent| parent.depth + 1);
+        self.steps.push(Step { deed, entry, fact });
+        self.entries.push(Entry { node, parent, depth, opened: self.steps(), closed: NEVER });
+        entry
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.steps.len() as u32
+    }
+
+    /// What `step` did. Steps count from 1: step 0 is nothing done.
+    pub fn step(&self, step: u32) -> Option<&Step<Fact>> {
+        self.steps.get(step.checked_sub(1)? as usize)
+    }
+
+    pub fn is_pruned(&self, entry: u32) -> bool {
+        self.entry(entry).opened == self.entry(entry).closed
+    }
+
+    /// The calls and pruned moves that an entry ever makes, in order. Of `None`, the roots.
+    pub fn children(&self, parent: Option<u32>) -> impl Iterator<Item = u32> {
+        let if_child = move |entry: u32| {
+            (self.entries.get(entry as usize)?.parent == parent.unwrap_or(NEVER)).then_some(entry)
+        };
+        let next_sibling = move |&entry: &u32| if_child(self.opened_by(self.entry(entry).closed));
+        std::iter::successors(if_child(parent.map_or(0, |parent| parent + 1)), next_sibling)
+    }
+
+    /// The first step after `step` that is `wanted`.
+    pub fn next(&self, step: u32, wanted: impl Fn(&Step<Fact>) -> bool) -> Option<u32> {
+        let later = self.steps.get(step as usize..)?;
+        later.iter().position(wanted).map(|offset| step + 1 + offset as u32)
+    }
+}
+
+impl<Fact> Calls for Record<Fact> {
+    fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    fn current(&self, step: u32) -> Option<u32> {
+        let step = self.step(step.min(self.steps()))?;
+        match step.deed {
+            Deed::Call | Deed::Note => Some(step.entry).filter(|&entry| entry != NEVER),
+            Deed::Return | Deed::Prune => self.parent(step.entry),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    proptest! {
+        #[test]
+        fn the_stack_and_tree_are_those_of_a_plain_replay(deeds in prop::collection::vec(0..4u8, 0..80)) {
+            let (mut record, mut stack, mut stacks) = (Record::default(), Vec::new(), Vec::new());
+            let mut parents = Vec::new();
+            for (index, deed) in deeds.iter().enumerate() {
+                parents.extend((*deed < 2).then(|| stack.last().copied()));
+                match deed {
+                    0 => stack.push(record.call(7, index)),
+                    1 => _ = record.prune(7, index),
+                    2 => _ = (record.leave(index), stack.pop()),
+                    _ => record.note(index),
+                }
+                stacks.push(stack.iter().rev().copied().collect::<Vec<_>>());
+            }
+            for (step, stack) in (1..).zip(stacks) {
+                prop_assert_eq!(record.frontier(step).collect::<Vec<_>>(), stack);
+                prop_assert_eq!(record.step(step).unwrap().fact, step as usize - 1);
+            }
+            let entries = || 0..parents.len() as u32;
+            for parent in entries().map(Some).chain([None]) {
+                let children: Vec<_> = entries().filter(|&it| parents[it as usize] == parent).collect();
+                prop_assert_eq!(record.children(parent).collect::<Vec<_>>(), children);
+            }
+            let first_prune = deeds.iter().position(|&deed| deed == 1).map(|it| it as u32 + 1);
+            prop_assert_eq!(record.next(0, |step| step.deed == Deed::Prune), first_prune);
+        }
+    }
+}
