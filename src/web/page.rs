@@ -21,11 +21,12 @@ fn recorded(settings: Vec<String>) -> Checked<Box<dyn Show>> {
     Ok(lesson)
 }
 
-/// A message writes itself, so its type cannot be derived.
+/// The types that cannot be derived.
 #[wasm_bindgen(typescript_custom_section)]
-const MESSAGE_TYPES: &str = "
+const TYPES: &str = "
 export interface Message { code: string; message: string; values: [string, string][] }
 export interface Notice extends Message { alternatives: string[]; doubt: boolean }
+export type Schema = [lesson: string, attributes: Attribute[]][];
 ";
 
 /// Each lesson's name and attributes, as JSON. The build writes it out for the element.
