@@ -1,0 +1,23 @@
+// The released code, for comparing with. It comes from git's history, which a copy may not have.
+
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { output, root, run } from './shell.mjs';
+
+export const RELEASE = '0f68f07';
+
+export const hasRelease = () => output('git', ['cat-file', '-t', RELEASE]) === 'commit';
+
+/** The folder that holds the release's files, written on first use. */
+export function checkOutRelease() {
+  const folder = join(root, 'target', `release-${RELEASE}`);
+  if (!existsSync(folder)) {
+    const [unfinished, archive] = [`${folder}.part`, `${folder}.tar`];
+    mkdirSync(unfinished, { recursive: true });
+    run('git', ['archive', '--output', archive, RELEASE]);
+    run('tar', ['-xf', archive, '-C', unfinished]);
+    rmSync(archive);
+    renameSync(unfinished, folder);
+  }
+  return folder;
+}
