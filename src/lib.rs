@@ -38,3 +38,4 @@ pub use worlds::analysis::{
 pub use worlds::brick::{plan_brick, play_brick};
 pub use worlds::graph::{Graph, TraverseOptions, traverse};
 pub use worlds::maze::{Blueprint, Maze, SolveOptions, generate, solve};
+pub use worlds::puzzles::{BacktrackOptions, Backtracked, Puzzle, backtrack};

@@ -18,6 +18,14 @@ pub const MAX_GATES: u64 = 100_000;
 pub const MAX_OBSTACLES: usize = 500_000;
 /// Obstacles in reach times the budget: every move is tested against every one.
 pub const MAX_OBSTACLE_TESTS: u64 = 5_000_000_000;
+/// Queens, numbers to arrange, or items to choose from.
+pub(crate) const MAX_PUZZLE_SIZE: u64 = 64;
+pub(crate) const MAX_ITEM: u64 = 1_000_000_000;
+pub(crate) const DEFAULT_CALLS: u64 = 50_000_000;
+pub(crate) const MAX_CALLS: u64 = 10_000_000_000;
+/// Solutions listed, and the numbers in all of them.
+pub(crate) const MAX_KEPT: u64 = 10_000_000;
+pub(crate) const MAX_KEPT_NUMBERS: usize = 50_000_000;
 /// The largest whole number that JavaScript holds exactly.
 pub const MAX_SEED: u64 = (1 << 53) - 1;
 

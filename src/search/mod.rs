@@ -5,8 +5,10 @@
 //! functions, the animation and the race all watch the same code.
 //!
 //! Start with `depth_first.rs`, then read `frontier.rs` to see how little has to change.
+//! `backtrack.rs` is the search that takes its choices back.
 //! `forest.rs` adds the loop that reaches a whole graph.
 
+pub(crate) mod backtrack;
 mod depth_first;
 mod forest;
 mod frontier;

@@ -5,6 +5,7 @@ pub mod brick;
 pub mod graph;
 pub mod maze;
 mod network;
+pub(crate) mod puzzles;
 pub mod random;
 
 pub use graph::Graph;

@@ -1,5 +1,6 @@
 //! The search engine and its worlds, against reference figures and textbook versions.
 
+mod backtrack;
 mod brick;
 mod faults;
 mod graphs;

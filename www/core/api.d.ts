@@ -208,6 +208,39 @@ export interface CheckGraphOptions extends TraverseOptions {
 export function checkVisits(maze: Maze, visits: Numbers, options?: CheckMazeOptions): Verdict;
 export function checkVisits(graph: Graph, visits: Numbers, options?: CheckGraphOptions): Verdict;
 
+export interface BacktrackOptions extends Pick<SolveOptions, 'start' | 'goal' | 'order'> {
+  puzzle: 'permutations' | 'subsets' | 'queens' | 'paths';
+  /** From 1 to 64. */
+  size?: number;
+  /** For `subsets`: positive whole numbers. By default 1 to `size`. */
+  items?: Numbers;
+  /** For `subsets`: only those of this sum. */
+  target?: number;
+  /** For `paths`. */
+  maze?: Maze;
+  /** False tests only complete candidates. */
+  prune?: boolean;
+  /** False leaves every choice in force. */
+  undo?: boolean;
+  /** How many solutions to list. 1,000 by default. */
+  keep?: number;
+  /** The most calls to make. 50,000,000 by default. */
+  budget?: number;
+}
+
+export interface Backtracked {
+  count: number;
+  /** Calls of the recursive function, the first included. */
+  calls: number;
+  /** The first `keep`, in the order found. */
+  solutions: number[][];
+  /** False if the budget ran out. */
+  complete: boolean;
+}
+
+/** Finds every solution of a puzzle: choose, explore, undo. */
+export function backtrack(options: BacktrackOptions): Backtracked;
+
 export interface BrickState {
   x: number;
   y: number;

@@ -25,6 +25,9 @@ export const analyze = (/** @type {object} */ world, options = {}) =>
 export const checkVisits = (world, visits, options = {}) =>
   core().checkVisits(world, visits, options);
 
+/** @type {typeof import('./api.js').backtrack} */
+export const backtrack = (options) => core().backtrack(options);
+
 /** @type {typeof import('./api.js').planBrick} */
 export const planBrick = (options) => core().planBrick(options);
 

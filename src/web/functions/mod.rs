@@ -1,6 +1,7 @@
 //! The public functions: JavaScript values are checked on the way in, and copied on the way out.
 
 mod analysis;
+mod backtrack;
 mod brick;
 mod graph;
 mod input;

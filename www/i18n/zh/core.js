@@ -21,6 +21,7 @@ export default {
   'negative-size': '障碍物 {index} 的宽或高是负数。两者都必须大于或等于 0。',
   'too-many-obstacles':
     '底边与目标之间有 {value} 个障碍物。搜索上限为 {budget} 步时，最多只能有 {max} 个。',
+  'too-much-kept': '前 {value} 个解总共超过了 {max} 个数。请把{field}调小。',
   'ragged-obstacles': '{field}有 {value} 个元素。每个障碍物需要四个：x、y、宽和高。',
   'not-object': '{field}必须是对象，不能是 {value}。',
   'not-list': '{field}必须是数组或类型化数组，不能是 {value}。',
