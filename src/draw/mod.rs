@@ -7,6 +7,7 @@ pub mod layout;
 pub mod marks;
 pub mod palette;
 mod svg;
+pub(crate) mod tree;
 
 pub use camera::{Camera, Viewport};
 pub use geometry::{Point, Rect, point};

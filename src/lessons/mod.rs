@@ -3,6 +3,7 @@
 
 pub(crate) mod attribute;
 pub mod board;
+pub(crate) mod branches;
 pub mod brick;
 pub(crate) mod canonical;
 mod graph;
