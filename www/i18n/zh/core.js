@@ -35,6 +35,14 @@ export default {
   'wasm-blocked':
     "此页面的内容安全策略（CSP）禁止了 WebAssembly。请在 script-src 中加入 'wasm-unsafe-eval'。",
   'wasm-failed': '无法启动 WebAssembly：{value}',
+  'python-missing':
+    '无法从 {value} 加载 Python。请把 dfs-lab-python.js 放到那里，或用 python 属性给出它的地址。',
+  'python-blocked':
+    "此页面的内容安全策略（CSP）禁止了 Python。请在 script-src 中允许 dfs-lab-python.js 的地址以及 'unsafe-inline' 'wasm-unsafe-eval' blob: data:，在 worker-src 中允许 blob: data:，并且不要强制 Trusted Types。也可以把课程放在 iframe 中。",
+  'python-old-browser':
+    '这个浏览器太旧，无法运行 Python。请用较新的 Chrome、Edge、Firefox 或 Safari 打开此页面。',
+  'python-failed':
+    'Python 未能启动。请关闭其他标签页以释放内存，或更新浏览器，然后重试。（{value}）',
   'out-of-memory': '内存不足，无法完成。请试试小一些的规模。',
   crashed: 'DFS Lab 因自身的故障而停止：{value}',
 };
