@@ -34,6 +34,20 @@ impl Point {
     pub fn towards(self, other: Self, fraction: f64) -> Self {
         self + (other - self) * fraction
     }
+
+    /// The direction at an angle clockwise from the right.
+    pub(crate) fn heading(radians: f64) -> Self {
+        point(radians.cos(), radians.sin())
+    }
+
+    pub(crate) fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub(crate) fn nearest_on(self, [from, to]: [Self; 2]) -> Self {
+        let way = to - from;
+        from.towards(to, ((self - from).dot(way) / way.dot(way).max(1e-9)).clamp(0.0, 1.0))
+    }
 }
 
 impl Add for Point {
@@ -109,6 +123,11 @@ impl Rect {
         (self.x..end.x).contains(&at.x) && (self.y..end.y).contains(&at.y)
     }
 
+    pub(crate) fn overlaps(self, other: Self) -> bool {
+        let (end, other_end) = (self.bottom_right(), other.bottom_right());
+        self.x < other_end.x && other.x < end.x && self.y < other_end.y && other.y < end.y
+    }
+
     /// The point inside that is nearest to `at`.
     pub fn nearest(self, at: Point) -> Point {
         let end = self.bottom_right();
@@ -120,4 +139,13 @@ impl Rect {
     pub fn within(self, other: Self) -> Self {
         Self::between(other.nearest(self.top_left()), other.nearest(self.bottom_right()))
     }
+}
+
+/// The places of some values, least value first. Equal values keep their order.
+pub fn ranked(values: &[f64]) -> Vec<usize> {
+    let mut order: Vec<usize> = Vec::with_capacity(values.len());
+    for (place, value) in values.iter().enumerate() {
+        order.insert(order.partition_point(|&it| values[it] <= value + 1e-9), place);
+    }
+    order
 }

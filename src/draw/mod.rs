@@ -3,15 +3,20 @@
 
 mod camera;
 mod geometry;
+pub(crate) mod graph;
 pub mod layout;
 pub mod marks;
 pub mod palette;
+mod paper;
 mod svg;
 pub(crate) mod tree;
 
 pub use camera::{Camera, Viewport};
 pub use geometry::{Point, Rect, point};
+pub(crate) use geometry::ranked;
 pub use palette::Color;
+#[allow(unused_imports)]
+pub(crate) use paper::Paper;
 pub use svg::Svg;
 
 pub type Segment = [Point; 2];
@@ -53,6 +58,10 @@ pub trait Surface {
     /// The surface as pixels, unless it is a vector one.
     fn raster(&mut self) -> Option<&mut dyn Raster> {
         None
+    }
+    /// Whether black and white change places, and the other colours become greys.
+    fn is_paper(&self) -> bool {
+        false
     }
 }
 

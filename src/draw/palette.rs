@@ -30,12 +30,37 @@ pub const BACK_EDGE: Color = Color(0xc0_84_fc);
 pub const FORWARD_EDGE: Color = Color(0x38_bd_f8);
 pub const CROSS_EDGE: Color = Color(0xa3_e6_35);
 
+/// Under the edge that is being tried.
+pub(crate) const GLOW: Color = Color(0x1e_3a_7a);
+
 pub const SKY: Color = Color(0xf0_ff_f0);
 pub const CRASH: Color = PATH;
 pub const SCORES: Color = TURTLE;
 /// The gates take these in turn as the brick climbs.
 pub const GATES: [Color; 5] =
     [Color(0x2a_8c_82), Color(0x7c_5c_c4), Color(0x55_8b_2f), Color(0xb0_4a_8f), Color(0x8a_6d_3b)];
+
+/// The colour of a component or an island. All are light, so that black can be written on them.
+pub(crate) fn group(number: u32) -> Color {
+    const GROUPS: [u32; 8] =
+        [0x7d_d3_fc, 0x86_ef_ac, 0xf9_a8_d4, 0xfd_e6_8a, 0xc4_b5_fd, 0x2d_d4_bf, 0xd6_b8_94, 0x81_9c_f8];
+    Color(GROUPS[number as usize % GROUPS.len()])
+}
+
+/// The grey that stands for a colour on white paper. Light colours become dark, so that what is
+/// written on them, which changes too, can still be read.
+pub(crate) fn on_paper(color: Color) -> Color {
+    let [red, green, blue, _] = color.rgba().map(u32::from);
+    let grey = match color {
+        LABEL | BACK_EDGE | FORWARD_EDGE | CROSS_EDGE => 0x11,
+        DONE => 0x55,
+        STACK => 0x6e,
+        PATH => 0xa0,
+        START | GLOW => 0xdd,
+        _ => 255 - (3 * red + 6 * green + blue) / 10,
+    };
+    Color(grey * 0x01_01_01)
+}
 
 impl Color {
     pub fn rgba(self) -> [u8; 4] {

@@ -24,7 +24,7 @@ impl Svg {
         let text = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width:.2}\" height=\"{height:.2}\" \
              viewBox=\"0 0 {width:.2} {height:.2}\" stroke-linecap=\"round\" text-anchor=\"middle\" \
-             font-family=\"system-ui, sans-serif\" font-weight=\"600\">\n"
+             font-family=\"system-ui, sans-serif\" font-weight=\"600\" stroke-linejoin=\"round\">\n"
         );
         Self { text, clips: 0 }
     }
@@ -56,8 +56,13 @@ impl Surface for Svg {
             return;
         }
         self.text.push_str("<path d=\"");
+        let mut end = None;
         for [from, to] in segments {
-            self.add(format_args!("M{from}L{to}"));
+            // Joined, so that dashes run on round a curve.
+            if end.replace(to) != Some(from) {
+                self.add(format_args!("M{from}"));
+            }
+            self.add(format_args!("L{to}"));
         }
         self.text.push('"');
         self.end_stroke(pen);

@@ -1,0 +1,152 @@
+//! Where the nodes go on a stage. A graph's shape suggests a few drafts: a tree, layers, a chain, a
+//! lattice or a free form. Each is stretched over the stage and settled, and the clearest wins.
+
+mod layers;
+mod room;
+mod settle;
+mod stress;
+mod tree;
+
+use super::sizes::{READABLE, Words};
+use super::wiring::Wiring;
+use crate::draw::{Point, point};
+use room::Room;
+use settle::Freedom;
+use std::cell::{OnceCell, RefCell};
+use stress::Piece;
+use tree::Family;
+
+/// Stages within this ratio of each other share an arrangement, so that nodes do not jump about
+/// while a window is resized.
+const SIZE_STEP: f64 = 1.08;
+// What a draft's drawbacks count for, in crossings.
+const UNREADABLE: f64 = 1000.0;
+const SHRUNK: f64 = 30.0;
+const STAGGERED_ROW: f64 = 3.0;
+
+/// What the nodes are arranged by.
+enum Shape {
+    /// One path, from end to end.
+    Chain(Vec<usize>),
+    /// Places across and levels down, and how much it matters that they go down and are kept.
+    Levels { points: Vec<Point>, sideways: f64, dropped: f64 },
+    Free,
+}
+
+#[derive(Default)]
+pub struct Arranger {
+    shape: OnceCell<Shape>,
+    pieces: OnceCell<Vec<Piece>>,
+    /// The latest stage, rounded down to a step, and the places on it.
+    latest: RefCell<(Point, Vec<Point>)>,
+}
+
+impl Arranger {
+    pub fn binary_tree(children: &[[Option<u32>; 2]]) -> Self {
+        Self::levels(Family::binary(children).tidy(), UNREADABLE)
+    }
+
+    pub fn forest(node_count: usize, visits: &[(u32, Option<u32>)]) -> Self {
+        Self::levels(Family::of_visits(node_count, visits).tidy(), 9.0)
+    }
+
+    fn levels(points: Vec<Point>, sideways: f64) -> Self {
+        let shape = Shape::Levels { points, sideways, dropped: f64::INFINITY };
+        Self { shape: shape.into(), ..Self::default() }
+    }
+
+    pub fn arrange(&self, wiring: &Wiring, words: &Words, stage: Point) -> Vec<Point> {
+        let stepped = |length: f64| {
+            let steps = std::iter::successors(Some(1.0), |it| Some(it * SIZE_STEP));
+            steps.take_while(|&it| it <= length.min(1e5)).last().unwrap_or(1.0)
+        };
+        let size = point(stepped(stage.x), stepped(stage.y));
+        let mut latest = self.latest.borrow_mut();
+        if latest.0 != size {
+            *latest = (size, self.best(wiring, words, size));
+        }
+        latest.1.iter().map(|at| point(at.x * stage.x / size.x, at.y * stage.y / size.y)).collect()
+    }
+
+    fn pieces(&self, wiring: &Wiring) -> &[Piece] {
+        self.pieces.get_or_init(|| wiring.pieces().into_iter().map(|it| Piece::new(wiring, it)).collect())
+    }
+
+    fn shape(&self, wiring: &Wiring) -> Shape {
+        if let Some(chain) = tree::chain(wiring) {
+            return Shape::Chain(chain);
+        }
+        if let Some(family) = Family::of_graph(wiring) {
+            let dropped = if wiring.directed { UNREADABLE / 2.0 } else { 14.0 };
+            return Shape::Levels { points: family.tidy(), sideways: 9.0, dropped };
+        }
+        // A small lattice, such as a diamond, is clearer in layers.
+        let is_grid = || matches!(self.pieces(wiring), [it] if it.is_lattice && it.nodes.len() >= 9);
+        match layers::layered(wiring).filter(|_| !is_grid()) {
+            Some(points) => Shape::Levels { points, sideways: 1.0, dropped: UNREADABLE / 2.0 },
+            None => Shape::Free,
+        }
+    }
+
+    fn best(&self, wiring: &Wiring, words: &Words, stage: Point) -> Vec<Point> {
+        let room = Room::new(wiring, words, stage, words.sizes_for(stage).radius);
+        let mut contest = Contest { room: &room, best: (f64::INFINITY, Vec::new()) };
+        let free = match self.shape.get_or_init(|| self.shape(wiring)) {
+            Shape::Chain(nodes) => {
+                contest.enter(0.0, Freedom::Anywhere, &|room| (room.snake(nodes), 0.0));
+                f64::INFINITY
+            }
+            Shape::Levels { points, sideways, dropped } => {
+                for (bias, freedom) in [(0.0, Freedom::Across), (*sideways, Freedom::UpAndDown)] {
+                    contest.enter(bias, freedom, &|room| {
+                        let (centres, extra_rows) = room.levels(points, freedom == Freedom::UpAndDown);
+                        (centres, STAGGERED_ROW * extra_rows)
+                    });
+                }
+                *dropped
+            }
+            Shape::Free => 0.0,
+        };
+        for (bias, turned) in [(free, false), (free + 1.0, true)] {
+            contest.enter(bias, Freedom::Anywhere, &|room| (room.shelves(self.pieces(wiring), turned), 0.0));
+        }
+        contest.best.1
+    }
+}
+
+struct Contest<'a> {
+    room: &'a Room<'a>,
+    best: (f64, Vec<Point>),
+}
+
+impl Contest<'_> {
+    /// Tries a draft with nodes of the size wished for, and then of smaller sizes. `draft` gives
+    /// its centres and what counts against them.
+    fn enter(&mut self, bias: f64, freedom: Freedom, draft: &dyn Fn(&Room) -> (Vec<Point>, f64)) {
+        let wished = self.room.sizes.radius;
+        let least = wished.min(READABLE);
+        let mut radii = vec![wished, (0.75 * wished).round().max(least), least];
+        radii.dedup();
+        for radius in radii {
+            let shrunk = |radius: f64| {
+                let lost = (least - radius).max(0.0);
+                SHRUNK * (1.0 - radius / wished) + UNREADABLE * lost.min(1.0) * f64::from(wished >= READABLE)
+            };
+            // The size wished for is worth trying first, but a later try must be able to win.
+            if bias + shrunk(radius) >= self.best.0 {
+                return;
+            }
+            let room = self.room.with_radius(radius);
+            let (mut centres, drawback) = draft(&room);
+            let faults = settle::settle(&room, &mut centres, freedom);
+            let reached = room.words.largest(wished, 0.0, &|it| it.keep_apart(&centres)).radius;
+            let penalty = bias + drawback + faults + shrunk(reached);
+            if penalty < self.best.0 {
+                self.best = (penalty, centres);
+            }
+            if reached >= radius && drawback == 0.0 {
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! A graph as a textbook draws it. A [`Diagram`] lays a graph out for whatever stage it is shown
+//! on, and a [`Paint`] says how each node and edge looks at one step.
+//!
+//! A diagram's world is a square that the camera stretches over the stage, so a point of it is the
+//! same part of the picture at any size.
+
+// Until the lessons that use all of it have landed.
+#![allow(dead_code, unused_imports)]
+
+mod arrange;
+mod capsule;
+mod paint;
+mod painter;
+mod pins;
+mod routes;
+mod sheet;
+mod sizes;
+#[cfg(test)]
+mod tests;
+mod wiring;
+
+pub use paint::{Badge, EdgeLook, NodeLook, NodePaint, Paint, Turtle};
+pub use pins::{Place, pin};
+
+use super::{Camera, Point, Rect, Surface, Viewport, point};
+use crate::worlds::Graph;
+use arrange::Arranger;
+use painter::Painter;
+use pins::PARTS;
+use sheet::Sheet;
+use sizes::Words;
+use std::cell::RefCell;
+use std::rc::Rc;
+use wiring::{MOST_LINKS_DRAWN, Wiring};
+
+/// The stage that is meant until a camera has named one.
+const USUAL_STAGE: Point = point(800.0, 420.0);
+/// A finger needs this much to aim at, however small the nodes are.
+const LEAST_TARGET: f64 = 12.0;
+
+#[derive(Clone)]
+pub struct Diagram {
+    graph: Rc<Graph>,
+    wiring: Rc<Wiring>,
+    words: Rc<Words>,
+    arranger: Rc<Arranger>,
+    pinned: Option<Vec<Place>>,
+    /// The sheet of the latest camera. Laying out costs far more than drawing.
+    sheet: RefCell<Option<Rc<Sheet>>>,
+}
+
+impl Diagram {
+    /// For a graph within the drawing limit.
+    pub fn new(graph: &Graph) -> Self {
+        Self {
+            graph: Rc::new(graph.clone()),
+            wiring: Rc::new(Wiring::of(graph)),
+            words: Rc::new(Words::new(graph.names())),
+            arranger: Rc::default(),
+            pinned: None,
+            sheet: RefCell::default(),
+        }
+    }
+
+    /// With the places of the `layout` setting, if it has any.
+    #[must_use]
+    pub fn pinned(self, pins: &[(usize, Place)]) -> Self {
+        let pinned = (!pins.is_empty()).then(|| pins::completed(&self.wiring, pins));
+        Self { pinned, sheet: RefCell::default(), ..self }
+    }
+
+    /// As a tree, given each node's left and right child.
+    #[must_use]
+    pub fn binary_tree(self, children: &[[Option<u32>; 2]]) -> Self {
+        self.arranged(Arranger::binary_tree(children))
+    }
+
+    /// As the forest of a search, given each node that it visits with its parent, parents first.
+    /// The other nodes stand alone.
+    #[must_use]
+    pub fn forest(self, visits: &[(u32, Option<u32>)]) -> Self {
+        let arranger = Arranger::forest(self.words.names.len(), visits);
+        Self { pinned: None, ..self.arranged(arranger) }
+    }
+
+    fn arranged(self, arranger: Arranger) -> Self {
+        Self { arranger: Rc::new(arranger), sheet: RefCell::default(), ..self }
+    }
+
+    /// Nothing visited, and no marks.
+    pub fn blank(&self) -> Paint {
+        Paint {
+            nodes: vec![NodePaint::default(); self.words.names.len()],
+            edges: vec![EdgeLook::Plain; self.wiring.link_of.len()],
+            ..Paint::default()
+        }
+    }
+
+    /// Where the first edge between two nodes is among the graph's `targets`.
+    pub fn slot(&self, from: u32, to: u32) -> Option<usize> {
+        let [first, end] = [from, from + 1].map(|node| self.graph.offsets()[node as usize] as usize);
+        (first..end).find(|&slot| self.graph.targets()[slot] == to)
+    }
+
+    /// Whether it has so many edges that only a sample of those outside the search's tree is drawn.
+    pub fn is_thinned(&self) -> bool {
+        self.wiring.links.len() > MOST_LINKS_DRAWN
+    }
+
+    /// The world. It grows with the graph, so that any graph can be zoomed until it is readable.
+    pub fn bounds(&self) -> Rect {
+        let side = 2.0 + 1.5 * (self.words.names.len() as f64).sqrt();
+        Rect::sized(side, side)
+    }
+
+    /// Fills `area`. Zoomed in, it follows a node unless the user has chosen where to look.
+    pub fn camera(&self, area: Rect, viewport: Viewport, follow: Option<u32>) -> Camera {
+        let (world, stage) = (self.bounds(), self.sheet_for(area).stage);
+        let half = world.width / viewport.zoom / 2.0;
+        let wish = viewport.centre.or(follow.map(|node| self.centre(node)));
+        let centre = world.grown(-half, -half).nearest(wish.unwrap_or(world.centre()));
+        Camera { area, patch: area, centre, scale: stage * (viewport.zoom / world.width) }
+    }
+
+    pub fn draw(&self, surface: &mut dyn Surface, camera: &Camera, paint: &Paint) {
+        self.painter(&self.sheet_for(camera.area), camera, paint).draw(surface);
+    }
+
+    /// The box round a node, on the screen.
+    pub fn outline_of(&self, camera: &Camera, node: u32) -> Rect {
+        let (sheet, paint) = (self.sheet_for(camera.area), Paint::default());
+        self.painter(&sheet, camera, &paint).capsule(node as usize).bounds()
+    }
+
+    fn painter<'a>(&'a self, sheet: &'a Sheet, camera: &Camera, paint: &'a Paint) -> Painter<'a> {
+        let zoom = camera.scale.x * self.bounds().width / sheet.stage.x;
+        let origin = camera.screen(Point::default());
+        Painter { diagram: self, sheet, paint, origin, zoom, patch: camera.patch }
+    }
+
+    /// Where a node is in the world of the latest camera.
+    pub fn centre(&self, node: u32) -> Point {
+        let sheet = self.latest_sheet();
+        let at = sheet.nodes[node as usize].centre;
+        point(at.x / sheet.stage.x, at.y / sheet.stage.y) * self.bounds().width
+    }
+
+    /// The node at a point of the latest camera's world.
+    pub fn node_at(&self, at: Point) -> Option<u32> {
+        let sheet = self.latest_sheet();
+        let at = point(at.x * sheet.stage.x, at.y * sheet.stage.y) * (1.0 / self.bounds().width);
+        let distances = (0..).zip(&sheet.nodes).map(|(node, it)| (node, it.distance(at)));
+        let slack = (LEAST_TARGET - sheet.sizes.radius).max(5.0);
+        distances.filter(|it| it.1 < slack).min_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0)
+    }
+
+    /// A point of the world as the `layout` setting writes it.
+    pub fn place(&self, at: Point) -> Place {
+        let parts = self.bounds().nearest(at) * (PARTS / self.bounds().width);
+        (parts.x.round() as u32, parts.y.round() as u32)
+    }
+
+    /// The `layout` that keeps every node where the latest camera shows it.
+    pub fn places(&self) -> Vec<Place> {
+        let nodes = 0..self.words.names.len() as u32;
+        let shown = || nodes.map(|node| self.place(self.centre(node))).collect();
+        self.pinned.clone().unwrap_or_else(shown)
+    }
+
+    fn latest_sheet(&self) -> Rc<Sheet> {
+        let latest = self.sheet.borrow().clone();
+        latest.unwrap_or_else(|| self.sheet_for(Rect::sized(USUAL_STAGE.x, USUAL_STAGE.y)))
+    }
+
+    fn sheet_for(&self, area: Rect) -> Rc<Sheet> {
+        let stage = point(area.width.max(1.0), area.height.max(1.0));
+        let mut latest = self.sheet.borrow_mut();
+        latest.take_if(|sheet| sheet.stage != stage);
+        let lay_out = || {
+            let centres = match &self.pinned {
+                Some(places) => places.iter().map(|&place| pins::on_stage(place, stage)).collect(),
+                None => self.arranger.arrange(&self.wiring, &self.words, stage),
+            };
+            Rc::new(Sheet::new(&self.wiring, &self.words, stage, &centres, self.pinned.is_some()))
+        };
+        latest.get_or_insert_with(lay_out).clone()
+    }
+}

@@ -1,0 +1,219 @@
+//! The way that each edge takes: round the nodes between its ends, to a place of its own on each rim.
+
+use super::capsule::Capsule;
+use super::wiring::Link;
+use crate::draw::{Point, Rect, Segment, ranked};
+
+/// Past this, edges are straight and may share a place on a rim.
+pub const MOST_ROUTED: usize = 240;
+/// An arrowhead with the space beside it, in lengths of it.
+const HEAD_ROOM: f64 = 1.15;
+/// The cosine of the widest slant at which an edge may meet a rim.
+const SQUARE_ENOUGH: f64 = 0.88;
+
+/// A cubic curve from rim to rim.
+#[derive(Clone, Copy, Debug)]
+pub struct Route {
+    pub points: [Point; 4],
+    pub is_straight: bool,
+    /// How long an arrowhead can be at each end.
+    pub heads: [f64; 2],
+}
+
+impl Route {
+    fn straight([from, to]: Segment, head: f64) -> Self {
+        let points = [from, from.towards(to, 1.0 / 3.0), from.towards(to, 2.0 / 3.0), to];
+        Self { points, is_straight: true, heads: [head; 2] }
+    }
+
+    /// With no regard for other nodes and edges.
+    pub fn direct(link: Link, nodes: &[Capsule], head: f64) -> Self {
+        let (from, to) = (nodes[link.from], nodes[link.to]);
+        if link.from == link.to {
+            return Self::ring(from, from.perimeter() / 8.0, head);
+        }
+        let aside = (to.centre - from.centre).unit().turned() * (f64::from(link.lane) * head);
+        let middle = from.centre.towards(to.centre, 0.5);
+        Self::straight([from.facing(middle) + aside, to.facing(middle) + aside], head)
+    }
+
+    /// A self-loop, at some distance round the rim.
+    fn ring(node: Capsule, round: f64, head: f64) -> Self {
+        let [(start, out), (end, back)] = [-0.45, 0.45].map(|it| node.rim(round + it * node.radius));
+        let length = 0.6 * node.radius + 2.0 * head;
+        let spread = (end - start) * 0.3;
+        let points = [start, start + out * length - spread, end + back * length + spread, end];
+        Self { points, is_straight: false, heads: [head; 2] }
+    }
+
+    pub fn at(&self, fraction: f64) -> Point {
+        let [a, b, c, d] = self.points;
+        let mix = |from: Point, to| from.towards(to, fraction);
+        mix(mix(mix(a, b), mix(b, c)), mix(mix(b, c), mix(c, d)))
+    }
+
+    /// The curve as so many straight lines, or as one if it is straight.
+    pub fn lines(self, count: u8) -> impl Iterator<Item = Segment> {
+        let count = if self.is_straight { 1 } else { count };
+        let at = move |index| self.at(f64::from(index) / f64::from(count));
+        (0..count).map(move |index| [at(index), at(index + 1)])
+    }
+
+    #[must_use]
+    pub fn reversed(mut self) -> Self {
+        self.points.reverse();
+        self.heads.reverse();
+        self
+    }
+
+    /// The way that it is going at its end.
+    pub fn arrival(&self) -> Point {
+        (self.points[3] - self.points[2]).unit()
+    }
+
+    /// Without the part that its arrowhead covers.
+    #[must_use]
+    pub fn shortened(mut self) -> Self {
+        let (heading, [.., control, end]) = (self.arrival(), self.points);
+        self.points[3] = end - heading * self.heads[1];
+        self.points[2] = end - heading * (end - control).length().max(1.3 * self.heads[1]);
+        self
+    }
+}
+
+struct Router<'a> {
+    nodes: &'a [Capsule],
+    stage: Rect,
+    head: f64,
+}
+
+pub fn routes(links: &[Link], nodes: &[Capsule], stage: Rect, head: f64) -> Vec<Route> {
+    let router = Router { nodes, stage: stage.grown(-2.0, -2.0), head };
+    let mut routes: Vec<_> = links.iter().map(|&link| router.between(link)).collect();
+    for node in 0..nodes.len() {
+        let mut ends = Vec::new();
+        for (index, link) in links.iter().enumerate() {
+            ends.extend((link.from == node).then_some((index, 0)));
+            ends.extend((link.to == node).then_some((index, 1)));
+        }
+        if let Some(&(own, _)) = ends.iter().find(|it| links[it.0].from == links[it.0].to) {
+            let others = ends.iter().filter(|it| it.0 != own);
+            let taken: Vec<_> = others.map(|&(index, end)| routes[index].points[3 * end]).collect();
+            routes[own] = router.ring(node, &taken);
+        }
+        router.share_rim(nodes[node], &ends, &mut routes);
+    }
+    for (route, link) in routes.iter_mut().zip(links) {
+        router.square_up(route, [nodes[link.from], nodes[link.to]]);
+    }
+    routes
+}
+
+impl Router<'_> {
+    /// How badly a route runs into nodes other than its ends, or off the stage.
+    fn trespass(&self, route: Route, ends: [usize; 2]) -> f64 {
+        let (wanted, mut cost) = (self.head + 3.0, 0.0);
+        let lines: Vec<_> = route.lines(6).collect();
+        let near = Rect::around(&route.points).grown(wanted, wanted);
+        for (node, capsule) in self.nodes.iter().enumerate() {
+            if !ends.contains(&node) && capsule.distance(near.nearest(capsule.centre)) < 0.0 {
+                let clear = lines.iter().map(|&it| capsule.clearance(it)).fold(wanted, f64::min);
+                cost += 1.0 - clear / wanted + if clear < 4.0 { 4.0 } else { 0.0 };
+            }
+        }
+        cost + 9.0 * lines.iter().filter(|line| !self.stage.contains(line[1])).count() as f64
+    }
+
+    /// The route with its control points moved sideways.
+    fn bent(&self, ends: [usize; 2], bends: [f64; 2]) -> Route {
+        let [from, to] = ends.map(|node| self.nodes[node]);
+        let middle = from.centre.towards(to.centre, 0.5);
+        let mut route = Route::straight([from.facing(middle), to.facing(middle)], self.head);
+        if bends != [0.0; 2] {
+            let aside = route.arrival().turned();
+            let (first, second) = (route.points[1] + aside * bends[0], route.points[2] + aside * bends[1]);
+            route.points = [from.facing(first), first, second, to.facing(second)];
+            route.is_straight = false;
+        }
+        route
+    }
+
+    fn between(&self, link: Link) -> Route {
+        if link.from == link.to {
+            return Route::direct(link, self.nodes, self.head);
+        }
+        // Worked out from the lower end, so that the lanes between two nodes bend together.
+        let ends = [link.from.min(link.to), link.from.max(link.to)];
+        let (from, to) = (self.nodes[ends[0]], self.nodes[ends[1]]);
+        let mut best = (self.trespass(self.bent(ends, [0.0; 2]), ends), [0.0; 2]);
+        let step = 0.5 * from.radius + 0.03 * from.gap(to);
+        for first in -6..=6i8 {
+            for second in (-6..=6i8).filter(|second| (first - second) % 2 == 0) {
+                let effort = 0.25 + 0.03 * f64::from(first.abs() + second.abs() + 2 * (first - second).abs());
+                if effort < best.0 {
+                    let bends = [first, second].map(|it| f64::from(it) * step);
+                    let cost = effort + self.trespass(self.bent(ends, bends), ends);
+                    best = if cost < best.0 { (cost, bends) } else { best };
+                }
+            }
+        }
+        let lane = f64::from(link.lane) * (0.3 * from.gap(to)).min(1.5 * from.radius).max(self.head);
+        if link.from < link.to {
+            self.bent(ends, best.1.map(|bend| bend + lane))
+        } else {
+            self.bent(ends, best.1.map(|bend| bend - lane)).reversed()
+        }
+    }
+
+    /// A self-loop on the freest side of its node.
+    fn ring(&self, node: usize, taken: &[Point]) -> Route {
+        let capsule = self.nodes[node];
+        let at = |index: usize| {
+            Route::ring(capsule, capsule.reach + capsule.perimeter() * (index + 2) as f64 / 16.0, self.head)
+        };
+        let cost = |route: Route| {
+            let nearness = |end: &Point| capsule.radius / (*end - route.at(0.5)).length().max(1.0);
+            self.trespass(route, [node; 2]) + 3.0 * taken.iter().map(nearness).fold(0.0, f64::max)
+        };
+        at(ranked(&(0..16).map(|index| cost(at(index))).collect::<Vec<_>>())[0])
+    }
+
+    /// Moves the ends that meet a node apart, until each has room for an arrowhead.
+    fn share_rim(&self, node: Capsule, ends: &[(usize, usize)], routes: &mut [Route]) {
+        let wishes: Vec<_> =
+            ends.iter().map(|&(index, end)| node.round_to(routes[index].points[3 * end])).collect();
+        let (order, whole) = (ranked(&wishes), node.perimeter());
+        let room = (HEAD_ROOM * self.head).min(whole / ends.len() as f64);
+        let mut rounds: Vec<_> = order.iter().map(|&it| wishes[it]).collect();
+        for _ in 0..ends.len() * ends.len() {
+            for place in 0..rounds.len() {
+                let next = (place + 1) % rounds.len();
+                let apart = rounds[next] - rounds[place] + if next == 0 { whole } else { 0.0 };
+                let push = (room - apart).max(0.0) / 2.0;
+                rounds[place] -= push;
+                rounds[next] += push;
+            }
+        }
+        for (&which, round) in order.iter().zip(rounds) {
+            let (index, end) = ends[which];
+            routes[index].points[3 * end] = node.rim(round).0;
+            routes[index].heads[end] = (room / HEAD_ROOM).max(0.6 * self.head);
+        }
+    }
+
+    /// Curves a route whose end has moved so far that its arrowhead would lie along the rim.
+    fn square_up(&self, route: &mut Route, nodes: [Capsule; 2]) {
+        if route.is_straight {
+            route.points = Route::straight([route.points[0], route.points[3]], self.head).points;
+        }
+        for (node, end, control) in [(nodes[0], 0, 1), (nodes[1], 3, 2)] {
+            let (end, control) = (route.points[end], &mut route.points[control]);
+            let (out, way) = (node.rim(node.round_to(end)).1, *control - end);
+            if out.dot(way.unit()) < SQUARE_ENOUGH {
+                let length = way.length().min(2.5 * node.radius);
+                *control = end + (out * 3.0 + way.unit()).unit() * length;
+                route.is_straight = false;
+            }
+        }
+    }
+}

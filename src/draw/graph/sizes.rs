@@ -1,0 +1,132 @@
+//! How large nodes, their words and arrowheads are. All follows from the radius.
+
+use super::capsule::Capsule;
+use crate::draw::Point;
+
+const LARGEST: f64 = 30.0;
+/// The least radius that holds a name and a note that can be read.
+pub const READABLE: f64 = 14.0;
+const SMALLEST: f64 = 2.5;
+const LONGEST_NAME: usize = 28;
+/// How far letters reach above and below their middle, in ems.
+const HALF_HEIGHT: f64 = 0.45;
+
+/// The width of bold text in ems. Fonts differ, so it errs on the wide side.
+pub fn breadth(text: &str) -> f64 {
+    let of_letter = |letter| match letter {
+        'i' | 'j' | 'l' | 'I' | ' ' | '.' | ',' | '\'' | '/' => 0.36,
+        'f' | 'r' | 't' | '(' | ')' | '-' => 0.48,
+        'm' | 'w' | 'M' | 'W' | '@' | '%' | '\u{2000}'.. => 1.04,
+        'a'..='z' | '0'..='9' => 0.68,
+        _ => 0.8,
+    };
+    text.chars().map(of_letter).sum()
+}
+
+/// What is written in the nodes.
+pub struct Words {
+    pub names: Vec<String>,
+    breadths: Vec<f64>,
+    /// That of the widest pair of times.
+    note_breadth: f64,
+}
+
+impl Words {
+    pub fn new(names: &[String]) -> Self {
+        let shortened = |name: &String| match name.char_indices().nth(LONGEST_NAME) {
+            Some((cut, _)) => format!("{}…", &name[..cut]),
+            None => name.clone(),
+        };
+        let names: Vec<_> = names.iter().map(shortened).collect();
+        let last = 2 * names.len();
+        Self {
+            breadths: names.iter().map(|name| breadth(name)).collect(),
+            note_breadth: breadth(&format!("{}/{last}", last - 1)),
+            names,
+        }
+    }
+
+    /// The sizes that leave a stage mostly free for edges, but readable if they can be.
+    pub fn sizes_for(&self, stage: Point) -> Sizes {
+        self.largest(LARGEST, SMALLEST, &|sizes| {
+            let tall = 2.0 * sizes.radius + sizes.gap;
+            let taken: f64 = sizes.reaches.iter().map(|reach| (tall + 2.0 * reach) * tall).sum();
+            let share = if sizes.radius > READABLE { 0.36 } else { 0.62 };
+            taken <= share * stage.x * stage.y && 2.0 * sizes.inset().x <= stage.x
+        })
+    }
+
+    /// The largest sizes between two radii that `fit`, or else the smallest.
+    pub fn largest(&self, mut radius: f64, least: f64, fit: &dyn Fn(&Sizes) -> bool) -> Sizes {
+        loop {
+            let sizes = self.sizes(radius);
+            if radius <= least.max(SMALLEST) || fit(&sizes) {
+                return sizes;
+            }
+            radius -= if radius > 8.0 { 1.0 } else { 0.5 };
+        }
+    }
+
+    pub fn sizes(&self, radius: f64) -> Sizes {
+        let (name, note, head, gap) = if radius >= READABLE {
+            let (name, note) = ((0.68 * radius).floor().max(11.0), (0.52 * radius).floor().max(10.0));
+            (name, note, 4.5 + 0.3 * radius, (1.4 * (radius - 6.0)).max(13.0))
+        } else {
+            (0.72 * radius, 0.5 * radius, 0.62 * radius, 0.8 * radius)
+        };
+        // Half the width of a disc at some height above its middle.
+        let chord = |height: f64| (radius * radius - height * height).sqrt() - 0.06 * radius;
+        let for_note = self.note_breadth * note / 2.0 - chord(name / 2.0 + HALF_HEIGHT * note * 0.8);
+        let for_name = |breadth| breadth * name / 2.0 - chord(note / 2.0 + HALF_HEIGHT * name);
+        let reaches: Vec<_> =
+            self.breadths.iter().map(|&it| for_name(it).max(for_note).max(0.0)).collect();
+        let fitted = self.breadths.iter().zip(&reaches).map(|(it, reach)| (1.6 * radius + 2.0 * reach) / it);
+        let lone_name = fitted.fold(radius.max(12.0).min(1.2 * radius), f64::min).max(name);
+        Sizes { radius, reaches, name, note, lone_name, head, gap }
+    }
+}
+
+pub struct Sizes {
+    pub radius: f64,
+    pub reaches: Vec<f64>,
+    pub name: f64,
+    pub note: f64,
+    /// A name with no note under it.
+    pub lone_name: f64,
+    /// The length of an arrowhead.
+    pub head: f64,
+    /// The least space between nodes.
+    pub gap: f64,
+}
+
+impl Sizes {
+    pub fn capsule(&self, node: usize, centre: Point) -> Capsule {
+        Capsule { centre, radius: self.radius, reach: self.reaches[node] }
+    }
+
+    fn widest(&self) -> Point {
+        let reach = self.reaches.iter().copied().fold(0.0, f64::max);
+        Point { x: self.radius + reach, y: self.radius }
+    }
+
+    /// Room at the stage's edge, for what stands beside a node.
+    pub fn margin(&self) -> f64 {
+        3.0 + 0.45 * self.radius
+    }
+
+    /// How far the widest node's centre keeps from the stage's edges.
+    pub fn inset(&self) -> Point {
+        self.widest() + Point { x: 1.0, y: 1.0 } * self.margin()
+    }
+
+    /// How far apart the centres of the widest nodes are at least, side by side and one above the other.
+    pub fn pitch(&self) -> Point {
+        self.widest() * 2.0 + Point { x: self.gap, y: self.gap }
+    }
+
+    pub fn keep_apart(&self, centres: &[Point]) -> bool {
+        let capsule = |node| self.capsule(node, centres[node]);
+        (0..centres.len())
+            .all(|node| (0..node).all(|other| capsule(node).gap(capsule(other)) >= self.gap - 0.01))
+    }
+}
