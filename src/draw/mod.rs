@@ -12,8 +12,8 @@ mod svg;
 pub(crate) mod tree;
 
 pub use camera::{Camera, Viewport};
-pub use geometry::{Point, Rect, point};
 pub(crate) use geometry::ranked;
+pub use geometry::{Point, Rect, point};
 pub use palette::Color;
 #[allow(unused_imports)]
 pub(crate) use paper::Paper;

@@ -42,8 +42,10 @@ pub const GATES: [Color; 5] =
 
 /// The colour of a component or an island. All are light, so that black can be written on them.
 pub(crate) fn group(number: u32) -> Color {
-    const GROUPS: [u32; 8] =
-        [0x7d_d3_fc, 0x86_ef_ac, 0xf9_a8_d4, 0xfd_e6_8a, 0xc4_b5_fd, 0x2d_d4_bf, 0xd6_b8_94, 0x81_9c_f8];
+    const GROUPS: [u32; 8] = [
+        0x7d_d3_fc, 0x86_ef_ac, 0xf9_a8_d4, 0xfd_e6_8a, 0xc4_b5_fd, 0x2d_d4_bf, 0xd6_b8_94,
+        0x81_9c_f8,
+    ];
     Color(GROUPS[number as usize % GROUPS.len()])
 }
 

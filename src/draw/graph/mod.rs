@@ -98,7 +98,8 @@ impl Diagram {
 
     /// Where the first edge between two nodes is among the graph's `targets`.
     pub fn slot(&self, from: u32, to: u32) -> Option<usize> {
-        let [first, end] = [from, from + 1].map(|node| self.graph.offsets()[node as usize] as usize);
+        let [first, end] =
+            [from, from + 1].map(|node| self.graph.offsets()[node as usize] as usize);
         (first..end).find(|&slot| self.graph.targets()[slot] == to)
     }
 

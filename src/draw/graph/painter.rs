@@ -1,14 +1,15 @@
 //! Draws a sheet. The order keeps it readable: lines, then marks, then arrowheads, then nodes.
 
+use super::Diagram;
 use super::capsule::Capsule;
 use super::paint::{Badge, EdgeLook, NodeLook, Paint, Turtle};
 use super::routes::{MOST_ROUTED, Route};
 use super::sheet::Sheet;
 use super::sizes::breadth;
 use super::wiring::MOST_LINKS_DRAWN;
-use super::Diagram;
 use crate::draw::palette::{
-    self, BACK_EDGE, BLACK, CROSS_EDGE, DONE, FORWARD_EDGE, GLOW, GUIDE, LABEL, PATH, STACK, START, WHITE,
+    self, BACK_EDGE, BLACK, CROSS_EDGE, DONE, FORWARD_EDGE, GLOW, GUIDE, LABEL, PATH, STACK, START,
+    WHITE,
 };
 use crate::draw::{Color, Pen, Point, Rect, Surface, marks, point};
 
@@ -37,7 +38,8 @@ impl Painter<'_> {
                 fill(surface, self.capsule(node), 3.0 + 0.15 * self.radius(), color);
             }
         }
-        let tried = self.paint.tried.map(|slot| self.route(self.diagram.wiring.link_of[slot] as usize));
+        let tried =
+            self.paint.tried.map(|slot| self.route(self.diagram.wiring.link_of[slot] as usize));
         if let Some(route) = tried {
             let lines: Vec<_> = route.lines(16).collect();
             surface.lines(&lines, Pen::solid(GLOW, (0.6 * self.radius()).clamp(5.0, 16.0)));
@@ -47,7 +49,8 @@ impl Painter<'_> {
         let pens = LOOKS.map(|look| self.pen(look, is_busy));
         let directed = self.diagram.wiring.directed;
         for (routes, pen) in edges.iter().zip(pens).filter(|it| !it.0.is_empty()) {
-            let drawn = routes.iter().map(|&route| if directed { route.shortened() } else { route });
+            let drawn =
+                routes.iter().map(|&route| if directed { route.shortened() } else { route });
             surface.lines(&drawn.flat_map(|route| route.lines(16)).collect::<Vec<_>>(), pen);
         }
         if let Some(route) = tried.filter(|_| self.paint.rejected) {
@@ -60,7 +63,13 @@ impl Painter<'_> {
         self.draw_marks(surface);
         for (routes, pen) in edges.iter().zip(pens).filter(|_| directed) {
             for route in routes {
-                marks::arrowhead(surface, route.points[3], route.arrival(), route.heads[1], pen.color);
+                marks::arrowhead(
+                    surface,
+                    route.points[3],
+                    route.arrival(),
+                    route.heads[1],
+                    pen.color,
+                );
             }
         }
         for node in 0..self.paint.nodes.len() {
@@ -152,7 +161,8 @@ impl Painter<'_> {
         }
         let Some(Turtle { from, to, glide }) = self.paint.turtle else { return };
         let length = (1.05 * self.radius()).max(17.0);
-        let perch = |node| self.screen(self.sheet.perch(node as usize, 0.56 * length / self.zoom, &taken));
+        let perch =
+            |node| self.screen(self.sheet.perch(node as usize, 0.56 * length / self.zoom, &taken));
         let end = perch(to);
         let resting = (self.capsule(to as usize).centre - end).unit();
         if from == to || glide >= 1.0 {
@@ -193,7 +203,12 @@ impl Painter<'_> {
             let widest = 1.8 * capsule.radius + 2.0 * capsule.reach;
             let fitted = note_size.min(widest / breadth(&paint.note));
             surface.text(name, capsule.centre - point(0.0, note_size / 2.0 + 0.5), name_size, ink);
-            surface.text(&paint.note, capsule.centre + point(0.0, name_size / 2.0 + 0.5), fitted, ink);
+            surface.text(
+                &paint.note,
+                capsule.centre + point(0.0, name_size / 2.0 + 0.5),
+                fitted,
+                ink,
+            );
         } else if lone_size >= SMALLEST_NAME {
             surface.text(name, capsule.centre, lone_size, ink);
         }

@@ -26,7 +26,8 @@ pub fn completed(wiring: &Wiring, pins: &[(usize, Place)]) -> Vec<Place> {
         let frame = frame(&points);
         for (place, &at) in places.iter_mut().zip(&points) {
             let offset = (at - frame.top_left()) * PARTS;
-            place.get_or_insert(((offset.x / frame.width) as u32, (offset.y / frame.height) as u32));
+            place
+                .get_or_insert(((offset.x / frame.width) as u32, (offset.y / frame.height) as u32));
         }
     }
     places.into_iter().flatten().collect()

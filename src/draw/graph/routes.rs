@@ -39,7 +39,8 @@ impl Route {
 
     /// A self-loop, at some distance round the rim.
     fn ring(node: Capsule, round: f64, head: f64) -> Self {
-        let [(start, out), (end, back)] = [-0.45, 0.45].map(|it| node.rim(round + it * node.radius));
+        let [(start, out), (end, back)] =
+            [-0.45, 0.45].map(|it| node.rim(round + it * node.radius));
         let length = 0.6 * node.radius + 2.0 * head;
         let spread = (end - start) * 0.3;
         let points = [start, start + out * length - spread, end + back * length + spread, end];
@@ -131,7 +132,8 @@ impl Router<'_> {
         let mut route = Route::straight([from.facing(middle), to.facing(middle)], self.head);
         if bends != [0.0; 2] {
             let aside = route.arrival().turned();
-            let (first, second) = (route.points[1] + aside * bends[0], route.points[2] + aside * bends[1]);
+            let (first, second) =
+                (route.points[1] + aside * bends[0], route.points[2] + aside * bends[1]);
             route.points = [from.facing(first), first, second, to.facing(second)];
             route.is_straight = false;
         }
@@ -149,7 +151,8 @@ impl Router<'_> {
         let step = 0.5 * from.radius + 0.03 * from.gap(to);
         for first in -6..=6i8 {
             for second in (-6..=6i8).filter(|second| (first - second) % 2 == 0) {
-                let effort = 0.25 + 0.03 * f64::from(first.abs() + second.abs() + 2 * (first - second).abs());
+                let effort = 0.25
+                    + 0.03 * f64::from(first.abs() + second.abs() + 2 * (first - second).abs());
                 if effort < best.0 {
                     let bends = [first, second].map(|it| f64::from(it) * step);
                     let cost = effort + self.trespass(self.bent(ends, bends), ends);
@@ -157,7 +160,8 @@ impl Router<'_> {
                 }
             }
         }
-        let lane = f64::from(link.lane) * (0.3 * from.gap(to)).min(1.5 * from.radius).max(self.head);
+        let lane =
+            f64::from(link.lane) * (0.3 * from.gap(to)).min(1.5 * from.radius).max(self.head);
         if link.from < link.to {
             self.bent(ends, best.1.map(|bend| bend + lane))
         } else {
@@ -169,7 +173,11 @@ impl Router<'_> {
     fn ring(&self, node: usize, taken: &[Point]) -> Route {
         let capsule = self.nodes[node];
         let at = |index: usize| {
-            Route::ring(capsule, capsule.reach + capsule.perimeter() * (index + 2) as f64 / 16.0, self.head)
+            Route::ring(
+                capsule,
+                capsule.reach + capsule.perimeter() * (index + 2) as f64 / 16.0,
+                self.head,
+            )
         };
         let cost = |route: Route| {
             let nearness = |end: &Point| capsule.radius / (*end - route.at(0.5)).length().max(1.0);

@@ -19,17 +19,30 @@ pub struct Sheet {
 
 impl Sheet {
     /// Nodes are as large as their `centres` allow. Pinned nodes stay readable even if they touch.
-    pub fn new(wiring: &Wiring, words: &Words, stage: Point, centres: &[Point], pinned: bool) -> Self {
+    pub fn new(
+        wiring: &Wiring,
+        words: &Words,
+        stage: Point,
+        centres: &[Point],
+        pinned: bool,
+    ) -> Self {
         let wished = words.sizes_for(stage).radius;
         let frame = Rect::sized(stage.x, stage.y);
         let inside = |sizes: &Sizes| -> Vec<Point> {
             let room = |reach: f64| frame.grown(-sizes.radius - reach - 2.0, -sizes.radius - 2.0);
-            centres.iter().zip(&sizes.reaches).map(|(&at, &reach)| room(reach).nearest(at)).collect()
+            centres
+                .iter()
+                .zip(&sizes.reaches)
+                .map(|(&at, &reach)| room(reach).nearest(at))
+                .collect()
         };
         let least = if pinned && wished >= READABLE { READABLE } else { (wished / 2.0).min(9.0) };
         let sizes = words.largest(wished, least, &|sizes| sizes.keep_apart(&inside(sizes)));
-        let nodes: Vec<_> =
-            inside(&sizes).into_iter().enumerate().map(|(node, at)| sizes.capsule(node, at)).collect();
+        let nodes: Vec<_> = inside(&sizes)
+            .into_iter()
+            .enumerate()
+            .map(|(node, at)| sizes.capsule(node, at))
+            .collect();
         let routed = if wiring.links.len() <= MOST_ROUTED { &wiring.links[..] } else { &[] };
         Self { stage, routes: routes(routed, &nodes, frame, sizes.head), sizes, nodes }
     }
@@ -58,7 +71,8 @@ impl Sheet {
                 let solid = (frame.grown(-radius, -radius).nearest(at) - at).length()
                     + self.nodes.iter().map(|it| into(it.distance(at))).sum::<f64>()
                     + discs.iter().map(|&(it, size)| into((it - at).length() - size)).sum::<f64>();
-                let thin = lines.iter().map(|&line| into((at.nearest_on(line) - at).length() - 3.0));
+                let thin =
+                    lines.iter().map(|&line| into((at.nearest_on(line) - at).length() - 3.0));
                 places.push(at);
                 costs.push(20.0 * solid + thin.fold(0.0, f64::max) + effort);
             }

@@ -69,18 +69,21 @@ impl Words {
 
     pub fn sizes(&self, radius: f64) -> Sizes {
         let (name, note, head, gap) = if radius >= READABLE {
-            let (name, note) = ((0.68 * radius).floor().max(11.0), (0.52 * radius).floor().max(10.0));
+            let (name, note) =
+                ((0.68 * radius).floor().max(11.0), (0.52 * radius).floor().max(10.0));
             (name, note, 4.5 + 0.3 * radius, (1.4 * (radius - 6.0)).max(13.0))
         } else {
             (0.72 * radius, 0.5 * radius, 0.62 * radius, 0.8 * radius)
         };
         // Half the width of a disc at some height above its middle.
         let chord = |height: f64| (radius * radius - height * height).sqrt() - 0.06 * radius;
-        let for_note = self.note_breadth * note / 2.0 - chord(name / 2.0 + HALF_HEIGHT * note * 0.8);
+        let for_note =
+            self.note_breadth * note / 2.0 - chord(name / 2.0 + HALF_HEIGHT * note * 0.8);
         let for_name = |breadth| breadth * name / 2.0 - chord(note / 2.0 + HALF_HEIGHT * name);
         let reaches: Vec<_> =
             self.breadths.iter().map(|&it| for_name(it).max(for_note).max(0.0)).collect();
-        let fitted = self.breadths.iter().zip(&reaches).map(|(it, reach)| (1.6 * radius + 2.0 * reach) / it);
+        let fitted =
+            self.breadths.iter().zip(&reaches).map(|(it, reach)| (1.6 * radius + 2.0 * reach) / it);
         let lone_name = fitted.fold(radius.max(12.0).min(1.2 * radius), f64::min).max(name);
         Sizes { radius, reaches, name, note, lone_name, head, gap }
     }

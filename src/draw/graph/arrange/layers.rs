@@ -66,7 +66,10 @@ impl Layers {
         for &from in piece {
             for &to in &wiring.successors[from] {
                 let mut way = vec![place_of[from]];
-                for row in rows[levels[from] + 1..levels[to]].iter_mut().take(MOST_LANES.saturating_sub(beside.len())) {
+                for row in rows[levels[from] + 1..levels[to]]
+                    .iter_mut()
+                    .take(MOST_LANES.saturating_sub(beside.len()))
+                {
                     row.push(beside.len());
                     way.push(beside.len());
                     beside.push(Default::default());
@@ -86,10 +89,18 @@ impl Layers {
         let mut across = vec![0.0; self.beside.len()];
         for sweep in 0..SWEEPS {
             for index in 0..self.rows.len() {
-                let row = &self.rows[if sweep % 2 == 0 { index } else { self.rows.len() - 1 - index }];
+                let row =
+                    &self.rows[if sweep % 2 == 0 { index } else { self.rows.len() - 1 - index }];
                 let wish = |&item: &usize| {
-                    let sides = if sweep + 6 < SWEEPS { &self.beside[item][sweep % 2..][..1] } else { &self.beside[item] };
-                    let (sum, count) = sides.iter().flatten().fold((0.0, 0.0), |(sum, count), &it| (sum + across[it], count + 1.0));
+                    let sides = if sweep + 6 < SWEEPS {
+                        &self.beside[item][sweep % 2..][..1]
+                    } else {
+                        &self.beside[item]
+                    };
+                    let (sum, count) = sides
+                        .iter()
+                        .flatten()
+                        .fold((0.0, 0.0), |(sum, count), &it| (sum + across[it], count + 1.0));
                     // Its own place breaks ties, and is all that a node with no neighbour there has.
                     (sum + 0.01 * across[item]) / (count + 0.01)
                 };

@@ -29,7 +29,11 @@ enum Shape {
     /// One path, from end to end.
     Chain(Vec<usize>),
     /// Places across and levels down, and how much it matters that they go down and are kept.
-    Levels { points: Vec<Point>, sideways: f64, dropped: f64 },
+    Levels {
+        points: Vec<Point>,
+        sideways: f64,
+        dropped: f64,
+    },
     Free,
 }
 
@@ -69,7 +73,8 @@ impl Arranger {
     }
 
     fn pieces(&self, wiring: &Wiring) -> &[Piece] {
-        self.pieces.get_or_init(|| wiring.pieces().into_iter().map(|it| Piece::new(wiring, it)).collect())
+        self.pieces
+            .get_or_init(|| wiring.pieces().into_iter().map(|it| Piece::new(wiring, it)).collect())
     }
 
     fn shape(&self, wiring: &Wiring) -> Shape {
@@ -81,7 +86,8 @@ impl Arranger {
             return Shape::Levels { points: family.tidy(), sideways: 9.0, dropped };
         }
         // A small lattice, such as a diamond, is clearer in layers.
-        let is_grid = || matches!(self.pieces(wiring), [it] if it.is_lattice && it.nodes.len() >= 9);
+        let is_grid =
+            || matches!(self.pieces(wiring), [it] if it.is_lattice && it.nodes.len() >= 9);
         match layers::layered(wiring).filter(|_| !is_grid()) {
             Some(points) => Shape::Levels { points, sideways: 1.0, dropped: UNREADABLE / 2.0 },
             None => Shape::Free,
@@ -99,7 +105,8 @@ impl Arranger {
             Shape::Levels { points, sideways, dropped } => {
                 for (bias, freedom) in [(0.0, Freedom::Across), (*sideways, Freedom::UpAndDown)] {
                     contest.enter(bias, freedom, &|room| {
-                        let (centres, extra_rows) = room.levels(points, freedom == Freedom::UpAndDown);
+                        let (centres, extra_rows) =
+                            room.levels(points, freedom == Freedom::UpAndDown);
                         (centres, STAGGERED_ROW * extra_rows)
                     });
                 }
@@ -108,7 +115,9 @@ impl Arranger {
             Shape::Free => 0.0,
         };
         for (bias, turned) in [(free, false), (free + 1.0, true)] {
-            contest.enter(bias, Freedom::Anywhere, &|room| (room.shelves(self.pieces(wiring), turned), 0.0));
+            contest.enter(bias, Freedom::Anywhere, &|room| {
+                (room.shelves(self.pieces(wiring), turned), 0.0)
+            });
         }
         contest.best.1
     }
@@ -130,7 +139,8 @@ impl Contest<'_> {
         for radius in radii {
             let shrunk = |radius: f64| {
                 let lost = (least - radius).max(0.0);
-                SHRUNK * (1.0 - radius / wished) + UNREADABLE * lost.min(1.0) * f64::from(wished >= READABLE)
+                SHRUNK * (1.0 - radius / wished)
+                    + UNREADABLE * lost.min(1.0) * f64::from(wished >= READABLE)
             };
             // The size wished for is worth trying first, but a later try must be able to win.
             if bias + shrunk(radius) >= self.best.0 {

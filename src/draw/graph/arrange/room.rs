@@ -33,7 +33,9 @@ impl<'a> Room<'a> {
     /// How many pitches fit into one unit of a draft of some size, across and down.
     fn looseness(&self, span: Point) -> Point {
         let (free, pitch) = (self.stage - self.sizes.inset() * 2.0, self.sizes.pitch());
-        let along = |free: f64, pitch: f64, span: f64| (free.max(0.0) / pitch / span.max(1e-6)).min(LOOSEST);
+        let along = |free: f64, pitch: f64, span: f64| {
+            (free.max(0.0) / pitch / span.max(1e-6)).min(LOOSEST)
+        };
         point(along(free.x, pitch.x, span.x), along(free.y, pitch.y, span.y))
     }
 
@@ -52,7 +54,8 @@ impl<'a> Room<'a> {
     /// A chain in one row if it fits with ease, and otherwise to and fro in several.
     pub fn snake(&self, nodes: &[usize]) -> Vec<Point> {
         let tightness = |rows: usize| {
-            let loose = self.looseness(point((nodes.len().div_ceil(rows) - 1) as f64, (rows - 1) as f64));
+            let loose =
+                self.looseness(point((nodes.len().div_ceil(rows) - 1) as f64, (rows - 1) as f64));
             -loose.x.min(loose.y).min(1.4)
         };
         let rows = 1 + ranked(&(1..=nodes.len()).map(tightness).collect::<Vec<_>>())[0];
@@ -60,7 +63,8 @@ impl<'a> Room<'a> {
         let mut draft = vec![Point::default(); nodes.len()];
         for (place, &node) in nodes.iter().enumerate() {
             let (row, along) = (place / columns, place % columns);
-            draft[node] = point((if row % 2 == 0 { along } else { columns - 1 - along }) as f64, row as f64);
+            draft[node] =
+                point((if row % 2 == 0 { along } else { columns - 1 - along }) as f64, row as f64);
         }
         self.stretched(&draft)
     }
@@ -69,7 +73,11 @@ impl<'a> Room<'a> {
     /// over several rows, and the number of rows that this adds is returned too.
     pub fn levels(&self, points: &[Point], sideways: bool) -> (Vec<Point>, f64) {
         let bounds = Rect::around(points);
-        let loose = flipped(self.looseness(flipped(point(bounds.width, bounds.height), sideways)), sideways).x;
+        let loose = flipped(
+            self.looseness(flipped(point(bounds.width, bounds.height), sideways)),
+            sideways,
+        )
+        .x;
         let order = ranked(&points.iter().map(|at| at.x).collect::<Vec<_>>());
         let (mut draft, mut top) = (points.to_vec(), 0);
         for level in 0..=bounds.height as usize {
@@ -104,12 +112,15 @@ impl<'a> Room<'a> {
             }
             draft
         };
-        let widths: Vec<_> = std::iter::successors(Some(100.0), |it| Some(it / 1.15)).take(34).collect();
+        let widths: Vec<_> =
+            std::iter::successors(Some(100.0), |it| Some(it / 1.15)).take(34).collect();
         let tightness = |&width: &f64| {
             let bounds = Rect::around(&shelve(width));
             let loose = self.looseness(point(bounds.width, bounds.height));
             -loose.x.min(loose.y)
         };
-        self.stretched(&shelve(widths[ranked(&widths.iter().map(tightness).collect::<Vec<_>>())[0]]))
+        self.stretched(&shelve(
+            widths[ranked(&widths.iter().map(tightness).collect::<Vec<_>>())[0]],
+        ))
     }
 }

@@ -27,7 +27,8 @@ pub enum Freedom {
 pub fn cross(points: &[Point], one: [usize; 2], other: [usize; 2]) -> bool {
     let splits = |[from, to]: [usize; 2], ends: [usize; 2]| {
         let aside = (points[to] - points[from]).turned();
-        aside.dot(points[ends[0]] - points[from]) * aside.dot(points[ends[1]] - points[from]) < -1e-6
+        aside.dot(points[ends[0]] - points[from]) * aside.dot(points[ends[1]] - points[from])
+            < -1e-6
     };
     splits(one, other) && splits(other, one)
 }
@@ -43,7 +44,8 @@ pub fn settle(room: &Room, centres: &mut [Point], freedom: Freedom) -> f64 {
     for round in 0..ROUNDS {
         // After the first rounds only crowding, which must go, is worth more effort.
         let least = if round < 3 { WORTH_A_MOVE } else { CROWDED / 2.0 };
-        if nodes.clone().filter(|&node| settler.mend(node, least, round)).count() == 0 && round >= 3 {
+        if nodes.clone().filter(|&node| settler.mend(node, least, round)).count() == 0 && round >= 3
+        {
             break;
         }
     }
@@ -78,7 +80,8 @@ impl Settler<'_> {
         let wanted = self.room.sizes.head + 3.0;
         let line = edge.map(|end| self.centres[end]);
         let (capsule, way) = (self.capsule(node), line[1] - line[0]);
-        let (aside, far) = (way.turned().dot(capsule.centre - line[0]), wanted + capsule.radius + capsule.reach);
+        let (aside, far) =
+            (way.turned().dot(capsule.centre - line[0]), wanted + capsule.radius + capsule.reach);
         if aside * aside > far * far * way.dot(way) || edge.contains(&node) {
             return 0.0;
         }
@@ -92,8 +95,10 @@ impl Settler<'_> {
             if cost > limit {
                 break;
             } else if edge.contains(&node) {
-                cost += (0..self.centres.len()).map(|other| self.piercing(edge, other)).sum::<f64>();
-                cost += self.edges.iter().filter(|&&it| cross(self.centres, edge, it)).count() as f64;
+                cost +=
+                    (0..self.centres.len()).map(|other| self.piercing(edge, other)).sum::<f64>();
+                cost +=
+                    self.edges.iter().filter(|&&it| cross(self.centres, edge, it)).count() as f64;
             } else {
                 cost += self.piercing(edge, node);
             }
@@ -103,7 +108,8 @@ impl Settler<'_> {
 
     fn lengths(&self, node: usize) -> f64 {
         let neighbours = self.room.wiring.neighbours[node].iter();
-        neighbours.map(|&it| (self.centres[it] - self.centres[node]).length()).sum::<f64>() * LENGTH / self.pitch
+        neighbours.map(|&it| (self.centres[it] - self.centres[node]).length()).sum::<f64>() * LENGTH
+            / self.pitch
     }
 
     fn cost(&self, node: usize, limit: f64) -> f64 {
@@ -159,7 +165,8 @@ impl Settler<'_> {
         let (mut gain, mut best, mut partner) = (WORTH_A_MOVE, home, None);
         for offset in self.moves(crowding > 0.0, round) {
             self.centres[node] = self.range(node).nearest(home + offset);
-            let saved = before - self.cost(node, before - gain) - 0.1 * offset.length() / self.pitch;
+            let saved =
+                before - self.cost(node, before - gain) - 0.1 * offset.length() / self.pitch;
             if saved > gain {
                 (gain, best) = (saved, self.centres[node]);
             }

@@ -31,9 +31,12 @@ impl Piece {
         for (to, row) in distances.iter().enumerate() {
             edges.extend((0..to).filter(|&from| row[from] == 1).map(|from| [from, to]));
         }
-        let starts = if nodes.len() <= MOST_RETRIED && edges.len() <= 3 * MOST_RETRIED { STARTS } else { 1 };
-        let mut tries: Vec<_> = (0..starts).map(|start| descend(&distances, start as u32)).collect();
-        let cost = |points: &Vec<Point>| if starts > 1 { tangle(points, &edges, &distances) } else { 0.0 };
+        let starts =
+            if nodes.len() <= MOST_RETRIED && edges.len() <= 3 * MOST_RETRIED { STARTS } else { 1 };
+        let mut tries: Vec<_> =
+            (0..starts).map(|start| descend(&distances, start as u32)).collect();
+        let cost =
+            |points: &Vec<Point>| if starts > 1 { tangle(points, &edges, &distances) } else { 0.0 };
         let best = ranked(&tries.iter().map(cost).collect::<Vec<_>>())[0];
         let free = tries.swap_remove(best);
         let lattice = lattice(&free, &edges);
@@ -41,9 +44,16 @@ impl Piece {
         let mut points = lattice.unwrap_or_else(|| levelled(&free, &edges));
         // The first node goes towards the top left, where reading begins.
         let (bounds, first) = (Rect::around(&points), points[0]);
-        let corner = |first: f64, low: f64, length: f64| if first - low > length / 2.0 + 0.01 { low + length } else { low };
-        let corner = point(corner(first.x, bounds.x, bounds.width), corner(first.y, bounds.y, bounds.height));
-        points.iter_mut().for_each(|at| *at = point((at.x - corner.x).abs(), (at.y - corner.y).abs()));
+        let corner = |first: f64, low: f64, length: f64| {
+            if first - low > length / 2.0 + 0.01 { low + length } else { low }
+        };
+        let corner = point(
+            corner(first.x, bounds.x, bounds.width),
+            corner(first.y, bounds.y, bounds.height),
+        );
+        points
+            .iter_mut()
+            .for_each(|at| *at = point((at.x - corner.x).abs(), (at.y - corner.y).abs()));
         Self { nodes, points, size: point(bounds.width, bounds.height), is_lattice }
     }
 }
@@ -54,7 +64,8 @@ fn descend(distances: &[Vec<u16>], start: u32) -> Vec<Point> {
         state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         (state >> 8) as usize % limit
     };
-    let mut points: Vec<_> = (0..count).map(|_| point(below(999) as f64, below(999) as f64) * 0.001).collect();
+    let mut points: Vec<_> =
+        (0..count).map(|_| point(below(999) as f64, below(999) as f64) * 0.001).collect();
     let longest = f64::from(distances.iter().flatten().copied().max().unwrap_or(0));
     let (mut pace, mut order) = (longest * longest, Vec::from_iter(0..count));
     // The pace falls evenly on a log scale, to where it barely moves neighbours.
@@ -63,7 +74,8 @@ fn descend(distances: &[Vec<u16>], start: u32) -> Vec<Point> {
         (1..count).for_each(|place| order.swap(place, below(place + 1)));
         for apart in 1..=count / 2 {
             for (&one, &other) in order.iter().zip(order[apart..].iter().chain(&order)) {
-                let (wanted, between) = (f64::from(distances[one][other]), points[one] - points[other]);
+                let (wanted, between) =
+                    (f64::from(distances[one][other]), points[one] - points[other]);
                 let share = (pace / (wanted * wanted)).min(1.0) / 2.0;
                 let pull = (between - between.unit() * wanted) * share;
                 (points[one], points[other]) = (points[one] - pull, points[other] + pull);
@@ -78,7 +90,10 @@ fn descend(distances: &[Vec<u16>], start: u32) -> Vec<Point> {
 fn tangle(points: &[Point], edges: &[[usize; 2]], distances: &[Vec<u16>]) -> f64 {
     let mut cost = 0.0;
     for (place, &edge) in edges.iter().enumerate() {
-        cost += edges[..place].iter().filter(|&&other| super::settle::cross(points, edge, other)).count() as f64;
+        cost += edges[..place]
+            .iter()
+            .filter(|&&other| super::settle::cross(points, edge, other))
+            .count() as f64;
     }
     for (one, row) in distances.iter().enumerate() {
         for (other, &wanted) in row[..one].iter().enumerate() {
@@ -95,13 +110,17 @@ fn along(at: Point, axis: Point) -> Point {
 
 /// Turned so that it suits a wide stage, and as many edges as can be are level or upright.
 fn levelled(points: &[Point], edges: &[[usize; 2]]) -> Vec<Point> {
-    let ways: Vec<_> = edges.iter().take(60).map(|&[from, to]| (points[to] - points[from]).unit()).collect();
-    let axes: Vec<_> = ways.iter().flat_map(|way| [*way, way.turned()]).chain([point(1.0, 0.0)]).collect();
+    let ways: Vec<_> =
+        edges.iter().take(60).map(|&[from, to]| (points[to] - points[from]).unit()).collect();
+    let axes: Vec<_> =
+        ways.iter().flat_map(|way| [*way, way.turned()]).chain([point(1.0, 0.0)]).collect();
     let turned = |axis: Point| -> Vec<_> { points.iter().map(|&at| along(at, axis)).collect() };
     let cost = |&axis: &Point| {
         let bounds = Rect::around(&turned(axis));
-        let square = ways.iter().filter(|way| (way.dot(axis) * way.dot(axis.turned())).abs() < 0.1).count();
-        (bounds.width / USUAL_ASPECT).max(bounds.height) * (1.0 - 0.3 * square as f64 / (1 + ways.len()) as f64)
+        let square =
+            ways.iter().filter(|way| (way.dot(axis) * way.dot(axis.turned())).abs() < 0.1).count();
+        (bounds.width / USUAL_ASPECT).max(bounds.height)
+            * (1.0 - 0.3 * square as f64 / (1 + ways.len()) as f64)
     };
     turned(axes[ranked(&axes.iter().map(cost).collect::<Vec<_>>())[0]])
 }
@@ -114,7 +133,8 @@ fn lattice(points: &[Point], edges: &[[usize; 2]]) -> Option<Vec<Point>> {
         false => point(0.0, way.y.signum()),
     };
     // A tree or a long ring would fit by chance.
-    if edges.len() < points.len() + usize::from(points.len() > 4) || edges.len() > 2 * points.len() {
+    if edges.len() < points.len() + usize::from(points.len() > 4) || edges.len() > 2 * points.len()
+    {
         return None;
     }
     let mut axis = way(edges[0]).unit();

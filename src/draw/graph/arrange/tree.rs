@@ -24,7 +24,8 @@ pub struct Family {
 impl Family {
     /// Given nodes with their parents. A node that has none is a root.
     pub fn of_visits(node_count: usize, visits: &[(u32, Option<u32>)]) -> Self {
-        let (mut children, mut is_left_out) = (vec![Vec::new(); node_count + 1], vec![true; node_count]);
+        let (mut children, mut is_left_out) =
+            (vec![Vec::new(); node_count + 1], vec![true; node_count]);
         for &(node, parent) in visits {
             if std::mem::take(&mut is_left_out[node as usize]) {
                 children[parent.map_or(node_count, |it| it as usize)].push(node as usize);
@@ -56,9 +57,11 @@ impl Family {
             }
             let (nodes, distances) = wiring.around(root);
             for node in nodes {
-                let mut elders = wiring.neighbours[node].iter().filter(|&&it| distances[it] <= distances[node]);
+                let mut elders =
+                    wiring.neighbours[node].iter().filter(|&&it| distances[it] <= distances[node]);
                 let parent = elders.next().copied();
-                let is_upstream = parent.is_some_and(|it| wiring.directed && wiring.successors[node].contains(&it));
+                let is_upstream = parent
+                    .is_some_and(|it| wiring.directed && wiring.successors[node].contains(&it));
                 if elders.next().is_some() || is_upstream {
                     return None;
                 }
@@ -84,7 +87,11 @@ impl Family {
             let (mut outline, mut last) = (Vec::<(f64, f64)>::new(), 0.0);
             for &child in &self.children[node] {
                 let own = std::mem::take(&mut outlines[child]);
-                last = outline.iter().zip(&own).map(|(old, new)| old.1 + 1.0 - new.0).fold(0.0, f64::max);
+                last = outline
+                    .iter()
+                    .zip(&own)
+                    .map(|(old, new)| old.1 + 1.0 - new.0)
+                    .fold(0.0, f64::max);
                 offsets[child] = last;
                 for (level, (left, right)) in own.into_iter().enumerate() {
                     match outline.get_mut(level) {
