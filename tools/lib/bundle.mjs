@@ -3,11 +3,14 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { build, transform } from 'esbuild';
+import { TOO_OLD } from '../../www/entries/too-old.js';
 import { read, root } from './shell.mjs';
 
 /** @typedef {import('esbuild').Plugin} Plugin */
 
 const BROWSERS = ['chrome109', 'firefox115', 'safari16.4'];
+/** A browser must be able to parse dfs-lab.js, if only to say that it is too old. */
+const OLD_SYNTAX = 'es2018';
 
 /** @param {string} path */
 async function bundleStyles(path) {
@@ -56,7 +59,7 @@ const escapeForHtml = (code) =>
 
 /**
  * @param {string} path
- * @param {{ format: 'iife' | 'esm', minify: boolean, plugins?: Plugin[] }} options
+ * @param {import('esbuild').BuildOptions} options
  */
 async function bundleScript(path, { plugins = [], ...options }) {
   const { outputFiles } = await build({
@@ -64,15 +67,28 @@ async function bundleScript(path, { plugins = [], ...options }) {
     absWorkingDir: root,
     bundle: true,
     target: BROWSERS,
-    write: false,
     plugins: [stylesAsText, ...plugins],
     ...options,
+    write: false,
   });
   const code = escapeForHtml(outputFiles[0].text);
   // Throws if an escape landed where it cannot stand.
   if (options.minify) await transform(code);
   return code;
 }
+
+/**
+ * @param {string} condition
+ * @param {string} code a bundled module with no imports or exports
+ */
+const runIf = (condition, code) => `if(${condition})(()=>{"use strict";${code}})();\n`;
+
+const HAS_ELEMENT = 'window.customElements&&customElements.get("dfs-lab")';
+
+/** In the first JavaScript, since it is for a browser that could not even parse the rest. */
+const tellTooOld = escapeForHtml(
+  `if(!(${HAS_ELEMENT}))document.body.innerHTML='<p role="alert">${TOO_OLD}</p>'`,
+);
 
 /**
  * A page with its scripts and styles inside it.
@@ -92,41 +108,48 @@ async function inline(page, library, minify) {
       inlined.set(tag, `<script id="dfs-lab-js">${library}</script>`);
     else {
       const code = await bundleScript(path, { format: 'iife', minify, plugins: [coreOfWindow] });
-      inlined.set(tag, `<script>${code}</script>`);
+      inlined.set(
+        tag,
+        `<script>${tellTooOld}</script><script>${runIf(HAS_ELEMENT, code)}</script>`,
+      );
     }
   }
   return html.replace(tags, (tag) => inlined.get(tag));
 }
 
 /**
- * @param {string} condition
- * @param {string} code a bundled module with no imports or exports
- */
-const runIf = (condition, code) => `if(${condition})(()=>{"use strict";${code}})();\n`;
-
-/**
  * Lit needs a DOM as soon as it runs, so on a server none of the element does.
- * @param {Plugin} core
- * @param {boolean} minify
+ * @param {import('esbuild').BuildOptions} options
  */
-const elementScript = async (core, minify) =>
-  runIf(
-    'globalThis.customElements&&!customElements.get("dfs-lab")',
-    await bundleScript('www/element/index.js', { format: 'esm', minify, plugins: [core] }),
+async function elementScript(options) {
+  const asValue = /** @type {const} */ ({ ...options, format: 'iife', globalName: 'browser' });
+  const check = await bundleScript('www/entries/too-old.js', asValue);
+  const element = await bundleScript('www/element/index.js', { ...options, format: 'esm' });
+  return runIf(
+    `typeof document=="object"&&!(${HAS_ELEMENT})`,
+    `${check}${runIf('browser.canRunElement()', element)}if(!(${HAS_ELEMENT}))browser.tellTooOld()`,
   );
+}
 
 /** @param {{ fast: boolean }} options */
 export async function bundle({ fast }) {
   const minify = !fast;
   const dist = join(root, 'dist');
   mkdirSync(dist, { recursive: true });
-  const functions = await bundleScript('www/entries/classic.js', { format: 'esm', minify });
+  const functions = await bundleScript('www/entries/classic.js', {
+    format: 'esm',
+    minify,
+    target: OLD_SYNTAX,
+  });
   // A second copy runs nothing.
   const library = runIf(
-    '!globalThis.DfsLab?.init',
-    functions + (await elementScript(coreOfWindow, minify)),
+    '!(typeof DfsLab=="object"&&DfsLab.init)',
+    functions + (await elementScript({ minify, target: OLD_SYNTAX, plugins: [coreOfWindow] })),
   );
-  const imported = await elementScript(sharedCore('module.exports = importedCore;'), minify);
+  const imported = await elementScript({
+    minify,
+    plugins: [sharedCore('module.exports = importedCore;')],
+  });
   /** @type {Record<string, string>} */
   const files = {
     'dfs-lab.js': library,

@@ -65,7 +65,11 @@ function svg(session, { rows, cols }) {
 export const TEXT_EXPORTS = {
   svg: { extension: 'svg', type: 'image/svg+xml', make: svg },
   python: { extension: 'py', type: 'text/x-python', make: python },
-  text: { extension: 'txt', type: 'text/plain', make: (it) => it.engine?.lab.ask('maze-text', '') ?? '' },
+  text: {
+    extension: 'txt',
+    type: 'text/plain',
+    make: (it) => it.engine?.lab.ask('maze-text', '') ?? '',
+  },
 };
 
 /**

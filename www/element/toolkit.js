@@ -24,7 +24,8 @@ export const toolkit = {
   mistakeName: (kind, lang) => translator(lang).text(`mistake.${kind}`),
 
   /** @type {(settings: Settings, withAnswer: boolean) => string | undefined} */
-  worksheetSvg: (settings, withAnswer) => core().ask_lesson(forCore(settings), 'worksheet', withAnswer ? 'key' : ''),
+  worksheetSvg: (settings, withAnswer) =>
+    core().ask_lesson(forCore(settings), 'worksheet', withAnswer ? 'key' : ''),
 
   /** @param {Settings} settings */
   finalFeedback(settings) {

@@ -2,4 +2,5 @@
 
 import * as library from './index.js';
 
-globalThis.DfsLab = { ...library };
+// A browser with no `globalThis` must get as far as saying that it is too old.
+(typeof window === 'object' ? window : globalThis).DfsLab = { ...library };

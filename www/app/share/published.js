@@ -25,8 +25,13 @@ function typedAddress() {
 /** The app's page, or undefined if what was typed is no address. */
 export function publishedPage() {
   const address = typedAddress().trim() || thisPage();
-  if (!/^(https?|file):\/\//i.test(address) || !URL.canParse(address)) return undefined;
-  const page = new URL(address);
+  if (!/^(https?|file):\/\//i.test(address)) return undefined;
+  let page;
+  try {
+    page = new URL(address);
+  } catch {
+    return undefined;
+  }
   page.hash = '';
   if (typedAddress().trim() && !/(\/|\.html?)$/i.test(page.pathname)) page.pathname += '/';
   return page;

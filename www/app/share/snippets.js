@@ -46,7 +46,7 @@ export const offlinePage = (library, settings, title) => `<!doctype html>
 <title>${escaped(title)}</title>
 <link rel="icon" href="data:,">
 <style>
-:root { color-scheme: ${['light', 'dark'].includes(settings.theme) ? settings.theme : 'light dark'}; background: light-dark(#f5f6f8, #0f1216) }
+:root { color-scheme: ${['light', 'dark'].includes(settings.theme) ? settings.theme : 'light dark'} }
 body { margin: 12px }
 @media (min-width: 900px) and (min-height: 540px) { dfs-lab { height: calc(100vh - 24px) } }
 </style>

@@ -80,6 +80,7 @@ export function openWorksheet(onScreen) {
   const paper = document.createElement('div');
   paper.className = 'paper';
   document.body.append(paper);
+  document.documentElement.classList.add('has-paper');
 
   async function printPaper() {
     await Promise.allSettled([...paper.querySelectorAll('img')].map((image) => image.decode()));
@@ -116,5 +117,8 @@ export function openWorksheet(onScreen) {
       ${problem(failure)}
       <div class="thumbnails" aria-hidden="true">${allPages()}</div>`;
   });
-  dialog.addEventListener('close', () => paper.remove());
+  dialog.addEventListener('close', () => {
+    paper.remove();
+    document.documentElement.classList.remove('has-paper');
+  });
 }
