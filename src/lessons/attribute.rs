@@ -20,6 +20,9 @@ pub(crate) struct Attribute {
     /// Whether it has any effect, given the others. If not, the canonical form leaves it out.
     #[serde(skip)]
     pub matters: fn(&Settings) -> bool,
+    /// The same, for a lesson that borrows it from another and uses it only sometimes.
+    #[serde(skip)]
+    pub applies: fn(&Settings) -> bool,
     /// Its canonical text, where its type does not settle that. `None` if it is the default.
     #[serde(skip)]
     pub tidy: fn(String, &Settings) -> Option<String>,
@@ -79,7 +82,7 @@ pub(crate) enum Role {
 impl Attribute {
     pub const fn new(name: &'static str, value: Value, role: Role) -> Self {
         let (matters, tidy) = (|_: &Settings| true, |text, _: &Settings| Some(text));
-        Self { name, value, role, default: None, owners: &[], matters, tidy }
+        Self { name, value, role, default: None, owners: &[], matters, applies: matters, tidy }
     }
 
     /// One of `among`, by default the first.
@@ -101,6 +104,10 @@ impl Attribute {
 
     pub const fn only_if(self, matters: fn(&Settings) -> bool) -> Self {
         Self { matters, ..self }
+    }
+
+    pub const fn within(self, applies: fn(&Settings) -> bool) -> Self {
+        Self { applies, ..self }
     }
 
     pub const fn tidied(self, tidy: fn(String, &Settings) -> Option<String>) -> Self {

@@ -11,7 +11,8 @@ pub(crate) fn canonical(settings: &Settings) -> Vec<(&'static str, String)> {
     let lesson = settings.text("lesson").filter(|&name| name != LESSONS[0].name);
     let mut pairs = Vec::from_iter(lesson.map(|name| ("lesson", name.to_owned())));
     for attribute in Subject::of(settings).unwrap_or(LESSONS[0]).all_attributes() {
-        let text = spelling(attribute, settings).filter(|_| (attribute.matters)(settings));
+        let matters = (attribute.applies)(settings) && (attribute.matters)(settings);
+        let text = spelling(attribute, settings).filter(|_| matters);
         let text = text.and_then(|text| (attribute.tidy)(text, settings));
         let text = text.filter(|text| Some(text.as_str()) != attribute.default);
         pairs.extend(text.map(|text| (attribute.name, text)));

@@ -2,6 +2,7 @@
 //! everything here is a function of the step, so a step looks the same however it was reached.
 
 pub(crate) mod attribute;
+mod backtrack;
 pub mod board;
 pub(crate) mod branches;
 pub mod brick;

@@ -9,6 +9,7 @@ use crate::message::Result;
 pub(crate) static LESSONS: &[&Subject] = &[
     &super::maze::LESSON, //
     &super::graph::LESSON,
+    &super::backtrack::LESSON,
     &super::brick::LESSON,
 ];
 

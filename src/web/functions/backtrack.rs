@@ -5,14 +5,15 @@ use super::maze::read_search;
 use crate::limits::{MAX_CALLS, MAX_ITEM, MAX_KEPT, MAX_PUZZLE_SIZE, MAX_SEED, choose};
 use crate::message::Result;
 use crate::web::object;
-use crate::worlds::puzzles::{self, BacktrackOptions, Kind, Puzzle};
+use crate::worlds::puzzles::{self, BacktrackOptions, Puzzle, PuzzleKind};
 use js_sys::{Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub fn backtrack(options: JsValue) -> Result<JsValue> {
     let options = Input::object("options", options)?;
-    let kind = choose("puzzle", &options.get("puzzle").string()?, &Kind::NAMED)?;
+    let kinds: Vec<_> = PuzzleKind::NAMES.into_iter().zip(PuzzleKind::ALL).collect();
+    let kind = choose("puzzle", &options.get("puzzle").string()?, &kinds)?;
     let usual = BacktrackOptions::default();
     let how = BacktrackOptions {
         prune: options.optional_flag("prune")?.unwrap_or(usual.prune),
@@ -23,9 +24,9 @@ pub fn backtrack(options: JsValue) -> Result<JsValue> {
     let size = || options.get("size").whole(1..=MAX_PUZZLE_SIZE).map(|size| size as u32);
     let (items, maze): (Vec<u32>, _);
     let puzzle = match kind {
-        Kind::Permutations => Puzzle::Permutations { size: size()? },
-        Kind::Queens => Puzzle::Queens { size: size()? },
-        Kind::Subsets => {
+        PuzzleKind::Permutations => Puzzle::Permutations { size: size()? },
+        PuzzleKind::Queens => Puzzle::Queens { size: size()? },
+        PuzzleKind::Subsets => {
             items = match options.optional("items") {
                 Some(list) => {
                     let items = list.integers(MAX_PUZZLE_SIZE as usize, 1..=MAX_ITEM as i32)?;
@@ -36,7 +37,7 @@ pub fn backtrack(options: JsValue) -> Result<JsValue> {
             let target = options.optional("target").map(|it| it.whole(0..=MAX_SEED)).transpose()?;
             Puzzle::Subsets { items: &items, target }
         }
-        Kind::Paths => {
+        PuzzleKind::Paths => {
             maze = read_search(&Input::object("maze", options.get("maze").value)?, &options)?;
             Puzzle::Paths { maze: &maze, start: None, goal: None }
         }

@@ -16,27 +16,26 @@ use crate::limits::{
 };
 use crate::message::{Result, Template};
 use crate::search::backtrack::{Backtrack, Candidate, Step, Switches};
+use serde::Serialize;
 
 static TOO_MUCH_KEPT: Template = Template::new(
     "too-much-kept",
     "The first {value} solutions hold more than {max} numbers in all. Make {field} smaller.",
 );
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum PuzzleKind {
     Queens,
     Permutations,
     Subsets,
     Paths,
 }
 
-impl Kind {
-    pub const NAMED: [(&str, Self); 4] = [
-        ("queens", Self::Queens),
-        ("permutations", Self::Permutations),
-        ("subsets", Self::Subsets),
-        ("paths", Self::Paths),
-    ];
+impl PuzzleKind {
+    pub const ALL: [Self; 4] = [Self::Queens, Self::Permutations, Self::Subsets, Self::Paths];
+    pub const NAMES: [&str; 4] = ["queens", "permutations", "subsets", "paths"];
 }
 
 /// What to solve, and what a solution lists.

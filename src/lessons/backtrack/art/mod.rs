@@ -1,0 +1,265 @@
+//! The stage: the puzzle with `path` and `used` below it, and the decision tree beside it.
+
+mod maze;
+mod table;
+
+use super::FIRST_ENTRY;
+use super::board::Board;
+use super::practice::{Standing, next_choice};
+use super::report::{clash, path_text, used_text};
+use super::run::{Moment, Run, Turn};
+use crate::draw::palette::{GUIDE, LABEL, PATH, POINTED, STACK, TURTLE, WHITE, WITNESS};
+use crate::draw::tree::{Look, Tree, Twig, breadth};
+use crate::draw::{Pen, Point, Rect, Surface, marks, point};
+use crate::lessons::Scene;
+use crate::lessons::branches::Branches;
+use crate::record::Calls;
+
+/// The page writes its counters along the top of the stage.
+const HEADING: f64 = 34.0;
+/// Below this, two searches side by side have no room for their trees.
+const TALL: f64 = 330.0;
+const LARGEST_SQUARE: f64 = 96.0;
+
+/// Where one search is drawn.
+#[derive(Clone, Copy)]
+pub struct Pane {
+    puzzle: Rect,
+    tree: Option<Rect>,
+}
+
+fn split_across(area: Rect, width: f64) -> (Rect, Rect) {
+    (Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area })
+}
+
+fn split_down(area: Rect, height: f64) -> (Rect, Rect) {
+    (Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area })
+}
+
+/// A pane for each search. The one that stands beside the first goes on its left.
+pub fn panes(stage: Rect, board: &Board, searches: usize) -> Vec<Pane> {
+    let area = split_down(stage, HEADING.min(stage.height / 4.0)).1.grown(-4.0, 0.0);
+    let stacked = |area: Rect| {
+        let (puzzle, tree) = split_down(area, area.height * 0.5);
+        Pane { puzzle, tree: Some(tree) }
+    };
+    if searches > 1 {
+        let (left, right) = split_across(area, area.width / 2.0);
+        let pane = |half: Rect| match half.grown(-4.0, 0.0) {
+            half if half.height < TALL => Pane { puzzle: half, tree: None },
+            half => stacked(half),
+        };
+        return vec![pane(right), pane(left)];
+    }
+    if area.width < 1.1 * area.height {
+        return vec![stacked(area)];
+    }
+    let share = match board {
+        Board::Subsets { .. } => 0.28,
+        Board::Paths { .. } => 0.44,
+        _ => 0.36,
+    };
+    let (puzzle, tree) = split_across(area, (area.width * share).min(area.height));
+    vec![Pane { puzzle, tree: Some(tree) }]
+}
+
+/// Where the board's spots are.
+#[derive(Clone, Copy)]
+struct Squares {
+    bounds: Rect,
+    /// The width and height of one.
+    size: Point,
+}
+
+impl Squares {
+    fn unit(self) -> f64 {
+        self.size.x.min(self.size.y)
+    }
+
+    fn at(self, row: f64, col: f64) -> Point {
+        self.bounds.top_left() + point((col + 0.5) * self.size.x, (row + 0.5) * self.size.y)
+    }
+}
+
+pub struct Picture<'a> {
+    pub board: &'a Board,
+    pub run: &'a Run,
+    pub moment: Moment,
+    pub standing: Option<&'a Standing>,
+    pub pane: Pane,
+    pub scene: &'a Scene,
+    pub pointed: Option<u32>,
+}
+
+impl Picture<'_> {
+    fn text_size(&self) -> f64 {
+        let area = self.pane.puzzle;
+        (area.width / 15.0).min(area.height / 15.0).clamp(11.0, 22.0)
+    }
+
+    /// The board stands in the middle of what its numbers and the two lines of text leave.
+    fn squares(&self) -> Squares {
+        let ((rows, cols), text) = (self.board.shape(), self.text_size());
+        let (rows, cols) = (f64::from(rows), f64::from(cols));
+        let area = split_down(self.pane.puzzle, self.pane.puzzle.height - 3.6 * text).0;
+        let room = split_down(area, 1.1 * text).1.grown(-1.2 * text, 0.0);
+        let (wide, high) = (room.width / cols, (room.height / rows).clamp(0.01, LARGEST_SQUARE));
+        let size = match self.board {
+            Board::Subsets { .. } => point(wide.min(LARGEST_SQUARE), high.min(wide * 0.7)),
+            _ => point(1.0, 1.0) * wide.min(high).max(0.01),
+        };
+        let half = point(size.x * cols, size.y * rows) * 0.5;
+        Squares { bounds: Rect::between(room.centre() - half, room.centre() + half), size }
+    }
+
+    fn centre(&self, squares: Squares, spot: u32) -> Point {
+        let (row, col) = self.board.position(spot);
+        squares.at(row.into(), col.into())
+    }
+
+    /// The spot of the choice that the step is about, if the step is a `turn`.
+    fn spot_if(&self, turn: Turn) -> Option<u32> {
+        self.run.spot(self.moment.entry.filter(|_| self.moment.turn == turn)?)
+    }
+
+    /// The spot that is refused, by the search or to the student, and the one that shows why.
+    fn refusal(&self) -> Option<(u32, Option<u32>)> {
+        match self.standing.filter(|it| it.is_stuck).map(|it| &it.feedback) {
+            Some(wrong) if ["should-prune", "dead-position"].contains(&wrong.kind) => {
+                wrong.node.map(|spot| (spot, wrong.witness))
+            }
+            Some(_) => None,
+            None => clash(self.board, self.run, &self.moment),
+        }
+    }
+
+    fn tree(&self) -> Option<Tree> {
+        let (run, moment) = (self.run, &self.moment);
+        let describe = |id: u32, twig: &mut Twig| {
+            let entry = run.record.entry(id);
+            if let Some(parent) = run.record.parent(id) {
+                twig.edge = self.board.sign(run.record.entry(parent).node, entry.node);
+            }
+            let end = entry.closed.min(moment.step);
+            let has_solution = run.solutions_by(end) > run.solutions_by(entry.opened);
+            twig.is_solution = has_solution && run.turn(entry.opened + 1) == Turn::Record;
+            // A choice is in force from a step before its call until a step after its return.
+            let is_in_force = (entry.opened - 1..=entry.closed).contains(&moment.step);
+            if is_in_force && id > 0 && !run.record.is_pruned(id) {
+                twig.look = Look::OnStack;
+            } else if twig.look == Look::Done && has_solution {
+                twig.look = Look::Fruitful;
+            } else if twig.look == Look::Hidden && id == 0 {
+                twig.look = Look::Untried;
+            }
+        };
+        let describe = Box::new(describe);
+        let branches =
+            Branches { record: &run.record, step: moment.step, levels: run.levels, describe };
+        Some(branches.tree(self.pane.tree?))
+    }
+
+    pub fn node_at(&self, at: Point) -> Option<u32> {
+        let squares = self.squares();
+        if !squares.bounds.contains(at) {
+            return self.tree()?.id_at(at).map(|entry| FIRST_ENTRY + entry);
+        }
+        let (offset, (rows, cols)) = (at - squares.bounds.top_left(), self.board.shape());
+        let row = ((offset.y / squares.size.y) as u32).min(rows - 1);
+        Some(row * cols + ((offset.x / squares.size.x) as u32).min(cols - 1))
+    }
+
+    pub fn draw(&self, surface: &mut dyn Surface) {
+        let squares = self.squares();
+        match self.board.maze() {
+            Some((maze, ends)) => maze::draw(surface, self, squares, maze, ends),
+            None => table::draw(surface, self, squares),
+        }
+        self.numbers(surface, squares);
+        self.lists(surface, squares);
+        let pointed = self.pointed;
+        let entry = pointed.and_then(|node| node.checked_sub(FIRST_ENTRY));
+        self.marks(surface, squares, entry.map_or(pointed, |entry| self.run.spot(entry)));
+        if let Some(tree) = self.tree() {
+            tree.draw(surface, entry);
+        }
+    }
+
+    fn marks(&self, surface: &mut dyn Surface, squares: Squares, pointed: Option<u32>) {
+        let (centre, unit) = (|spot| self.centre(squares, spot), squares.unit().max(10.0));
+        let dashed = |color| Pen { color, width: 3.0, dash: Some((0.1 * unit, 0.12 * unit)) };
+        if let Some(spot) = self.spot_if(Turn::Undo) {
+            surface.ring(centre(spot), 0.3 * unit, dashed(STACK));
+        }
+        if let Some(spot) = self.standing.and_then(|it| next_choice(self.run, it.step)) {
+            surface.ring(centre(spot), 0.42 * unit, dashed(TURTLE));
+        }
+        let stuck = self.standing.filter(|it| it.is_stuck).map(|it| &it.feedback);
+        let refusal = self.refusal().filter(|_| !self.scene.hurried);
+        if let Some((spot, Some(obstacle))) = refusal {
+            let (from, to) = (centre(obstacle), centre(spot));
+            if spot != obstacle {
+                let from = from + (to - from).unit() * (0.44 * unit);
+                surface.lines(&[[from, to]], Pen::solid(WITNESS, (0.08 * unit).max(2.0)));
+            }
+        }
+        if let Some(witness) = stuck.map_or(refusal.and_then(|it| it.1), |it| it.witness) {
+            marks::halo(surface, centre(witness), 0.44 * unit, WITNESS);
+        }
+        if let Some(spot) = stuck.map_or(refusal.map(|it| it.0), |it| it.node) {
+            let color = if stuck.is_some() { PATH } else { GUIDE };
+            marks::cross(surface, centre(spot), 0.2 * unit, color);
+        }
+        if let Some(spot) = pointed {
+            marks::halo(surface, centre(spot), 0.47 * unit, POINTED);
+        }
+    }
+
+    /// Rows and columns are numbered where the sentence speaks of them.
+    fn numbers(&self, surface: &mut dyn Surface, squares: Squares) {
+        let ((rows, cols), bounds) = (self.board.shape(), squares.bounds);
+        let size = (self.text_size() * 0.8).min(squares.unit() * 0.7).max(10.0);
+        if squares.unit() < 13.0 {
+            return;
+        }
+        for row in 0..rows {
+            let at = point(bounds.x - 0.8 * size, squares.at(row.into(), 0.0).y);
+            surface.text(&row.to_string(), at, size, LABEL);
+        }
+        if matches!(self.board, Board::Queens(_) | Board::Paths { .. }) {
+            for col in 0..cols {
+                let at = point(squares.at(0.0, col.into()).x, bounds.y - 0.7 * size);
+                surface.text(&col.to_string(), at, size, LABEL);
+            }
+        }
+    }
+
+    /// `path`, and below it `used` or the sum. Each shows as much of its end as fits.
+    fn lists(&self, surface: &mut dyn Surface, squares: Squares) {
+        let (board, moment, area) = (self.board, &self.moment, self.pane.puzzle);
+        let size = self.text_size();
+        let mut write = |line: f64, color, text: &dyn Fn(usize) -> Option<String>| {
+            let fits = |text: &String| breadth(text) * size * 0.72 <= area.width;
+            let mut shorter = [32, 16, 12, 8, 6, 4, 3, 2].into_iter().filter_map(text);
+            if let Some(text) = shorter.find(fits).or_else(|| text(1)) {
+                let at = point(area.centre().x, squares.bounds.bottom_right().y + line * size);
+                surface.text(&text, at, size.min(area.width / breadth(&text)), color);
+            }
+        };
+        write(1.2, WHITE, &|most| Some(format!("path = {}", path_text(board, moment, most))));
+        let Board::Subsets { target, .. } = board else {
+            let used = |most| used_text(board, self.run, moment, most);
+            return write(2.65, LABEL, &|most| Some(format!("used = {}", used(most)?)));
+        };
+        let (Some(target), sum) = (target, board.sum(&moment.used)) else { return };
+        let refused = self.refusal().filter(|it| board.is_hopeless(it.0, &moment.used));
+        let (text, color) = match refused.and_then(|it| board.value(it.0)) {
+            Some(item) => (format!("{sum} + {item} > {target}"), WITNESS),
+            None => {
+                let sign = ["<", "=", ">"][(sum.cmp(target) as i8 + 1) as usize];
+                (format!("sum(path) = {sum} {sign} {target}"), LABEL)
+            }
+        };
+        write(2.65, color, &|_| Some(text.clone()));
+    }
+}

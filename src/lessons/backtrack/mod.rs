@@ -1,0 +1,238 @@
+//! The Backtracking lesson: a puzzle beside its decision tree, watched or practised.
+
+mod art;
+mod attributes;
+mod board;
+mod practice;
+mod report;
+mod run;
+#[cfg(test)]
+mod tests;
+
+use super::attribute::MOVES;
+use super::registry::Subject;
+use super::report::{Feedback, Hit, json};
+use super::{Chapter, Scene, Settings, Show};
+use crate::draw::palette::BLACK;
+use crate::draw::{Camera, Point, Surface};
+use crate::judge::Move;
+use crate::message::Result;
+use crate::record::Calls;
+use crate::search::backtrack::{Step, Switches};
+use art::Picture;
+use attributes::{BESIDE, PRUNE, UNDO, is_practice, switch};
+use board::Board;
+use practice::Standing;
+use report::{PuzzleOutline, PuzzleReport, PuzzleSide, SolutionPage, State};
+use run::{MOST_STEPS, Run, Turn};
+
+/// What can be pointed at is a spot, or from this number on an entry of the tree.
+const FIRST_ENTRY: u32 = 1 << 24;
+const WHOLE: Switches = Switches { prune: true, undo: true };
+const SECONDS_A_MOVE: f64 = 0.5;
+/// A search with more steps than this is played faster in proportion, up to `MOST_HASTE` times.
+const LEISURELY_STEPS: f64 = 300.0;
+const MOST_HASTE: f64 = 12.0;
+const COUNTED_A_SLICE: usize = 100_000;
+
+pub(crate) static LESSON: Subject = Subject {
+    name: "backtrack",
+    attributes: &[attributes::OWN, &attributes::OF_MAZE],
+    open: |opening| Ok(Box::new(PuzzleLesson::new(opening.settings)?)),
+};
+
+/// The search with both switches on, counted to show what a switch costs.
+struct Usual {
+    search: std::iter::Take<Box<dyn Iterator<Item = Step>>>,
+    steps: u32,
+    calls: u32,
+    solutions: u32,
+}
+
+impl Usual {
+    /// Counts a slice, and says whether that was the last.
+    fn advance(&mut self) -> bool {
+        let before = self.steps;
+        for step in self.search.by_ref().take(COUNTED_A_SLICE) {
+            self.steps += 1;
+            self.calls += u32::from(step == Step::Explore);
+            self.solutions += u32::from(step == Step::Record);
+        }
+        self.steps == before
+    }
+}
+
+struct PuzzleLesson {
+    board: Board,
+    /// The search, and perhaps the one beside it, which keeps its marks.
+    runs: Vec<Run>,
+    usual: Option<Usual>,
+    moves: Option<Vec<Move>>,
+    /// Empty unless this is practice.
+    standings: Vec<Standing>,
+}
+
+impl PuzzleLesson {
+    fn new(settings: &Settings) -> Result<Self> {
+        let board = Board::new(settings)?;
+        let switches = Switches { prune: switch(PRUNE, settings)?, undo: switch(UNDO, settings)? };
+        let mut runs = vec![Run::new(&board, switches)];
+        if switch(BESIDE, settings)? {
+            runs.push(Run::new(&board, Switches { undo: false, ..WHOLE }));
+        }
+        let usual = (switches != WHOLE).then(|| {
+            let search = board.search(WHOLE).take(MOST_STEPS as usize + 1);
+            Usual { search, steps: 0, calls: 0, solutions: 0 }
+        });
+        let moves = MOVES.text(settings).unwrap_or("");
+        let moves = is_practice(settings).then(|| practice::read(moves, &board)).transpose()?;
+        Ok(Self { board, runs, usual, moves, standings: Vec::new() })
+    }
+
+    fn standing(&self, step: u32) -> Option<&Standing> {
+        self.standings.get(step as usize)
+    }
+
+    /// The step of the search that a step of the timeline shows.
+    fn searched(&self, step: u32) -> u32 {
+        self.standing(step).map_or(step, |it| it.step)
+    }
+
+    fn pictures<'a>(&'a self, scene: &'a Scene) -> impl Iterator<Item = Picture<'a>> {
+        let stage = self.cameras(scene)[0].screen_rect(scene.area);
+        let panes = art::panes(stage, &self.board, self.runs.len());
+        // Only the first search can be pointed at.
+        let mut pointed = scene.pointed;
+        self.runs.iter().zip(panes).map(move |(run, pane)| Picture {
+            board: &self.board,
+            run,
+            moment: run.moment(self.searched(scene.step)),
+            standing: self.standing(scene.step),
+            pane,
+            scene,
+            pointed: pointed.take(),
+        })
+    }
+}
+
+impl Show for PuzzleLesson {
+    fn record(&mut self) -> f64 {
+        let is_recorded = self.runs.iter_mut().all(|run| run.advance(&self.board));
+        if !is_recorded || self.usual.as_mut().is_some_and(|usual| !usual.advance()) {
+            return f64::from(self.runs[0].steps()) / f64::from(MOST_STEPS + 1);
+        }
+        if let Some(moves) = self.moves.take() {
+            self.standings = practice::replay(&self.board, &self.runs[0], &moves);
+        }
+        1.0
+    }
+
+    fn chapters(&self) -> Vec<Chapter> {
+        vec![match self.standings.len() as u32 {
+            0 => ("search", self.runs[0].steps()),
+            standings => ("practice", standings - 1),
+        }]
+    }
+
+    fn seconds(&self, step: u32) -> f64 {
+        if !self.standings.is_empty() {
+            return SECONDS_A_MOVE;
+        }
+        let seconds = match self.runs[0].turn(step) {
+            Turn::Record => 1.5,
+            Turn::Choose | Turn::Undo | Turn::Forget | Turn::DeadEnd => 0.7,
+            _ => 0.45,
+        };
+        seconds / (f64::from(self.steps()) / LEISURELY_STEPS).clamp(1.0, MOST_HASTE)
+    }
+
+    /// The world is the stage itself, so zooming gives the tree more room, and less is folded.
+    fn cameras(&self, scene: &Scene) -> Vec<Camera> {
+        vec![Camera::new(scene.area, scene.area, 0.0, scene.viewport, scene.area.centre())]
+    }
+
+    fn draw(&self, surface: &mut dyn Surface, scene: &Scene) {
+        surface.rects(&[scene.area], BLACK);
+        self.pictures(scene).for_each(|picture| picture.draw(surface));
+    }
+
+    fn hit(&self, at: Point, scene: &Scene) -> Option<Hit> {
+        let node = self.pictures(scene).next()?.node_at(self.cameras(scene)[0].screen(at));
+        Some(Hit { node, ..Hit::default() })
+    }
+
+    fn has_node(&self, node: u32) -> bool {
+        match node.checked_sub(FIRST_ENTRY) {
+            Some(entry) => (entry as usize) < self.runs[0].record.entries().len(),
+            None => node < self.board.spots(),
+        }
+    }
+
+    fn outline(&self) -> String {
+        let (board, run, (rows, cols)) = (&self.board, &self.runs[0], self.board.shape());
+        let (items, target) = match board {
+            Board::Subsets { items, target } => (&items[..], *target),
+            _ => (&[][..], None),
+        };
+        let (format, notices) = match board {
+            Board::Paths { setup, .. } => setup.how_read(),
+            _ => (None, &[][..]),
+        };
+        let (start, goals) = board.maze().map_or((0, &[][..]), |(_, it)| (it.start, &it.goals));
+        let usual = self.usual.as_ref().filter(|usual| usual.steps <= MOST_STEPS);
+        json(&PuzzleOutline {
+            puzzle: board.kind(),
+            rows,
+            cols,
+            items,
+            target,
+            start,
+            goals,
+            format,
+            notices,
+            prune: run.switches.prune,
+            undo: run.switches.undo,
+            cut_short: run.is_cut_short().then_some(MOST_STEPS),
+            usual: usual.map(|usual| (usual.calls, usual.solutions)),
+        })
+    }
+
+    fn report(&self, step: u32, _pointed: Option<u32>) -> String {
+        let side = |run| PuzzleSide::new(&self.board, run, self.searched(step));
+        json(&PuzzleReport {
+            sides: self.runs.iter().map(side).collect(),
+            feedback: self.feedback(step),
+            next: self.standing(step).and_then(|it| practice::next_choice(&self.runs[0], it.step)),
+        })
+    }
+
+    fn state(&self, step: u32) -> String {
+        let state = |run| State::new(&self.board, run, self.searched(step));
+        let mut first = state(&self.runs[0]);
+        first.other = self.runs.get(1).map(|other| Box::new(state(other)));
+        json(&first)
+    }
+
+    fn feedback(&self, step: u32) -> Option<Feedback> {
+        self.standing(step).map(|it| it.feedback.clone())
+    }
+
+    fn ask(&self, question: &str, argument: &str, step: u32) -> Option<String> {
+        let run = &self.runs[0];
+        let step = match question {
+            "solutions" => {
+                return Some(json(&SolutionPage::new(&self.board, run, self.searched(step))));
+            }
+            _ if !self.standings.is_empty() => None,
+            "dead-end" => run.next(step, &[Turn::DeadEnd, Turn::Discard]),
+            "solution" => run.next(step, &[Turn::Record]),
+            // The step at which a node of the tree appeared.
+            "step-of" => {
+                let entry = argument.parse::<u32>().ok()?.checked_sub(FIRST_ENTRY)?;
+                run.record.entries().get(entry as usize).map(|entry| entry.opened)
+            }
+            _ => None,
+        };
+        step.map(|step| step.to_string())
+    }
+}

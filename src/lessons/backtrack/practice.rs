@@ -1,0 +1,171 @@
+//! The student backtracks, and each move is judged against the recorded search. A step is one move,
+//! right or wrong, so the same timeline is the exercise and its replay.
+//!
+//! Hopeless choices may be pruned one by one, or passed over without a word: both are right.
+
+use super::board::Board;
+use super::run::{Run, Turn};
+use crate::judge::{Move, Score, read_moves};
+use crate::lessons::report::Feedback;
+use crate::message::Result;
+use crate::record::Calls;
+
+/// In `moves`, going to 0 prunes the next choice, and going to `spot + 1` chooses a spot.
+const PRUNE: Move = Move::Go(0);
+
+/// The name of a mistake or a hint, and the spot that shows why.
+type Finding = (&'static str, Option<u32>);
+
+/// How things stand after a move.
+pub struct Standing {
+    /// The step of the search that the student has reached.
+    pub step: u32,
+    pub feedback: Feedback,
+    /// Whether the move was a mistake or a hint, which leaves the search where it was.
+    pub is_stuck: bool,
+}
+
+pub fn read(moves: &str, board: &Board) -> Result<Vec<Move>> {
+    read_moves(moves, board.spots() as usize + 1)
+}
+
+/// The standing before the first move, and after each.
+pub fn replay(board: &Board, run: &Run, moves: &[Move]) -> Vec<Standing> {
+    let mut judge = Judge { board, run, step: 0, score: Score::default(), is_first_try: true };
+    judge.reach(1);
+    let mut standings = vec![judge.standing(("begin", None), None, false)];
+    for &step in moves {
+        if judge.due().is_some() {
+            standings.push(judge.play(step));
+        }
+    }
+    standings
+}
+
+struct Judge<'a> {
+    board: &'a Board,
+    run: &'a Run,
+    step: u32,
+    score: Score,
+    is_first_try: bool,
+}
+
+impl Judge<'_> {
+    /// The next step that the student must make.
+    fn due(&self) -> Option<u32> {
+        self.run.next(self.step, &[Turn::Choose, Turn::Undo])
+    }
+
+    fn spot_of(&self, step: u32) -> Option<u32> {
+        self.run.spot(self.run.subject(step)?)
+    }
+
+    /// Goes to a step, and on through what needs no decision.
+    fn reach(&mut self, step: u32) {
+        self.step = step;
+        while matches!(self.run.turn(self.step + 1), Turn::Explore | Turn::Record | Turn::Discard) {
+            self.step += 1;
+        }
+        if self.due().is_none() {
+            self.step = self.run.steps();
+        }
+    }
+
+    fn standing(&self, (kind, witness): Finding, node: Option<u32>, is_stuck: bool) -> Standing {
+        let (done, score) = (self.due().is_none(), Some(self.score.clone()));
+        let feedback = Feedback { kind, node, witness, done, score, ..Feedback::default() };
+        Standing { step: self.step, feedback, is_stuck }
+    }
+
+    fn play(&mut self, step: Move) -> Standing {
+        let due = self.due().unwrap_or(self.step);
+        let must_undo = self.run.turn(due) == Turn::Undo;
+        let (node, outcome) = match step {
+            Move::Hint => {
+                self.score.hints += 1;
+                self.is_first_try = false;
+                let kind = if must_undo { "hint-back" } else { "hint-go" };
+                return self.standing((kind, self.spot_of(due)), None, true);
+            }
+            Move::Back => (None, self.undo(due)),
+            PRUNE => (next_choice(self.run, self.step), self.prune()),
+            Move::Go(spot) => (Some(spot - 1), self.choose(spot - 1, due)),
+        };
+        let was_first_try = std::mem::replace(&mut self.is_first_try, outcome.is_ok());
+        match outcome {
+            Ok(step) => {
+                self.score.score += u32::from(was_first_try);
+                self.score.max += 1;
+                self.reach(step);
+                let kind = match self.run.turn(step) {
+                    Turn::Choose => "chosen",
+                    Turn::Prune => "pruned",
+                    _ => "undone",
+                };
+                self.standing((kind, None), self.spot_of(step), false)
+            }
+            Err(wrong) => {
+                match self.score.mistakes.iter_mut().find(|(known, _)| *known == wrong.0) {
+                    Some((_, count)) => *count += 1,
+                    None => self.score.mistakes.push((wrong.0, 1)),
+                }
+                self.standing(wrong, node, true)
+            }
+        }
+    }
+
+    fn undo(&self, due: u32) -> std::result::Result<u32, Finding> {
+        match self.run.turn(due) {
+            Turn::Undo => Ok(due),
+            _ if self.run.record.current(self.step) == Some(0) => Err(("nothing-to-undo", None)),
+            _ => Err(("skipped-choice", self.spot_of(due))),
+        }
+    }
+
+    fn prune(&self) -> std::result::Result<u32, Finding> {
+        match self.run.turn(self.step + 1) {
+            Turn::Prune => Ok(self.step + 1),
+            Turn::Choose => Err(("wrong-prune", None)),
+            _ => Err(("nothing-to-prune", None)),
+        }
+    }
+
+    fn choose(&self, spot: u32, due: u32) -> std::result::Result<u32, Finding> {
+        let (board, record, wanted) = (self.board, &self.run.record, self.spot_of(due));
+        let must_undo = self.run.turn(due) == Turn::Undo;
+        let calls: Vec<_> = record.frontier(self.step).map(|it| record.entry(it).node).collect();
+        let choices = board.choices(calls[0]);
+        // Pointing at the newest choice takes it back. So does stepping back in a maze.
+        let steps_back = must_undo && board.maze().is_some() && calls.get(1) == Some(&spot);
+        if spot == calls[0] || steps_back {
+            return self.undo(due);
+        }
+        if wanted == Some(spot) {
+            return Ok(due);
+        }
+        let used = self.run.moment(self.step).used;
+        let place = |spot| choices.iter().position(|&choice| Some(choice) == spot);
+        let is_earlier_calls =
+            || calls[1..].iter().any(|&call| call == spot || board.choices(call).contains(&spot));
+        Err(match place(Some(spot)) {
+            Some(_) if board.is_hopeless(spot, &used) => {
+                let kind = if must_undo { "dead-position" } else { "should-prune" };
+                (kind, board.obstacle(spot, &used))
+            }
+            here @ Some(_) if must_undo || here < place(wanted) => ("tried-already", None),
+            Some(_) => ("skipped-choice", wanted),
+            None if !is_earlier_calls() => {
+                let is_deeper = must_undo && board.maze().is_none();
+                (if is_deeper { "dead-position" } else { "out-of-reach" }, None)
+            }
+            None if must_undo => ("not-undone", wanted),
+            None => ("skipped-choice", wanted),
+        })
+    }
+}
+
+/// The choice whose turn it is after `step`, be it hopeless or not.
+pub fn next_choice(run: &Run, step: u32) -> Option<u32> {
+    let is_choice = matches!(run.turn(step + 1), Turn::Prune | Turn::Choose);
+    run.spot(run.subject(step + 1).filter(|_| is_choice)?)
+}

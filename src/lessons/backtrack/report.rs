@@ -1,0 +1,219 @@
+//! What the Backtracking lesson tells the page.
+
+use super::board::Board;
+use super::run::{Moment, Run, Turn};
+use crate::formats::Notice;
+use crate::lessons::report::{Feedback, Frame, LISTED};
+use crate::record::Calls;
+use crate::worlds::puzzles::PuzzleKind;
+use serde::Serialize;
+
+/// The list of solutions shows this many at a time.
+const PAGE: usize = 100;
+const CHOICES_LISTED: usize = 8;
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct PuzzleOutline<'a> {
+    pub puzzle: PuzzleKind,
+    pub rows: u32,
+    pub cols: u32,
+    pub items: &'a [u32],
+    pub target: Option<u64>,
+    pub start: u32,
+    pub goals: &'a [u32],
+    pub format: Option<&'static str>,
+    pub notices: &'a [Notice],
+    pub prune: bool,
+    pub undo: bool,
+    /// The number of steps shown, if the search has more.
+    pub cut_short: Option<u32>,
+    /// With a switch off, the calls and solutions of the search with both on, unless it is too long.
+    pub usual: Option<(u32, u32)>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct PuzzleReport {
+    /// The search, and then the one beside it.
+    pub sides: Vec<PuzzleSide>,
+    pub feedback: Option<Feedback>,
+    /// In practice, the spot whose turn it is.
+    pub next: Option<u32>,
+}
+
+/// One search at one step.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct PuzzleSide {
+    kind: Turn,
+    /// The choice that the step is about, and the one that rules it out.
+    spot: Option<u32>,
+    obstacle: Option<u32>,
+    /// The newest choice that leads here.
+    tip: Option<u32>,
+    depth: u32,
+    sum: u64,
+    /// As the listing would print them. Long ones show their end.
+    path: String,
+    used: Option<String>,
+    calls: u32,
+    pruned: u32,
+    solutions: u32,
+    ended: bool,
+    frontier_size: u32,
+    /// The newest first.
+    frames: Vec<Frame>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct SolutionPage {
+    /// How many come before these.
+    first: usize,
+    /// Each one's step, and its text.
+    solutions: Vec<(u32, String)>,
+    /// The steps of the solutions on either side of the page.
+    before: Option<u32>,
+    after: Option<u32>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct State {
+    phase: &'static str,
+    /// The choices of the newest call, and of each call on the stack.
+    current: Option<u32>,
+    frontier: Vec<Option<u32>>,
+    visited_count: u32,
+    path: Vec<u32>,
+    solutions: u32,
+    pub other: Option<Box<State>>,
+}
+
+impl State {
+    pub fn new(board: &Board, run: &Run, step: u32) -> Self {
+        let moment = run.moment(step);
+        let value = |entry| board.value(run.spot(entry)?);
+        let mut frontier: Vec<_> = run.record.frontier(moment.step).map(value).collect();
+        frontier.reverse();
+        Self {
+            phase: "search",
+            current: frontier.last().copied().flatten(),
+            frontier,
+            visited_count: run.calls_by(moment.step),
+            path: moment.path(board),
+            solutions: run.solutions_by(moment.step),
+            other: None,
+        }
+    }
+}
+
+/// The last `most` of some values, between brackets.
+fn listed(values: &[u32], most: usize, brackets: &str, name: &dyn Fn(u32) -> String) -> String {
+    let skipped = values.len().saturating_sub(most);
+    let names = values[skipped..].iter().map(|&value| name(value));
+    let names: Vec<_> = (skipped > 0).then(|| "…".to_owned()).into_iter().chain(names).collect();
+    format!("{}{}{}", &brackets[..1], names.join(", "), &brackets[1..])
+}
+
+pub fn path_text(board: &Board, moment: &Moment, most: usize) -> String {
+    let name = |value| if board.maze().is_some() { board.mark(value) } else { value.to_string() };
+    listed(&moment.path(board), most, "[]", &name)
+}
+
+/// Subsets need no `used`, and without pruning nothing would look at it.
+pub fn used_text(board: &Board, run: &Run, moment: &Moment, most: usize) -> Option<String> {
+    let has_used = board.kind() != PuzzleKind::Subsets && run.switches.prune;
+    has_used.then(|| listed(&moment.used, most, "{}", &|spot| board.mark(spot)))
+}
+
+/// The spot that a step refuses, and the one that rules it out.
+pub fn clash(board: &Board, run: &Run, moment: &Moment) -> Option<(u32, Option<u32>)> {
+    let used = &moment.used;
+    match moment.turn {
+        Turn::Prune => run.spot(moment.entry?).map(|spot| (spot, board.obstacle(spot, used))),
+        Turn::Discard if board.kind() != PuzzleKind::Subsets => (0..used.len())
+            .find_map(|it| Some((used[it], Some(board.obstacle(used[it], &used[..it])?)))),
+        _ => None,
+    }
+}
+
+impl PuzzleSide {
+    pub fn new(board: &Board, run: &Run, step: u32) -> Self {
+        let (moment, record) = (run.moment(step), &run.record);
+        let (step, clash) = (moment.step, clash(board, run, &moment));
+        let frontier_size = record.current(step).map_or(0, |it| record.entry(it).depth + 1);
+        Self {
+            kind: moment.turn,
+            spot: clash.map(|it| it.0).or_else(|| run.spot(moment.entry?)),
+            obstacle: clash.and_then(|it| it.1),
+            tip: moment.line.last().copied(),
+            depth: frontier_size.saturating_sub(1),
+            sum: board.sum(&moment.used),
+            path: path_text(board, &moment, LISTED),
+            used: used_text(board, run, &moment, LISTED),
+            calls: run.calls_by(step),
+            pruned: record.opened_by(step) - run.calls_by(step),
+            solutions: run.solutions_by(step),
+            ended: step == run.steps(),
+            frontier_size,
+            frames: record
+                .frontier(step)
+                .take(LISTED)
+                .map(|it| frame(board, run, it, step))
+                .collect(),
+        }
+    }
+}
+
+fn frame(board: &Board, run: &Run, entry: u32, step: u32) -> Frame {
+    let (record, call) = (&run.record, run.record.entry(entry));
+    let mut children = record.children(Some(entry));
+    let status = |spot| {
+        // A choice is in hand from its choose, a step before the call, until its undo, one after.
+        let status = match children.next().map(|child| record.entry(child)) {
+            Some(child) if child.opened == child.closed && child.opened <= step => "tried",
+            Some(child) if child.opened == child.closed || child.opened > step + 1 => "left",
+            Some(child) if child.closed >= step => "active",
+            Some(_) => "tried",
+            None => "left",
+        };
+        (board.sign(call.node, spot), status)
+    };
+    let mut moves: Vec<_> = board.choices(call.node).into_iter().map(status).collect();
+    // A long list shows the part around the choice in hand.
+    let more = moves.len().saturating_sub(CHOICES_LISTED);
+    let tried = moves.iter().take_while(|it| it.1 == "tried").count();
+    moves.drain(..tried.saturating_sub(CHOICES_LISTED / 2).min(more));
+    moves.truncate(CHOICES_LISTED);
+    let argument =
+        if board.maze().is_some() { board.mark(call.node) } else { call.depth.to_string() };
+    let label = format!("explore({argument})");
+    Frame { node: super::FIRST_ENTRY + entry, label, moves, more: more as u32 }
+}
+
+impl SolutionPage {
+    /// The page that holds the newest solution at `step`.
+    pub fn new(board: &Board, run: &Run, step: u32) -> Self {
+        let all = &run.solutions[..run.solutions_by(run.steps()) as usize];
+        let first = (run.solutions_by(step) as usize).saturating_sub(1) / PAGE * PAGE;
+        let text = |step| {
+            let moment = run.moment(step);
+            if board.maze().is_none() {
+                return path_text(board, &moment, 32);
+            }
+            let signs = moment.line.windows(2).map(|pair| board.sign(pair[0], pair[1]));
+            let rest = (moment.line.len() > 2 * LISTED + 1).then(|| "…".to_owned());
+            signs.take(2 * LISTED).chain(rest).collect()
+        };
+        Self {
+            first,
+            solutions: all[first..].iter().take(PAGE).map(|&step| (step, text(step))).collect(),
+            before: first.checked_sub(1).map(|it| all[it]),
+            after: all.get(first + PAGE).copied(),
+        }
+    }
+}
