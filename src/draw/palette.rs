@@ -33,6 +33,9 @@ pub const CROSS_EDGE: Color = Color(0xa3_e6_35);
 /// Under the edge that is being tried.
 pub(crate) const GLOW: Color = Color(0x1e_3a_7a);
 
+/// Preorder, inorder and postorder. The side of the node that each mark is on says it too.
+pub(crate) const ORDERS: [Color; 3] = [Color(0xf4_72_b6), Color(0x5e_ea_d4), Color(0x93_c5_fd)];
+
 pub const SKY: Color = Color(0xf0_ff_f0);
 pub const CRASH: Color = PATH;
 pub const SCORES: Color = TURTLE;

@@ -4,6 +4,7 @@ mod array;
 mod decode;
 mod foreign;
 mod graph;
+mod level_order;
 pub mod link;
 mod maze;
 pub mod output;
@@ -12,6 +13,7 @@ mod text;
 
 pub use decode::decode;
 pub use graph::{ParsedGraph, parse_graph};
+pub(crate) use level_order::{LevelOrder, tree_graph};
 pub use maze::{ParsedMaze, parse_maze, write_maze};
 pub use reading::{Notice, Reading};
 pub use text::{check_size, narrow, parse_position};

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 /// Long lists are cut to this many, with their length given beside them.
 pub const LISTED: usize = 24;
-const MOVES_LISTED: u32 = 8;
+pub(crate) const MOVES_LISTED: u32 = 8;
 
 pub fn json(value: &impl Serialize) -> String {
     // These shapes have no maps and no fallible fields.
@@ -151,6 +151,15 @@ pub struct State<Place> {
     pub score: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub gate: Option<u32>,
+}
+
+impl State<u32> {
+    /// The state of a recursive search whose calls are `stack`, the newest first.
+    pub(crate) fn of_stack(mut stack: Vec<u32>, visited_count: u32, path: Vec<u32>) -> Self {
+        stack.reverse();
+        let (current, (other, score, gate)) = (stack.last().copied(), Default::default());
+        Self { phase: "search", current, frontier: stack, visited_count, path, other, score, gate }
+    }
 }
 
 /// The nodes on the stack from its bottom, or in the queue from its front.

@@ -161,6 +161,13 @@ impl<Fact> Record<Fact> {
         std::iter::successors(if_child(parent.map_or(0, |parent| parent + 1)), next_sibling)
     }
 
+    /// The first step after `step` at which a call returns without having made one.
+    pub fn next_dead_end(&self, step: u32) -> Option<u32> {
+        self.next(step, |it| {
+            it.deed == Deed::Return && self.children(Some(it.entry)).next().is_none()
+        })
+    }
+
     /// The first step after `step` that is `wanted`.
     pub fn next(&self, step: u32, wanted: impl Fn(&Step<Fact>) -> bool) -> Option<u32> {
         let later = self.steps.get(step as usize..)?;

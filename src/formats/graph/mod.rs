@@ -11,7 +11,7 @@ mod titles;
 
 use super::array::{Array, opens_literal};
 use super::text::{EMPTY, Line, content_lines, fields, is_comment, is_number, normalise};
-use super::{Notice, Reading};
+use super::{LevelOrder, Notice, Reading};
 use crate::message::{Result, Template};
 use crate::worlds::graph::Graph;
 use builder::Builder;
@@ -34,6 +34,9 @@ pub fn parse_graph(text: &str, reading: &Reading) -> Result<ParsedGraph> {
 
 fn read(text: &str, reading: &Reading) -> Result<ParsedGraph> {
     let text = normalise(text)?;
+    if let Some(graph) = LevelOrder::graph(&text, reading.directed.unwrap_or(false)) {
+        return Ok(ParsedGraph { graph: graph?, notices: Vec::new() });
+    }
     let mut lines = content_lines(&text)?;
     refuse_maze(&lines)?;
     let mut builder = Builder::new(reading);

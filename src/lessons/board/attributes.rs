@@ -10,7 +10,7 @@ pub const READING: Attribute =
     Attribute::new("reading", Value::List, Role::Setup).owned_by(&["lesson", "source"]);
 pub const COMPARE: Attribute =
     Attribute::new("compare", Value::Choice { among: ALGORITHMS }, Role::Search)
-        .only_if(|settings| settings.raw("practice").is_none());
+        .only_if(|settings| settings.raw("practice").is_none() && seeks_path(settings));
 pub const PRACTICE: Attribute =
     Attribute::new("practice", Value::AnyText, Role::Setup).tidied(|text, _| match text.trim() {
         "" | "true" => Some("search".into()),
@@ -21,7 +21,7 @@ pub const CHECK: Attribute = Attribute::choice("check", &["visits", "path"], Rol
 
 /// How it is searched, and by whom.
 pub const SEARCHING: &[Attribute] = &[
-    ALGORITHM,
+    ALGORITHM.only_if(seeks_path),
     COMPARE,
     PRACTICE,
     STRICT,
@@ -29,6 +29,11 @@ pub const SEARCHING: &[Attribute] = &[
     Attribute::new("output", Value::AnyText, Role::Submission),
     CHECK,
 ];
+
+/// Every other task visits everything, depth first.
+pub fn seeks_path(settings: &Settings) -> bool {
+    settings.text("task").is_none_or(|task| task == "path")
+}
 
 pub fn has_source(settings: &Settings) -> bool {
     settings.raw(SOURCE.name).is_some_and(|text| !text.is_empty())
@@ -66,6 +71,7 @@ pub const MAZE: &[Attribute] = &[
     Attribute::new("start", Value::Position, Role::Search)
         .tidied(|text, settings| (has_source(settings) || text != "0 0").then_some(text)),
     Attribute::new("goal", Value::Position, Role::Search)
+        .only_if(seeks_path)
         .tidied(|text, settings| (last_cell(settings).as_ref() != Some(&text)).then_some(text)),
     Attribute::new("order", Value::Word, Role::Search).tidied(|text, _| {
         let order = Directions::parse_order(&text);
@@ -80,7 +86,7 @@ pub const GRAPH: &[Attribute] = &[
     READING,
     Attribute::new("layout", Value::List, Role::Arrangement).owned_by(&["lesson", "source"]),
     Attribute::new("start", Value::Word, Role::Search),
-    Attribute::new("goal", Value::Word, Role::Search),
+    Attribute::new("goal", Value::Word, Role::Search).only_if(seeks_path),
     GRAPH_ORDER,
 ];
 

@@ -6,6 +6,7 @@ pub(crate) mod attributes;
 mod carved;
 mod damage;
 mod edges;
+pub(crate) mod grid_art;
 mod picture;
 pub(crate) mod setup;
 mod timelines;

@@ -1,6 +1,6 @@
 //! From settings to a board and its ends: carved from a seed or read from text, then edited.
 
-use super::attributes::{COLS, GRAPH_ORDER, LOOPS, ROWS, WALL};
+use super::attributes::{COLS, GRAPH_ORDER, LOOPS, ROWS, WALL, has_source, seeks_path};
 use super::world::{Board, Placement};
 use crate::formats::{Notice, Reading, parse_graph, parse_maze};
 use crate::lessons::Settings;
@@ -8,7 +8,7 @@ use crate::limits::MAX_DRAWN_NODES;
 use crate::message::{Result, Template};
 use crate::worlds::graph::Order;
 use crate::worlds::maze::{Blueprint, Direction, Directions, Grid, generate};
-use crate::worlds::{Ends, Maze, Network};
+use crate::worlds::{Ends, Graph, Maze, Network};
 use std::rc::Rc;
 
 static TOO_BIG_TO_DRAW: Template = Template::new(
@@ -51,11 +51,10 @@ pub struct Setup {
 impl Setup {
     pub fn new(settings: &Settings, previous: Option<&Self>) -> Result<Self> {
         let is_graph = settings.text("lesson") == Some("graph");
-        let source = settings.raw("source").filter(|text| !text.is_empty());
-        let Some(source) = source.or(is_graph.then_some(BINARY_TREE)) else {
+        if !is_graph && !has_source(settings) {
             return Self::from_seed(settings);
-        };
-        let key = (is_graph, source.to_owned(), reading(settings)?);
+        }
+        let key = (is_graph, source(settings).to_owned(), reading(settings)?);
         let opened = match previous.and_then(|it| it.opened.clone()).filter(|it| it.key == key) {
             Some(opened) => opened,
             None => Rc::new(Opened::read(key)?),
@@ -64,12 +63,13 @@ impl Setup {
             Board::Maze(maze) => {
                 let edits = edits(settings, maze.grid, maze.has_blocks())?;
                 let maze = altered(maze, &edits, maze_order(settings)?);
-                let ends =
-                    maze.ends_for(settings.position("start")?, settings.position("goal")?)?;
+                let goal = settings.position("goal")?.filter(|_| seeks_path(settings));
+                let ends = maze.ends_for(settings.position("start")?, goal)?;
                 (Board::Maze(maze), ends)
             }
             Board::Graph(graph, mut placement) => {
-                let ends = graph.ends_for(settings.text("start"), settings.text("goal"))?;
+                let goal = settings.text("goal").filter(|_| seeks_path(settings));
+                let ends = graph.ends_for(settings.text("start"), goal)?;
                 let order = Order::parse(GRAPH_ORDER.text(settings).unwrap_or_default())?;
                 for (node, place) in
                     settings.list("layout", |it| moved_node(it, graph.node_count()))?
@@ -132,24 +132,36 @@ impl Opened {
             return Ok(Self { key, board, format: parsed.format, notices: parsed.notices });
         }
         let parsed = parse_graph(source, reading)?;
-        let nodes = parsed.graph.node_count();
-        if nodes > MAX_DRAWN_NODES {
-            return Err(TOO_BIG_TO_DRAW
-                .with("field", "source")
-                .with("nodes", nodes)
-                .with("max", MAX_DRAWN_NODES));
-        }
+        check_drawable(&parsed.graph)?;
         let placement = Placement::of(&parsed.graph);
         let board = Board::Graph(Rc::new(parsed.graph), placement);
         Ok(Self { key, board, format: "graph", notices: parsed.notices })
     }
 }
 
+/// The text to read. A graph has one even if none is given.
+pub fn source(settings: &Settings) -> &str {
+    settings.raw("source").filter(|text| !text.is_empty()).unwrap_or(BINARY_TREE)
+}
+
+pub fn check_drawable(graph: &Graph) -> Result<()> {
+    let nodes = graph.node_count();
+    if nodes > MAX_DRAWN_NODES {
+        let error = TOO_BIG_TO_DRAW.with("field", "source").with("nodes", nodes);
+        return Err(error.with("max", MAX_DRAWN_NODES));
+    }
+    Ok(())
+}
+
 /// The guesses that the user has settled: by `wall` and `directed`, and above those by `reading`.
-fn reading(settings: &Settings) -> Result<Reading> {
+pub fn reading(settings: &Settings) -> Result<Reading> {
     let mut reading = Reading::parse(settings.text("reading").unwrap_or(""))?;
     if WALL.text(settings).is_some() {
         reading.wall = reading.wall.or(Some(WALL.pick(&['0', '1'], settings)?));
+    }
+    if !seeks_path(settings) {
+        // Grids of islands write 1 for land.
+        reading.wall.get_or_insert('0');
     }
     reading.directed = reading.directed.or(settings.flag("directed")?);
     Ok(reading)

@@ -1,13 +1,85 @@
-//! The graph lesson.
+//! The graph lesson. The task `path` is a search of the board, as in a maze. The others search the
+//! whole graph: a [`story::Story`] says what happens, and a [`lecture::Lecture`] shows it.
 
-use super::Show;
+mod art;
+mod binary;
+mod facts;
+mod fit;
+mod lecture;
+mod practice;
+mod story;
+#[cfg(test)]
+mod tests;
+mod tour;
+
+use super::attribute::{Attribute, Role};
 use super::board::{BoardLesson, attributes};
 use super::registry::{Opening, Subject};
-use crate::message::Result;
+use super::{Settings, Show};
+use crate::message::{Result, Template};
+use crate::worlds::analysis::AnalysisTask;
+use lecture::Lecture;
+pub(super) use story::TaskEvent;
 
-pub static LESSON: Subject =
-    Subject { name: "graph", attributes: &[attributes::GRAPH, attributes::SEARCHING], open };
+static NO_EXERCISE: Template = Template::new(
+    "task-not-judged",
+    "{field} works for the tasks path, forest and topological, not for {value}.",
+);
+
+pub static LESSON: Subject = Subject {
+    name: "graph",
+    attributes: &[&[TASK], attributes::GRAPH, attributes::SEARCHING],
+    open,
+};
+
+const TASK: Attribute = Attribute::choice(
+    "task",
+    &["path", "forest", "components", "cycle", "topological", "strong", "tree"],
+    Role::Setup,
+);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Task {
+    Analysis(AnalysisTask),
+    Tree,
+}
+
+impl Task {
+    /// `None` is `path`.
+    fn of(settings: &Settings) -> Result<Option<Self>> {
+        let [forest, components, cycle, topological, strong] =
+            AnalysisTask::ALL.map(|task| Some(Self::Analysis(task)));
+        TASK.pick(
+            &[None, forest, components, cycle, topological, strong, Some(Self::Tree)],
+            settings,
+        )
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Analysis(task) => task.name(),
+            Self::Tree => "tree",
+        }
+    }
+}
 
 fn open(opening: &Opening) -> Result<Box<dyn Show>> {
-    Ok(Box::new(BoardLesson::new(opening.settings, opening.previous())?))
+    use AnalysisTask::{Forest, Topological};
+    let task = Task::of(opening.settings)?;
+    if let Some(task) = task.filter(|it| !matches!(it, Task::Analysis(Forest | Topological))) {
+        refuse_exercise(opening.settings, task.name())?;
+    }
+    Ok(match task {
+        // A program's output is replayed on the board, whatever it was meant to find.
+        Some(task) if opening.settings.raw("output").is_none() => {
+            Box::new(Lecture::new(task, opening.settings, opening.previous())?)
+        }
+        _ => Box::new(BoardLesson::new(opening.settings, opening.previous())?),
+    })
+}
+
+/// For a task that has no judge.
+pub(super) fn refuse_exercise(settings: &Settings, task: &str) -> Result<()> {
+    let asked = ["practice", "output"].into_iter().find(|name| settings.raw(name).is_some());
+    asked.map_or(Ok(()), |field| Err(NO_EXERCISE.with("field", field).with("value", task)))
 }

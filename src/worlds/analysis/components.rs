@@ -5,6 +5,7 @@ use crate::message::Result;
 use crate::search::{Event, Forest};
 use crate::worlds::maze::Direction;
 use crate::worlds::{Exploration, Maze, Network};
+use std::ops::Deref;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Components {
@@ -41,11 +42,11 @@ pub fn analyze_maze(maze: &Maze, start: Option<(i64, i64)>) -> Result<Components
 
 /// `start`, then every open cell.
 pub(crate) fn maze_roots(
-    maze: &Maze,
+    maze: impl Deref<Target = Maze>,
     start: Option<(i64, i64)>,
 ) -> Result<impl Iterator<Item = u32>> {
     let start = start.map(|at| maze.ends_for(Some(at), Some(at))).transpose()?;
-    let cells = (0..maze.grid.cells()).filter(|&cell| !maze.is_solid(cell));
+    let cells = (0..maze.grid.cells()).filter(move |&cell| !maze.is_solid(cell));
     Ok(start.map(|ends| ends.start).into_iter().chain(cells))
 }
 

@@ -2,16 +2,19 @@
 //! [`Survey`], which is the engine's events with their edges and times.
 
 mod arcs;
+mod binary_tree;
 mod components;
 mod forest;
 mod ordering;
 mod survey;
 
 pub(crate) use arcs::Arcs;
+pub(crate) use binary_tree::{BinaryTree, Pass};
+pub(crate) use components::maze_roots;
 pub use components::{Components, analyze_maze};
 pub use forest::DfsForest;
 pub use survey::EdgeKind;
-pub(crate) use survey::{Survey, Visit};
+pub(crate) use survey::{Survey, Tried, Visit};
 
 use super::graph::{Graph, Order};
 use crate::limits::choose;
@@ -43,7 +46,7 @@ pub enum AnalysisTask {
 }
 
 impl AnalysisTask {
-    const ALL: [Self; 5] =
+    pub(crate) const ALL: [Self; 5] =
         [Self::Forest, Self::Components, Self::Cycle, Self::Topological, Self::Strong];
 
     /// The name used in attributes and links.

@@ -18,6 +18,20 @@ export default {
   'one-way-edge':
     '这张图是无向图，但 {from} 与 {to} 之间的边没有在两端都列出。请在两端都列出，或把 directed 设为 true。',
   'needs-graph': '迷宫只能做 components（连通分量）。{field}“{value}”需要一张图。',
+  'tree-many-children': '中序遍历需要二叉树，而 {node} 有 {count} 个孩子。',
+  'tree-reached-twice': '这张图不是树：有两条路可以到达 {node}。',
+  'tree-not-reached': '这张图不是一棵树：从根 {root} 出发到不了 {node}。',
+  'tree-empty': '这棵树没有根，所以没有可遍历的结点。',
+  'tree-no-parent':
+    '树的第 {index} 项“{value}”没有父结点。请逐层书写，并且不要为 null 列出孩子。',
+  'tree-too-large': '一棵树最多只能有 {max} 个结点。',
+  'tree-left-first':
+    '先列出的孩子放在左边，唯一的孩子也放在左边。如果只有右孩子，请写成 [1,null,2] 的形式。',
+  'directions-ignored': '这是有向图。求连通分量时不考虑方向，所以每条边在两端都列出。',
+  'strong-undirected': '这是无向图，反向后没有变化：它的强连通分量就是连通分量。',
+  'no-order-to-practise': '这张图有环，所以没有可供练习的拓扑序。',
+  'task-not-judged': '{field}适用于 path、forest 和 topological 任务，不适用于 {value}。',
+  'matrix-land': '{floor} 被读作陆地，{wall} 被读作水。',
   'negative-size': '障碍物 {index} 的宽或高是负数。两者都必须大于或等于 0。',
   'too-many-obstacles':
     '底边与目标之间有 {value} 个障碍物。搜索上限为 {budget} 步时，最多只能有 {max} 个。',

@@ -1,33 +1,16 @@
 //! A maze in strokes: white passages on black, and the search as lines along them.
 
 use super::{LINKED, pen, pixels};
-use crate::draw::palette::{BLACK, DONE, FAR_FLOOR, GUIDE, LABEL, STACK, WHITE};
-use crate::draw::{Camera, Pen, Rect, Segment, Surface, point};
+use crate::draw::palette::{BLACK, DONE, FAR_FLOOR, GUIDE, STACK, WHITE};
+use crate::draw::{Camera, Pen, Rect, Segment, Surface};
+use crate::lessons::board::grid_art::{Window, numbers};
 use crate::lessons::board::picture::Picture;
 use crate::lessons::board::world::NUMBERED_FROM;
 use crate::trace::Look;
 use crate::worlds::Maze;
 use crate::worlds::maze::Direction;
-use std::ops::Range;
 
-/// With more cells in view, filling pixels is quicker than stroking.
-const MOST_STROKED: usize = 4000;
 const PASSAGE: f64 = 0.8;
-
-/// The rows and columns that can draw on a part of the screen.
-struct Window {
-    rows: Range<u32>,
-    cols: Range<u32>,
-}
-
-impl Window {
-    fn new(part: Rect, camera: &Camera, picture: &Picture) -> Self {
-        let seen = camera.world_rect(part).grown(1.0, 1.0).within(picture.board.bounds());
-        // Rounded, because a sum of fractions can fall just short of the last row.
-        let end = seen.bottom_right() + point(0.5, 0.5);
-        Self { rows: seen.y as u32..end.y as u32, cols: seen.x as u32..end.x as u32 }
-    }
-}
 
 pub fn draw(
     surface: &mut dyn Surface,
@@ -36,9 +19,8 @@ pub fn draw(
     picture: &Picture,
     glide: f64,
 ) {
-    let in_view = Window::new(camera.area, camera, picture);
-    let is_crowded = in_view.rows.len() * in_view.cols.len() > MOST_STROKED || camera.unit() < 3.0;
-    if let Some(raster) = surface.raster().filter(|_| is_crowded) {
+    let in_view = Window::new(camera.area, camera, picture.board.bounds());
+    if let Some(raster) = surface.raster().filter(|_| in_view.is_crowded(camera)) {
         return pixels::draw(raster, camera, maze, picture);
     }
     // Part of the way through a move, its line is left out, and then drawn as far as the turtle.
@@ -48,7 +30,7 @@ pub fn draw(
         let anchor = picture.board.centre(if it.is_return { it.to } else { it.from });
         [anchor, picture.turtle(glide).0].map(|at| camera.screen(at))
     });
-    let window = Window::new(camera.patch, camera, picture);
+    let window = Window::new(camera.patch, camera, picture.board.bounds());
     let painter = Painter { camera, maze, picture: settled, window };
     if maze.has_blocks() {
         painter.blocks(surface);
@@ -60,9 +42,7 @@ pub fn draw(
         let look = if picture.drawn() > 0 { Look::Path } else { Look::OnStack };
         surface.lines(&[partial], pen(look, camera.unit()));
     }
-    if camera.unit() >= NUMBERED_FROM {
-        painter.numbers(surface, &in_view);
-    }
+    numbers(surface, camera, &in_view);
 }
 
 struct Painter<'a> {
@@ -74,11 +54,7 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     fn cells(&self) -> impl Iterator<Item = u32> {
-        let cols = self.maze.grid.cols();
-        self.window
-            .rows
-            .clone()
-            .flat_map(move |row| self.window.cols.clone().map(move |col| row * cols + col))
+        self.window.cells(self.maze.grid)
     }
 
     fn screen(&self, cell: u32) -> crate::draw::Point {
@@ -163,32 +139,5 @@ impl Painter<'_> {
             surface.lines(links, pen(look, unit));
         }
         surface.discs(&waiting, unit * 0.26, STACK);
-    }
-
-    /// Row and column numbers, so that the sentence's `(row, col)` can be found.
-    fn numbers(&self, surface: &mut dyn Surface, in_view: &Window) {
-        let (area, unit) = (self.camera.area, self.camera.unit());
-        let size = (unit * 0.4).clamp(10.0, 15.0);
-        let breadth = |last: u32| f64::from(last.max(1).ilog10() + 1) * size * 0.7;
-        let half = breadth(in_view.rows.end.saturating_sub(1)).max(size) / 2.0;
-        let corner = self.camera.screen(point(0.0, 0.0));
-        let left = (corner.x - half - 3.0).max(area.x + half);
-        let top = (corner.y - 9.0).max(area.y + 9.0);
-        let side_strip = Rect { width: left + half + 1.0 - area.x, ..area };
-        surface.rects(&[side_strip, Rect { height: top + 8.0 - area.y, ..area }], BLACK);
-        let middle = |index: u32| self.camera.screen(point(1.0, 1.0) * (f64::from(index) + 0.5));
-        let mut write = |number: u32, at| {
-            if self.camera.patch.grown(breadth(number), size).contains(at) {
-                surface.text(&number.to_string(), at, size, LABEL);
-            }
-        };
-        for row in in_view.rows.clone().filter(|&row| middle(row).y > top + size) {
-            write(row, point(left, middle(row).y));
-        }
-        // Long numbers need the room of several columns.
-        let every = ((breadth(in_view.cols.end.saturating_sub(1)) + 4.0) / unit) as u32 + 1;
-        for col in in_view.cols.clone().filter(|col| col % every == 0) {
-            write(col, point(middle(col).x, top));
-        }
     }
 }

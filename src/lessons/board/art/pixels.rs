@@ -2,6 +2,7 @@
 
 use crate::draw::palette::{BLACK, Color, DONE, FAR_FLOOR, PATH, STACK, WHITE};
 use crate::draw::{Camera, Image, Raster};
+use crate::lessons::board::grid_art::bands;
 use crate::lessons::board::picture::Picture;
 use crate::trace::Look;
 use crate::worlds::Maze;
@@ -12,30 +13,6 @@ const WALLS_FROM: f64 = 2.0;
 /// Where a cell is smaller than this many CSS pixels, one sample serves that many.
 const FINEST_SAMPLE: f64 = 1.0;
 const IN_ANS: Color = Color(0xf2_8b_94);
-
-/// What a row or column of pixels shows: a cell's index, and whether it is the wall after it.
-type Band = (u32, bool);
-
-/// The first pixel of one axis of the image, and what each of its pixels shows.
-fn bands(
-    start: f64,
-    length: f64,
-    maze_start: f64,
-    cell: f64,
-    cells: u32,
-    walls: bool,
-    stride: u32,
-) -> (u32, Vec<Band>) {
-    let first = start.max(maze_start).round() as u32;
-    let end = (start + length).min(maze_start + cell * f64::from(cells)).round() as u32;
-    let wall = (cell * 0.25).round().max(1.0);
-    let band = |pixel: u32| {
-        let along = f64::from(pixel - pixel % stride) + 0.5 - maze_start;
-        let index = ((along / cell) as u32).min(cells - 1);
-        (index, walls && f64::from(index + 1) * cell - along < wall)
-    };
-    (first, (first..end).map(band).collect())
-}
 
 pub fn draw(raster: &mut dyn Raster, camera: &Camera, maze: &Maze, picture: &Picture) {
     let (ratio, area, grid) = (raster.pixel_ratio(), camera.patch, maze.grid);

@@ -1,0 +1,51 @@
+//! From settings to a binary tree: written level by level, or given as edges.
+
+use crate::formats::{LevelOrder, Notice, ParsedGraph, Reading, parse_graph, tree_graph};
+use crate::lessons::Settings;
+use crate::lessons::board::setup::{check_drawable, reading, source};
+use crate::message::{Result, Template};
+use crate::worlds::analysis::BinaryTree;
+use crate::worlds::{Graph, Network};
+
+static LEFT_FIRST: Template = Template::new(
+    "tree-left-first",
+    "The child that is listed first was put on the left, and so was an only child. For a right child alone, write the tree as in [1,null,2].",
+);
+
+pub struct Planted {
+    pub graph: Graph,
+    /// Or why the graph is not a binary tree.
+    pub tree: Result<BinaryTree>,
+    pub notices: Vec<Notice>,
+}
+
+pub fn read(settings: &Settings) -> Result<Planted> {
+    let source = source(settings);
+    if let Some(list) = LevelOrder::find(source) {
+        let (tree, values) = list.tree().map_err(|error| error.with("field", "source"))?;
+        let graph = tree_graph(&tree, values, false)?;
+        check_drawable(&graph)?;
+        return Ok(Planted { graph, tree: Ok(tree), notices: Vec::new() });
+    }
+    let reading = reading(settings)?;
+    let ParsedGraph { graph, mut notices } = parse_graph(source, &reading)?;
+    check_drawable(&graph)?;
+    let root = match settings.text("start") {
+        Some(name) => graph.node("start", name)?,
+        None => only_source(source, reading).unwrap_or(0),
+    };
+    let tree = BinaryTree::from_graph(&graph, root);
+    notices.extend(
+        tree.is_ok().then(|| Notice { message: LEFT_FIRST.message(), alternatives: Vec::new() }),
+    );
+    Ok(Planted { graph, tree, notices })
+}
+
+/// Edges are written parent first, arrows or not, so the root is the one node never written second.
+fn only_source(source: &str, reading: Reading) -> Option<u32> {
+    let graph = parse_graph(source, &Reading { directed: Some(true), ..reading }).ok()?.graph;
+    let mut is_child = vec![false; graph.node_count()];
+    graph.targets().iter().for_each(|&node| is_child[node as usize] = true);
+    let mut sources = (0..).zip(is_child).filter(|it| !it.1).map(|it| it.0);
+    sources.next().filter(|_| sources.next().is_none())
+}

@@ -1,0 +1,257 @@
+//! A whole-graph task on show: the engine's story, or a student's.
+
+use super::facts::{self, LectureOutline, LectureReport, Now};
+use super::fit::Misfit;
+use super::practice::{Practice, Turn};
+use super::story::{Story, TaskEvent};
+use super::{Task, art, binary, tour};
+use crate::draw::graph::{Diagram, pin};
+use crate::draw::palette::{BLACK, POINTED};
+use crate::draw::{Camera, Point, Surface};
+use crate::formats::Notice;
+use crate::judge::read_moves;
+use crate::lessons::board::Board;
+use crate::lessons::board::attributes::{GRAPH_ORDER, STRICT};
+use crate::lessons::board::setup::Setup;
+use crate::lessons::report::{Feedback, Hit, Outline, Report, State, json};
+use crate::lessons::tree::CallTree;
+use crate::lessons::{Chapter, Panel, Scene, Settings, Show};
+use crate::message::Result;
+use crate::worlds::analysis::{AnalysisTask, Arcs, Plan, needs_graph};
+use crate::worlds::graph::Order;
+use crate::worlds::{Graph, Network};
+use std::rc::Rc;
+
+// Seconds at the normal pace.
+const MOVE: f64 = 0.9;
+const LOOK: f64 = 0.6;
+const TURN_ROUND: f64 = 2.5;
+const STUDENTS_MOVE: f64 = 0.5;
+
+pub struct Lecture {
+    task: Task,
+    /// Kept for the next lesson, which need not read the same text again.
+    setup: Option<Setup>,
+    /// With its neighbours in the order to try them.
+    graph: Rc<Graph>,
+    notices: Vec<Notice>,
+    diagram: Diagram,
+    start: u32,
+    misfit: Option<Misfit>,
+    story: Story,
+    /// In practice, one for each step. Otherwise the steps are the story's own.
+    turns: Option<Vec<Turn>>,
+}
+
+impl Lecture {
+    pub(super) fn new(task: Task, settings: &Settings, previous: Option<&Self>) -> Result<Self> {
+        match task {
+            Task::Analysis(task) => {
+                Self::of_graph(task, settings, previous.and_then(|it| it.setup.as_ref()))
+            }
+            Task::Tree => Self::of_tree(settings),
+        }
+    }
+
+    fn of_graph(task: AnalysisTask, settings: &Settings, previous: Option<&Setup>) -> Result<Self> {
+        let setup = Setup::new(settings, previous)?;
+        let Board::Graph(graph, _) = setup.board() else { return Err(needs_graph(task.name())) };
+        let order = Order::parse(GRAPH_ORDER.text(settings).unwrap_or_default())?;
+        let (plan, arcs) = (Plan::new(&graph, settings.text("start"), order)?, Arcs::of(&graph));
+        let misfit = Misfit::of(&graph, task);
+        let is_blocked = misfit.as_ref().is_some_and(|it| it.blocks);
+        let pins = settings.list("layout", |it| pin(it, graph.node_count()))?;
+        let mut lecture = Self {
+            task: Task::Analysis(task),
+            notices: setup.how_read().1.to_vec(),
+            setup: Some(setup),
+            diagram: Diagram::new(&graph).pinned(&pins),
+            start: plan.roots[0],
+            story: if is_blocked {
+                Story::new(arcs.clone())
+            } else {
+                Story::of_task(task, &arcs, &plan)
+            },
+            turns: None,
+            misfit,
+            graph,
+        };
+        if settings.raw("practice").is_some() && !is_blocked {
+            lecture.practise(settings, &arcs, &plan)?;
+        }
+        Ok(lecture)
+    }
+
+    /// Replaces the engine's story with the student's.
+    fn practise(&mut self, settings: &Settings, arcs: &Arcs, plan: &Plan) -> Result<()> {
+        settings.choice("practice", &["search", "true"])?;
+        let moves = read_moves(settings.text("moves").unwrap_or(""), arcs.node_count())?;
+        let strict = STRICT.is_on(settings)?;
+        if !self.story.cycle.is_empty() {
+            (self.story, self.misfit) = (Story::new(arcs.clone()), Some(Misfit::no_order()));
+            return Ok(());
+        }
+        let Practice { story, turns, .. } = if self.task == Task::Analysis(AnalysisTask::Forest) {
+            Practice::forest(arcs, &plan.roots, strict, &moves)
+        } else {
+            let sorted: Vec<_> = self.story.sweeps[0].postorder.iter().rev().copied().collect();
+            Practice::topological(arcs, &sorted, strict, &moves)
+        };
+        (self.story, self.turns) = (story, Some(turns));
+        Ok(())
+    }
+
+    fn of_tree(settings: &Settings) -> Result<Self> {
+        let binary::Planted { graph, tree, notices } = binary::read(settings)?;
+        let (diagram, arcs) = (Diagram::new(&graph), Arcs::of(&graph));
+        let (diagram, start, story, misfit) = match tree {
+            Ok(tree) => {
+                (diagram.binary_tree(&tree.children), tree.root, Story::of_tree(&tree, arcs), None)
+            }
+            Err(why) => (diagram, 0, Story::new(arcs), Some(Misfit::not_binary_tree(why))),
+        };
+        let graph = Rc::new(graph);
+        Ok(Self {
+            task: Task::Tree,
+            setup: None,
+            graph,
+            notices,
+            diagram,
+            start,
+            misfit,
+            story,
+            turns: None,
+        })
+    }
+
+    fn now(&self, step: u32) -> Now<'_> {
+        let step = self.turns.as_ref().map_or(step, |turns| turns[step as usize].step);
+        Now { story: &self.story, step, by_student: self.turns.is_some() }
+    }
+
+    fn camera(&self, scene: &Scene) -> Camera {
+        let step = self.now(scene.step).step;
+        let follow = self.story.running(step).or(self.story.fact(step).node);
+        self.diagram.camera(scene.area, scene.viewport, follow)
+    }
+}
+
+impl Show for Lecture {
+    fn chapters(&self) -> Vec<Chapter> {
+        match (&self.turns, &self.story.sweeps[..]) {
+            (Some(turns), _) => vec![("practice", turns.len() as u32 - 1)],
+            (None, [_, _, second]) => {
+                vec![("reversed", second.begins - 1), ("original", self.story.steps())]
+            }
+            (None, _) => vec![("search", self.story.steps())],
+        }
+    }
+
+    fn seconds(&self, step: u32) -> f64 {
+        if self.turns.is_some() {
+            return STUDENTS_MOVE;
+        }
+        // The pause comes after the edges have turned, when there is something to read.
+        match [step.saturating_sub(1), step].map(|step| self.story.fact(step).event) {
+            [TaskEvent::Reverse | TaskEvent::Restore, _] => TURN_ROUND,
+            [_, TaskEvent::Seen] => LOOK,
+            _ => MOVE,
+        }
+    }
+
+    fn cameras(&self, scene: &Scene) -> Vec<Camera> {
+        vec![self.camera(scene)]
+    }
+
+    fn draw(&self, surface: &mut dyn Surface, scene: &Scene) {
+        let (now, camera, mut paint) =
+            (self.now(scene.step), self.camera(scene), self.diagram.blank());
+        // A wrong move leaves the story where it was, so nothing glides.
+        let is_still = scene.step > 0 && self.now(scene.step - 1).step == now.step;
+        let scene = &Scene { glide: if is_still { 1.0 } else { scene.glide }, ..*scene };
+        art::search(&mut paint, self.task, now, scene);
+        if let Some(feedback) = self.feedback(scene.step) {
+            art::verdict(&mut paint, &feedback);
+        }
+        if let Some(pointed) = scene.pointed.and_then(|node| paint.nodes.get_mut(node as usize)) {
+            pointed.halo = Some(POINTED);
+        }
+        surface.rects(&[scene.area], BLACK);
+        self.diagram.draw(surface, &camera, &paint);
+        if self.task == Task::Tree {
+            tour::draw(surface, &self.story, now.step, scene.glide, &|node| {
+                self.diagram.outline_of(&camera, node)
+            });
+        }
+    }
+
+    fn hit(&self, at: Point, _scene: &Scene) -> Option<Hit> {
+        Some(Hit { node: self.diagram.node_at(at), side: None, place: self.diagram.place(at) })
+    }
+
+    fn has_node(&self, node: u32) -> bool {
+        (node as usize) < self.graph.node_count()
+    }
+
+    fn tree(&self, step: u32) -> Option<Box<dyn Panel + '_>> {
+        let label = Box::new(|node: u32| self.graph.names()[node as usize].clone());
+        Some(Box::new(CallTree {
+            calls: &self.story.record,
+            step: self.now(step).step,
+            drawn: 0,
+            label,
+        }))
+    }
+
+    fn outline(&self) -> String {
+        let search = Outline {
+            chapters: self.chapters(),
+            names: self.graph.names(),
+            directed: self.graph.directed,
+            start: self.start,
+            format: Some("graph"),
+            notices: &self.notices,
+            ..Outline::default()
+        };
+        let lists = self.story.sweeps.iter().map(facts::lists).collect();
+        json(&LectureOutline {
+            search,
+            task: self.task.name(),
+            misfit: self.misfit.as_ref(),
+            lists,
+        })
+    }
+
+    fn report(&self, step: u32, pointed: Option<u32>) -> String {
+        let now = self.now(step);
+        let progress = now.progress(self.task == Task::Tree);
+        let side = now.side(&self.graph, &progress.rows);
+        let route = now.route(&self.graph, pointed.or(side.current).unwrap_or(self.start));
+        let search = Report {
+            sides: vec![side],
+            route: Some(route),
+            feedback: self.feedback(step),
+            game: None,
+        };
+        json(&LectureReport { search, progress })
+    }
+
+    fn state(&self, step: u32) -> String {
+        let Now { story, step, .. } = self.now(step);
+        let visited = story.sweep(step).entered_by(step).len() as u32;
+        json(&State::of_stack(story.stack(step).collect(), visited, story.cycle_at(step).to_vec()))
+    }
+
+    fn feedback(&self, step: u32) -> Option<Feedback> {
+        Some(self.turns.as_ref()?[step as usize].feedback.clone())
+    }
+
+    fn ask(&self, question: &str, _argument: &str, step: u32) -> Option<String> {
+        match question {
+            "dead-end" if self.turns.is_none() => {
+                self.story.record.next_dead_end(step).map(|it| it.to_string())
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! Flood fill: the components of a maze, one colour and number to each. Only calls and returns are
+//! steps, since the water round a cell is plain to see.
+
+mod art;
+
+use crate::draw::palette::BLACK;
+use crate::draw::{Camera, Point, Surface};
+use crate::formats::{Notice, write_maze};
+use crate::lessons::board::Board;
+use crate::lessons::board::setup::Setup;
+use crate::lessons::graph::{TaskEvent, refuse_exercise};
+use crate::lessons::report::{Frame, Hit, LISTED, Outline, Report, Route, Side, State, json};
+use crate::lessons::tree::CallTree;
+use crate::lessons::{Chapter, Panel, Scene, Settings, Show};
+use crate::message::{Result, Template};
+use crate::record::{Calls, Deed, Record};
+use crate::search::{Event, Forest};
+use crate::trace::{Entry, NEVER};
+use crate::worlds::analysis::{maze_roots, needs_graph};
+use crate::worlds::{Exploration, Maze};
+use serde::Serialize;
+use std::rc::Rc;
+
+static LAND: Template =
+    Template::new("matrix-land", "{floor} was read as land and {wall} as water.");
+
+const SLICE: usize = 20_000;
+/// A small grid is filled slowly enough to follow. A large one takes about this long in all.
+const SECONDS_IN_ALL: f64 = 25.0;
+
+type Flood = Forest<Exploration<Rc<Maze>>, Box<dyn Iterator<Item = u32>>>;
+
+pub struct Islands {
+    setup: Setup,
+    board: Board,
+    maze: Rc<Maze>,
+    notices: Vec<Notice>,
+    /// Until it has been recorded.
+    flood: Option<Flood>,
+    /// The fact of a step is how many islands have been found.
+    record: Record<u32>,
+    /// By cell.
+    entry_of: Vec<u32>,
+    land: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+struct IslandsReport {
+    #[serde(flatten)]
+    search: Report,
+    event: TaskEvent,
+    islands: u32,
+}
+
+impl Islands {
+    pub fn new(settings: &Settings, previous: Option<&Self>) -> Result<Self> {
+        refuse_exercise(settings, "components")?;
+        let setup = Setup::new(settings, previous.map(|it| &it.setup))?;
+        let board = setup.board();
+        let Board::Maze(maze) = board.clone() else { return Err(needs_graph("components")) };
+        let roots = Box::new(maze_roots(maze.clone(), settings.position("start")?)?);
+        let flood: Flood = Forest::new(Exploration::new(maze.clone(), &[]), roots);
+        let cells = maze.grid.cells();
+        Ok(Self {
+            notices: setup.how_read().1.iter().filter_map(about_land).collect(),
+            land: (0..cells).filter(|&cell| !maze.is_solid(cell)).count(),
+            flood: Some(flood),
+            record: Record::default(),
+            entry_of: vec![NEVER; cells as usize],
+            setup,
+            board,
+            maze,
+        })
+    }
+
+    fn found_by(&self, step: u32) -> u32 {
+        self.record.step(step).map_or(0, |step| step.fact)
+    }
+
+    /// A cell's call, once it has been made.
+    fn call(&self, cell: u32, step: u32) -> Option<&Entry> {
+        self.record
+            .entries()
+            .get(self.entry_of[cell as usize] as usize)
+            .filter(|it| it.opened <= step)
+    }
+
+    fn cell(&self, entry: Option<u32>) -> Option<u32> {
+        Some(self.record.entries().get(entry? as usize)?.node)
+    }
+
+    fn frame(&self, entry: u32, step: u32) -> Frame {
+        let node = self.record.entry(entry).node;
+        let moves = self.maze.exits(node).map(|way| {
+            let status = match self.call(self.maze.grid.step(node, way), step) {
+                Some(call) if call.parent == entry && call.closed > step => "active",
+                Some(_) => "tried",
+                None => "left",
+            };
+            (way.letter().to_string(), status)
+        });
+        Frame { node, label: self.board.label(node), moves: moves.collect(), more: 0 }
+    }
+
+    fn camera(&self, scene: &Scene) -> Camera {
+        let action = self.cell(self.record.current(scene.step)).unwrap_or(0);
+        self.board.camera(scene.area, scene.viewport, self.board.centre(action))
+    }
+}
+
+/// A guess as it bears on islands, which have water for walls, and no start or goal.
+fn about_land(notice: &Notice) -> Option<Notice> {
+    let code = notice.message.code();
+    if code != "matrix-wall" {
+        let is_about_ends = ["ends-", "start-", "goal-"].iter().any(|it| code.starts_with(it));
+        return (!is_about_ends).then(|| notice.clone());
+    }
+    let values = notice.message.values().iter();
+    let message = values.fold(LAND.message(), |message, (name, value)| message.with(name, value));
+    Some(Notice { message, ..notice.clone() })
+}
+
+impl Show for Islands {
+    fn record(&mut self) -> f64 {
+        let Some(mut flood) = self.flood.take() else { return 1.0 };
+        let mut found = self.found_by(self.record.steps());
+        for _ in 0..SLICE {
+            match flood.next() {
+                Some(Event::Call(cell)) => {
+                    found += u32::from(self.record.current(self.record.steps()).is_none());
+                    self.entry_of[cell as usize] = self.record.call(cell, found);
+                }
+                Some(Event::Return { .. }) => self.record.leave(found),
+                Some(_) => {}
+                None => {
+                    self.record.note(found);
+                    return 1.0;
+                }
+            }
+        }
+        self.flood = Some(flood);
+        f64::from(self.record.steps()) / (2 * self.land + 1) as f64
+    }
+
+    fn chapters(&self) -> Vec<Chapter> {
+        vec![("search", self.record.steps())]
+    }
+
+    fn seconds(&self, _step: u32) -> f64 {
+        (SECONDS_IN_ALL / f64::from(self.record.steps())).clamp(0.03, 0.45)
+    }
+
+    fn cameras(&self, scene: &Scene) -> Vec<Camera> {
+        vec![self.camera(scene)]
+    }
+
+    fn draw(&self, surface: &mut dyn Surface, scene: &Scene) {
+        surface.rects(&[scene.area], BLACK);
+        let camera = self.camera(scene);
+        surface.clipped(scene.area, &mut |surface| art::draw(surface, &camera, self, scene));
+    }
+
+    fn hit(&self, at: Point, _scene: &Scene) -> Option<Hit> {
+        self.board.hit(at)
+    }
+
+    fn has_node(&self, node: u32) -> bool {
+        node < self.maze.grid.cells()
+    }
+
+    fn tree(&self, step: u32) -> Option<Box<dyn Panel + '_>> {
+        let label = Box::new(|cell| self.board.label(cell));
+        Some(Box::new(CallTree { calls: &self.record, step, drawn: 0, label }))
+    }
+
+    fn outline(&self) -> String {
+        let (chapters, format) = (self.chapters(), self.setup.how_read().0);
+        let start = self.cell(Some(0)).unwrap_or(0);
+        json(&Outline { chapters, start, format, notices: &self.notices, ..self.board.outline() })
+    }
+
+    fn report(&self, step: u32, pointed: Option<u32>) -> String {
+        let record = &self.record;
+        let entry = record.step(step).map(|step| step.entry).filter(|&entry| entry != NEVER);
+        let parent = entry.and_then(|entry| record.parent(entry));
+        let event = match record.step(step).map(|step| step.deed) {
+            None => TaskEvent::Ready,
+            Some(Deed::Call) if parent.is_none() => TaskEvent::Root,
+            Some(Deed::Call) => TaskEvent::Call,
+            Some(Deed::Return) => TaskEvent::Return,
+            Some(_) => TaskEvent::End,
+        };
+        let label = |entry| self.cell(entry).map_or(String::new(), |cell| self.board.label(cell));
+        let running = record.current(step);
+        let frontier_size = running.map_or(0, |entry| record.entry(entry).depth + 1);
+        let side = Side {
+            phase: "search",
+            algorithm: "dfs",
+            kind: "ready",
+            at: label(entry),
+            other: label(parent),
+            current: self.cell(running),
+            visited: record.opened_by(step),
+            depth: frontier_size.saturating_sub(1),
+            ended: event == TaskEvent::End,
+            frontier_size,
+            frames: record.frontier(step).take(LISTED).map(|it| self.frame(it, step)).collect(),
+            ..Side::default()
+        };
+        let route = pointed.or(side.current).or(self.cell(Some(0))).map(|node| {
+            let beside = self.maze.exits(node).map(|way| self.maze.grid.step(node, way));
+            let neighbours: Vec<_> = beside.map(|next| (next, self.board.label(next))).collect();
+            Route { node, size: neighbours.len() as u32, neighbours }
+        });
+        let search = Report { sides: vec![side], route, ..Report::default() };
+        json(&IslandsReport { search, event, islands: self.found_by(step) })
+    }
+
+    fn state(&self, step: u32) -> String {
+        let stack = self.record.frontier(step).filter_map(|entry| self.cell(Some(entry)));
+        json(&State::of_stack(stack.collect(), self.record.opened_by(step), Vec::new()))
+    }
+
+    fn ask(&self, question: &str, _argument: &str, step: u32) -> Option<String> {
+        match question {
+            "dead-end" => self.record.next_dead_end(step).map(|step| step.to_string()),
+            "maze-text" => Some(write_maze(&self.maze, &self.setup.ends)),
+            _ => None,
+        }
+    }
+}
