@@ -1,4 +1,5 @@
 import { cpp } from './cpp.js';
+import { java } from './java.js';
 import { javascript } from './javascript.js';
 import { pseudocode } from './pseudocode.js';
 import { python } from './python.js';
@@ -7,7 +8,7 @@ import { render } from './template.js';
 /** @typedef {import('./template.js').Part} Part */
 
 /** @type {Record<string, import('./template.js').Templates>} */
-const TEMPLATES = { python, pseudocode, cpp, javascript };
+const TEMPLATES = { python, pseudocode, cpp, java, javascript };
 
 export const LANGUAGES = Object.keys(TEMPLATES);
 

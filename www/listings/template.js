@@ -68,7 +68,7 @@ export function render(template, flags, lang, comment) {
 }
 
 /**
- * How the three programming languages spell the current state and the next.
+ * How the programming languages spell the current state and the next.
  * @param {Flags} flags
  */
 export function spelling({ maze, queue, idle }) {

@@ -4,11 +4,14 @@ import { commentStart } from './listing.js';
 
 /** @type {Record<string, RegExp>} */
 const KEYWORDS = {
-  python: /\b(def|if|not|for|in|while|continue|return|yield|True|False)\b/,
+  python:
+    /\b(def|if|elif|else|not|and|or|is|for|in|while|continue|break|return|yield|True|False|None)\b/,
   pseudocode:
     /(\b(?:procedure|if|then|for each|while|repeat|skip|return)\b|过程|如果|则|对于|当|重复|跳过|返回)/,
-  cpp: /\b(void|bool|int|auto|if|for|while|continue|return|true|false)\b/,
-  javascript: /\b(function|const|let|if|for|of|while|continue|return|yield|true|false|null)\b/,
+  cpp: /\b(void|bool|int|auto|if|else|for|while|continue|break|return|true|false)\b/,
+  java: /\b(void|boolean|int|var|record|new|if|else|for|while|continue|break|return|true|false|null)\b/,
+  javascript:
+    /\b(function|const|let|if|else|for|of|while|continue|break|return|yield|true|false|null)\b/,
 };
 
 /**

@@ -1,11 +1,12 @@
 // Runs jobs in each language. A job is a world, its data, and the listings to run on it in turn.
 
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runJavaScript } from './harness.mjs';
+import { runJava } from './java.mjs';
 
 const HERE = fileURLToPath(new URL('.', import.meta.url));
 
@@ -29,11 +30,12 @@ export function randomWords(seed, count) {
 
 const counted = (list) => [list.length, ...list];
 
-const CPP_INPUT = {
+const NUMBERS = {
   maze: (job) => [job.rows, job.cols, job.loops, job.start, job.goal, ...counted(job.words)],
   graph: (job) => [job.start, job.goal, ...counted(job.graph.map(counted)).flat()],
   brick: (job) => [...job.start, job.floor, job.goalY, ...counted(job.boxes.flat())],
 };
+const asNumbers = (jobs) => jobs.flatMap((job) => NUMBERS[job.world](job)).join(' ');
 
 /** Compiles once: each distinct listing gets a namespace inside its world's. */
 function runCpp(jobs) {
@@ -64,14 +66,33 @@ function runCpp(jobs) {
       program,
       source,
     ]);
-    return parseLines(run(program, [], jobs.flatMap((job) => CPP_INPUT[job.world](job)).join(' ')));
+    return parseLines(run(program, [], asNumbers(jobs)));
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
+/** Compiles once: each distinct listing gets a class that extends its world. */
+function runJavaJobs(jobs) {
+  const classes = new Map();
+  const make = (world, code) => {
+    if (!classes.has(code)) classes.set(code, { world, name: `Listing${classes.size}` });
+    return `new ${classes.get(code).name}()`;
+  };
+  const calls = jobs.map(
+    ({ world, code }) => `${world}.job(${code.map((it) => make(world, it))});`,
+  );
+  const members = [...classes].map(
+    ([code, { world, name }]) => `static class ${name} extends ${world} {\n${code}}`,
+  );
+  members.push('public static void main(String[] args) {', ...calls, '}}');
+  const harness = readFileSync(join(HERE, 'Harness.java'), 'utf8').replace(/}\s*$/, '');
+  return parseLines(runJava(harness + members.join('\n'), asNumbers(jobs)));
+}
+
 export const RUNNERS = {
   python: (jobs) => python('harness.py', JSON.stringify(jobs)),
   cpp: runCpp,
+  java: runJavaJobs,
   javascript: (jobs) => jobs.map(runJavaScript),
 };

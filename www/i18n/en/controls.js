@@ -96,6 +96,7 @@ export default {
   'code.python': 'Python',
   'code.pseudocode': 'Pseudocode',
   'code.cpp': 'C++',
+  'code.java': 'Java',
   'code.javascript': 'JavaScript',
   downloadPython: 'Download this as Python',
   'store.stack': 'Calls: {count}, newest first',

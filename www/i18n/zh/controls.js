@@ -96,6 +96,7 @@ export default {
   'code.python': 'Python',
   'code.pseudocode': '伪代码',
   'code.cpp': 'C++',
+  'code.java': 'Java',
   'code.javascript': 'JavaScript',
   downloadPython: '下载为 Python 程序',
   'store.stack': '共 {count} 层，栈顶在上',
