@@ -55,19 +55,25 @@ pub(crate) fn group(number: u32) -> Color {
 /// The grey that stands for a colour on white paper. Light colours become dark, so that what is
 /// written on them, which changes too, can still be read.
 pub(crate) fn on_paper(color: Color) -> Color {
-    let [red, green, blue, _] = color.rgba().map(u32::from);
     let grey = match color {
         LABEL | BACK_EDGE | FORWARD_EDGE | CROSS_EDGE => 0x11,
         DONE => 0x55,
         STACK => 0x6e,
         PATH => 0xa0,
         START | GLOW => 0xdd,
-        _ => 255 - (3 * red + 6 * green + blue) / 10,
+        SKY => 0xff,
+        _ => 0xff - (color.grey().0 & 0xff),
     };
     Color(grey * 0x01_01_01)
 }
 
 impl Color {
+    /// The grey that is as light.
+    pub(crate) fn grey(self) -> Self {
+        let [red, green, blue, _] = self.rgba().map(u32::from);
+        Self((3 * red + 6 * green + blue) / 10 * 0x01_01_01)
+    }
+
     pub fn rgba(self) -> [u8; 4] {
         (self.0 << 8 | 0xff).to_be_bytes()
     }

@@ -1,10 +1,19 @@
 //! Black on white, for slides and exam papers.
 
 use super::palette::on_paper;
-use super::{Color, Pen, Point, Raster, Rect, Segment, Surface};
+use super::{Color, Image, Pen, Point, Raster, Rect, Segment, Surface};
 
 /// Draws on another surface, with the stage's colours turned into greys for white paper.
-pub struct Paper<'a>(pub &'a mut dyn Surface);
+pub struct Paper<'a> {
+    under: &'a mut dyn Surface,
+    pixel_ratio: Option<f64>,
+}
+
+impl<'a> Paper<'a> {
+    pub fn on(under: &'a mut dyn Surface) -> Self {
+        Self { pixel_ratio: under.raster().map(|it| it.pixel_ratio()), under }
+    }
+}
 
 fn inked(pen: Pen) -> Pen {
     Pen { color: on_paper(pen.color), ..pen }
@@ -12,39 +21,53 @@ fn inked(pen: Pen) -> Pen {
 
 impl Surface for Paper<'_> {
     fn lines(&mut self, segments: &[Segment], pen: Pen) {
-        self.0.lines(segments, inked(pen));
+        self.under.lines(segments, inked(pen));
     }
 
     fn discs(&mut self, centres: &[Point], radius: f64, color: Color) {
-        self.0.discs(centres, radius, on_paper(color));
+        self.under.discs(centres, radius, on_paper(color));
     }
 
     fn ring(&mut self, centre: Point, radius: f64, pen: Pen) {
-        self.0.ring(centre, radius, inked(pen));
+        self.under.ring(centre, radius, inked(pen));
     }
 
     fn rects(&mut self, rects: &[Rect], color: Color) {
-        self.0.rects(rects, on_paper(color));
+        self.under.rects(rects, on_paper(color));
     }
 
     fn polygon(&mut self, corners: &[Point], color: Color) {
-        self.0.polygon(corners, on_paper(color));
+        self.under.polygon(corners, on_paper(color));
     }
 
     fn text(&mut self, text: &str, centre: Point, size: f64, color: Color) {
-        self.0.text(text, centre, size, on_paper(color));
+        self.under.text(text, centre, size, on_paper(color));
     }
 
     fn clipped(&mut self, area: Rect, draw: &mut dyn FnMut(&mut dyn Surface)) {
-        self.0.clipped(area, &mut |surface| draw(&mut Paper(surface)));
+        self.under.clipped(area, &mut |surface| draw(&mut Paper::on(surface)));
     }
 
-    /// Pixels are put as they are, so whoever fills them must ask [`Surface::is_paper`].
     fn raster(&mut self) -> Option<&mut dyn Raster> {
-        self.0.raster()
+        self.pixel_ratio.and(Some(self))
     }
 
     fn is_paper(&self) -> bool {
         true
+    }
+}
+
+impl Raster for Paper<'_> {
+    fn pixel_ratio(&self) -> f64 {
+        self.pixel_ratio.unwrap_or(1.0)
+    }
+
+    /// An image is of a maze, whose walls are black on white already.
+    fn put(&mut self, image: Image) {
+        let grey = |&pixel: &[u8; 4]| Color(u32::from_be_bytes(pixel) >> 8).grey().rgba();
+        let pixels: Vec<_> = image.rgba.as_chunks().0.iter().map(grey).collect();
+        if let Some(raster) = self.under.raster() {
+            raster.put(Image { rgba: pixels.as_flattened(), ..image });
+        }
     }
 }

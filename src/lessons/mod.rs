@@ -7,6 +7,8 @@ pub mod board;
 pub(crate) mod branches;
 pub mod brick;
 pub(crate) mod canonical;
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod export;
 mod graph;
 mod maze;
 pub(crate) mod registry;

@@ -3,6 +3,7 @@
 use super::canvas::Canvas;
 use super::frames::Screen;
 use crate::draw::{Rect, Svg, Viewport, point};
+use crate::lessons::export::Export;
 use crate::lessons::report::json;
 use crate::lessons::{Scene, Show};
 use crate::player::Player;
@@ -168,23 +169,40 @@ impl Lab {
         self.change(|player| player.viewport = Viewport::default());
     }
 
-    pub fn svg(&self, width: f64, height: f64) -> Option<String> {
+    /// With `paper` it is black on white. `captions` name the sides of a race.
+    pub fn svg(
+        &self,
+        width: f64,
+        height: f64,
+        paper: Option<bool>,
+        captions: Option<Vec<String>>,
+    ) -> Option<String> {
+        let export = export(width, height, paper, captions);
         self.read(|lesson, scene| {
-            let mut svg = Svg::new(width, height);
-            lesson.draw(&mut svg, &still(scene, Rect::sized(width, height)));
+            let mut svg = Svg::new(width, export.full_height());
+            export.draw(&mut svg, lesson, scene);
             Some(svg.finish())
         })
     }
 
-    pub fn paint_on(&self, canvas: HtmlCanvasElement, width: f64, height: f64, ratio: f64) {
+    pub fn paint_on(
+        &self,
+        canvas: HtmlCanvasElement,
+        width: f64,
+        height: f64,
+        ratio: f64,
+        paper: Option<bool>,
+        captions: Option<Vec<String>>,
+    ) {
+        let export = export(width, height, paper, captions);
         self.read(|lesson, scene| {
-            let mut canvas = Canvas::new(canvas, width, height, ratio)?;
-            lesson.draw(canvas.begin(), &still(scene, Rect::sized(width, height)));
+            let mut canvas = Canvas::new(canvas, width, export.full_height(), ratio)?;
+            export.draw(canvas.begin(), lesson, scene);
             Some(())
         });
     }
 }
 
-fn still(scene: Scene, area: Rect) -> Scene {
-    Scene { viewport: scene.viewport, ..Scene::still(scene.step, area) }
+fn export(width: f64, height: f64, paper: Option<bool>, captions: Option<Vec<String>>) -> Export {
+    Export { width, height, is_paper: paper == Some(true), captions: captions.unwrap_or_default() }
 }

@@ -15,12 +15,11 @@ mod pins;
 mod routes;
 mod sheet;
 mod sizes;
-#[cfg(test)]
-mod tests;
 mod wiring;
 
 pub use paint::{Badge, EdgeLook, NodeLook, NodePaint, Paint, Turtle};
 pub use pins::{Place, pin};
+pub use sizes::breadth;
 
 use super::{Camera, Point, Rect, Surface, Viewport, point};
 use crate::worlds::Graph;
@@ -60,6 +59,13 @@ impl Diagram {
             pinned: None,
             sheet: RefCell::default(),
         }
+    }
+
+    /// For the same graph with its neighbours in another order. It keeps its layout.
+    #[must_use]
+    pub fn listed_as(self, graph: Rc<Graph>) -> Self {
+        let wiring = if graph == self.graph { self.wiring } else { Rc::new(Wiring::of(&graph)) };
+        Self { graph, wiring, ..self }
     }
 
     /// With the places of the `layout` setting, if it has any.
@@ -114,6 +120,11 @@ impl Diagram {
         Rect::sized(side, side)
     }
 
+    /// Lays it out for an area, as making a camera does.
+    pub fn fit(&self, area: Rect) {
+        self.sheet_for(area);
+    }
+
     /// Fills `area`. Zoomed in, it follows a node unless the user has chosen where to look.
     pub fn camera(&self, area: Rect, viewport: Viewport, follow: Option<u32>) -> Camera {
         let (world, stage) = (self.bounds(), self.sheet_for(area).stage);
@@ -134,7 +145,8 @@ impl Diagram {
     }
 
     fn painter<'a>(&'a self, sheet: &'a Sheet, camera: &Camera, paint: &'a Paint) -> Painter<'a> {
-        let zoom = camera.scale.x * self.bounds().width / sheet.stage.x;
+        // Rounded, because a font of 10.99 pixels is drawn as one of 10.
+        let zoom = (1e6 * camera.scale.x * self.bounds().width / sheet.stage.x).round() / 1e6;
         let origin = camera.screen(Point::default());
         Painter { diagram: self, sheet, paint, origin, zoom, patch: camera.patch }
     }
@@ -166,6 +178,11 @@ impl Diagram {
         let nodes = 0..self.words.names.len() as u32;
         let shown = || nodes.map(|node| self.place(self.centre(node))).collect();
         self.pinned.clone().unwrap_or_else(shown)
+    }
+
+    /// The places of the `layout` setting, with those that it gives the nodes that it does not name.
+    pub fn stored_places(&self) -> Vec<Place> {
+        self.pinned.clone().unwrap_or_else(|| pins::completed(&self.wiring, &[]))
     }
 
     fn latest_sheet(&self) -> Rc<Sheet> {

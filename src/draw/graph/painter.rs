@@ -5,7 +5,7 @@ use super::capsule::Capsule;
 use super::paint::{Badge, EdgeLook, NodeLook, Paint, Turtle};
 use super::routes::{MOST_ROUTED, Route};
 use super::sheet::Sheet;
-use super::sizes::breadth;
+use super::sizes::{RIM, breadth};
 use super::wiring::MOST_LINKS_DRAWN;
 use crate::draw::palette::{
     self, BACK_EDGE, BLACK, CROSS_EDGE, DONE, FORWARD_EDGE, GLOW, GUIDE, LABEL, PATH, STACK, START,
@@ -180,16 +180,16 @@ impl Painter<'_> {
         }
         let (body, ink, rim, thickness) = match paint.look {
             NodeLook::Unseen => (BLACK, WHITE, WHITE, 0.07),
-            NodeLook::Waiting => (BLACK, WHITE, STACK, 0.16),
+            NodeLook::Waiting => (BLACK, WHITE, STACK, RIM),
             NodeLook::OnStack => (STACK, BLACK, WHITE, 0.1),
             NodeLook::Done => (LABEL, BLACK, LABEL, 0.0),
-            NodeLook::Answer => (LABEL, BLACK, PATH, 0.16),
+            NodeLook::Answer => (LABEL, BLACK, PATH, RIM),
             NodeLook::Path => (PATH, WHITE, PATH, 0.0),
         };
         let (body, ink, rim, thickness) = match (paint.group.map(palette::group), paint.look) {
             (None, _) => (body, ink, rim, thickness),
-            (Some(color), NodeLook::OnStack) => (color, BLACK, STACK, 0.16),
-            (Some(color), NodeLook::Answer | NodeLook::Path) => (color, BLACK, PATH, 0.16),
+            (Some(color), NodeLook::OnStack) => (color, BLACK, STACK, RIM),
+            (Some(color), NodeLook::Answer | NodeLook::Path) => (color, BLACK, PATH, RIM),
             (Some(color), _) => (color, BLACK, color, 0.0),
         };
         fill(surface, capsule, 0.0, rim);
@@ -202,13 +202,8 @@ impl Painter<'_> {
         if !paint.note.is_empty() && note_size >= SMALLEST_NOTE {
             let widest = 1.8 * capsule.radius + 2.0 * capsule.reach;
             let fitted = note_size.min(widest / breadth(&paint.note));
-            surface.text(name, capsule.centre - point(0.0, note_size / 2.0 + 0.5), name_size, ink);
-            surface.text(
-                &paint.note,
-                capsule.centre + point(0.0, name_size / 2.0 + 0.5),
-                fitted,
-                ink,
-            );
+            surface.text(name, capsule.centre - point(0.0, note_size / 2.0), name_size, ink);
+            surface.text(&paint.note, capsule.centre + point(0.0, name_size / 2.0), fitted, ink);
         } else if lone_size >= SMALLEST_NAME {
             surface.text(name, capsule.centre, lone_size, ink);
         }

@@ -8,8 +8,10 @@ const LARGEST: f64 = 30.0;
 pub const READABLE: f64 = 14.0;
 const SMALLEST: f64 = 2.5;
 const LONGEST_NAME: usize = 28;
-/// How far letters reach above and below their middle, in ems.
-const HALF_HEIGHT: f64 = 0.45;
+/// How far capitals reach above and below their middle, in ems.
+const HALF_HEIGHT: f64 = 0.38;
+/// The thickest rim, in radii.
+pub const RIM: f64 = 0.13;
 
 /// The width of bold text in ems. Fonts differ, so it errs on the wide side.
 pub fn breadth(text: &str) -> f64 {
@@ -70,20 +72,23 @@ impl Words {
     pub fn sizes(&self, radius: f64) -> Sizes {
         let (name, note, head, gap) = if radius >= READABLE {
             let (name, note) =
-                ((0.68 * radius).floor().max(11.0), (0.52 * radius).floor().max(10.0));
+                ((0.64 * radius).floor().max(11.0), (0.47 * radius).floor().max(10.0));
             (name, note, 4.5 + 0.3 * radius, (1.4 * (radius - 6.0)).max(13.0))
         } else {
-            (0.72 * radius, 0.5 * radius, 0.62 * radius, 0.8 * radius)
+            (0.72 * radius, 0.47 * radius, 0.62 * radius, 0.8 * radius)
         };
-        // Half the width of a disc at some height above its middle.
-        let chord = |height: f64| (radius * radius - height * height).sqrt() - 0.06 * radius;
-        let for_note =
-            self.note_breadth * note / 2.0 - chord(name / 2.0 + HALF_HEIGHT * note * 0.8);
+        // Half the width inside a disc's rim, at some height above its middle.
+        let chord =
+            |height: f64| (((1.0 - RIM) * radius).powi(2) - height * height).max(0.0).sqrt();
+        let for_note = self.note_breadth * note / 2.0 - chord(name / 2.0 + HALF_HEIGHT * note);
         let for_name = |breadth| breadth * name / 2.0 - chord(note / 2.0 + HALF_HEIGHT * name);
         let reaches: Vec<_> =
             self.breadths.iter().map(|&it| for_name(it).max(for_note).max(0.0)).collect();
-        let fitted =
-            self.breadths.iter().zip(&reaches).map(|(it, reach)| (1.6 * radius + 2.0 * reach) / it);
+        let fitted = self
+            .breadths
+            .iter()
+            .zip(&reaches)
+            .map(|(it, reach)| (1.45 * radius + 2.0 * reach) / it);
         let lone_name = fitted.fold(radius.max(12.0).min(1.2 * radius), f64::min).max(name);
         Sizes { radius, reaches, name, note, lone_name, head, gap }
     }

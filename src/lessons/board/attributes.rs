@@ -3,6 +3,7 @@
 use crate::lessons::Settings;
 use crate::lessons::attribute::{ALGORITHM, ALGORITHMS, Attribute, MOVES, Role, SEED, Value};
 use crate::limits::MAX_CELLS;
+use crate::message::Result;
 use crate::worlds::maze::{Direction, Directions};
 
 pub const SOURCE: Attribute = Attribute::new("source", Value::Text, Role::World);
@@ -57,6 +58,14 @@ pub const WALL: Attribute =
 pub const GRAPH_ORDER: Attribute =
     Attribute::choice("order", &["listed", "sorted", "reversed"], Role::Search);
 
+/// The forest of a search would give away the answer, and a race has two.
+pub const VIEW: Attribute = Attribute::choice("view", &["graph", "forest"], Role::Arrangement)
+    .only_if(|settings| ["practice", "compare"].iter().all(|name| settings.raw(name).is_none()));
+
+pub fn shows_forest(settings: &Settings) -> Result<bool> {
+    Ok(VIEW.pick(&[false, true], settings)? && (VIEW.matters)(settings))
+}
+
 /// A maze, carved or opened, with its ends.
 pub const MAZE: &[Attribute] = &[
     ROWS,
@@ -88,6 +97,7 @@ pub const GRAPH: &[Attribute] = &[
     Attribute::new("start", Value::Word, Role::Search),
     Attribute::new("goal", Value::Word, Role::Search).only_if(seeks_path),
     GRAPH_ORDER,
+    VIEW,
 ];
 
 /// The default goal of a carved maze.

@@ -21,43 +21,47 @@ impl EdgeKind {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Edge {
-    pub from: u32,
-    pub to: u32,
+    /// Its place among the graph's `targets`.
+    pub slot: usize,
     pub kind: EdgeKind,
     /// The step at which it was tried.
     pub step: u32,
 }
 
-/// The edges that the engine's DFS has tried by `step`.
-pub fn tried_edges(graph: &Graph, run: &Run, step: u32) -> Vec<Edge> {
-    let trace = &run.trace;
-    let mut edges = Vec::new();
-    for caller in 0..trace.opened_by(step) {
-        let entry = trace.entry(caller);
-        let mut calls = trace.calls_made(caller, step).map(|call| trace.entry(call)).peekable();
-        let (mut now, mut way_in) =
-            (entry.opened, run.came_from(entry.node).filter(|_| !graph.directed));
-        for to in (graph as &dyn Network).neighbours(entry.node) {
-            if now >= step.min(entry.closed - 1) {
-                break;
-            }
-            now += 1;
-            let mut edge = Edge { from: entry.node, to, kind: EdgeKind::Tree, step: now };
-            if let Some(call) = calls.next_if(|call| call.opened == now) {
-                now = call.closed;
-            } else if let Some(target) = run.entry_of(to).map(|it| trace.entry(it)) {
-                edge.kind = match () {
-                    () if way_in.take_if(|parent| *parent == to).is_some() => EdgeKind::Again,
-                    () if target.closed > now => EdgeKind::Back,
-                    () if !graph.directed => EdgeKind::Again,
-                    () if target.opened > entry.opened => EdgeKind::Forward,
-                    () => EdgeKind::Cross,
-                };
-            }
-            edges.push(edge);
+/// Shows `visit` each edge that one call of the engine's DFS has tried by `step`.
+pub fn tried_edges(graph: &Graph, run: &Run, caller: u32, step: u32, mut visit: impl FnMut(Edge)) {
+    let (trace, entry) = (&run.trace, run.trace.entry(caller));
+    let mut calls = trace.calls_made(caller, step).map(|call| trace.entry(call)).peekable();
+    let (mut now, mut way_in) =
+        (entry.opened, run.came_from(entry.node).filter(|_| !graph.directed));
+    let first = graph.offsets()[entry.node as usize] as usize;
+    for slot in first..first + graph.degree(entry.node) as usize {
+        if now >= step.min(entry.closed - 1) {
+            break;
         }
+        now += 1;
+        let (to, mut edge) =
+            (graph.targets()[slot], Edge { slot, kind: EdgeKind::Tree, step: now });
+        if let Some(call) = calls.next_if(|call| call.opened == now) {
+            now = call.closed;
+        } else if let Some(target) = run.entry_of(to).map(|it| trace.entry(it)) {
+            edge.kind = match () {
+                () if way_in.take_if(|parent| *parent == to).is_some() => EdgeKind::Again,
+                () if target.closed > now => EdgeKind::Back,
+                () if !graph.directed => EdgeKind::Again,
+                () if target.opened > entry.opened => EdgeKind::Forward,
+                () => EdgeKind::Cross,
+            };
+        }
+        visit(edge);
     }
-    edges
+}
+
+/// The kind of the edge that `step` tries, if it tries one.
+pub fn kind_tried(graph: &Graph, run: &Run, step: u32) -> Option<EdgeKind> {
+    let (caller, mut kind) = (run.trace.moment(step.checked_sub(1)?)?.current?, None);
+    tried_edges(graph, run, caller, step, |edge| kind = (edge.step == step).then_some(edge.kind));
+    kind
 }
 
 /// The textbook's clock at `step`: it ticks at each call and each return.

@@ -83,6 +83,9 @@ impl BoardLesson {
         let width = scene.area.width / pictures.len() as f64;
         let views = (0u8..).zip(pictures).map(|(side, picture)| {
             let area = Rect { x: scene.area.x + f64::from(side) * width, width, ..scene.area };
+            if let Board::Graph(_, diagram) = picture.board {
+                diagram.fit(area);
+            }
             let camera = picture.board.camera(area, scene.viewport, picture.turtle(scene.glide).0);
             (picture, camera)
         });

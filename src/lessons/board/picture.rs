@@ -1,7 +1,7 @@
 //! One search on a board at one step: where everything stands, ready to be drawn or reported.
 
 use super::carved::Carved;
-use super::edges::tried_edges;
+use super::edges::{EdgeKind, kind_tried};
 use super::world::{Board, heading};
 use crate::draw::{Point, marks, point};
 use crate::lessons::report::{
@@ -187,9 +187,7 @@ impl Picture<'_> {
             side.order = visits.map(|entry| self.label(trace.entry(entry).node)).collect();
             side.order.reverse();
             if self.classifies_edges() && self.after_events() == 0 {
-                let edges = tried_edges(graph, self.run, self.step);
-                side.edge =
-                    edges.iter().find(|edge| edge.step == self.step).map(|it| it.kind.name());
+                side.edge = kind_tried(graph, self.run, self.step).map(EdgeKind::name);
             }
         }
         side

@@ -1,7 +1,8 @@
 //! From settings to a board and its ends: carved from a seed or read from text, then edited.
 
 use super::attributes::{COLS, GRAPH_ORDER, LOOPS, ROWS, WALL, has_source, seeks_path};
-use super::world::{Board, Placement};
+use super::world::Board;
+use crate::draw::graph::{Diagram, pin};
 use crate::formats::{Notice, Reading, parse_graph, parse_maze};
 use crate::lessons::Settings;
 use crate::limits::MAX_DRAWN_NODES;
@@ -67,16 +68,13 @@ impl Setup {
                 let ends = maze.ends_for(settings.position("start")?, goal)?;
                 (Board::Maze(maze), ends)
             }
-            Board::Graph(graph, mut placement) => {
+            Board::Graph(graph, diagram) => {
                 let goal = settings.text("goal").filter(|_| seeks_path(settings));
                 let ends = graph.ends_for(settings.text("start"), goal)?;
                 let order = Order::parse(GRAPH_ORDER.text(settings).unwrap_or_default())?;
-                for (node, place) in
-                    settings.list("layout", |it| moved_node(it, graph.node_count()))?
-                {
-                    placement.move_node(node, place);
-                }
-                (Board::Graph(Rc::new(graph.ordered(order).into_owned()), placement), ends)
+                let pins = settings.list("layout", |it| pin(it, graph.node_count()))?;
+                let graph = Rc::new(graph.ordered(order).into_owned());
+                (Board::Graph(graph.clone(), diagram.listed_as(graph).pinned(&pins)), ends)
             }
         };
         Ok(Self { origin: Origin::Text(board), ends, opened: Some(opened) })
@@ -133,8 +131,8 @@ impl Opened {
         }
         let parsed = parse_graph(source, reading)?;
         check_drawable(&parsed.graph)?;
-        let placement = Placement::of(&parsed.graph);
-        let board = Board::Graph(Rc::new(parsed.graph), placement);
+        let diagram = Diagram::new(&parsed.graph);
+        let board = Board::Graph(Rc::new(parsed.graph), diagram);
         Ok(Self { key, board, format: "graph", notices: parsed.notices })
     }
 }
@@ -182,13 +180,6 @@ fn edits(settings: &Settings, grid: Grid, has_blocks: bool) -> Result<Vec<Edit>>
         let (cell, way) = (cell(digits)?, Direction::from_letter(letter.chars().next()?)?);
         grid.beside(cell, way).map(|_| (cell, Some(way)))
     })
-}
-
-/// Reads `3:250,700`: node 3 is a quarter of the way across and seven tenths down.
-fn moved_node(text: &str, node_count: usize) -> Option<(usize, (u32, u32))> {
-    let (node, place) = text.split_once(':')?;
-    let (x, y) = place.split_once(',')?;
-    Some((node.parse().ok().filter(|&node| node < node_count)?, (x.parse().ok()?, y.parse().ok()?)))
 }
 
 fn altered(mut maze: Rc<Maze>, edits: &[Edit], order: Option<Directions>) -> Rc<Maze> {

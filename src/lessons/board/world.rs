@@ -1,74 +1,19 @@
 //! A maze or a graph, with a place on the stage for each node.
 
-use crate::draw::{Camera, Point, Rect, Viewport, layout, point};
+use crate::draw::graph::Diagram;
+use crate::draw::{Camera, Point, Rect, Viewport, point};
 use crate::lessons::report::{Hit, Outline};
 use crate::worlds::maze::Direction;
 use crate::worlds::{Graph, Maze, Network};
 use std::rc::Rc;
 
-pub const NODE_RADIUS: f64 = 0.27;
-/// The `layout` setting counts this many parts across and down a graph's bounds.
-pub const LAYOUT_PARTS: f64 = 1000.0;
 /// Cells this many pixels wide have their rows and columns numbered.
 pub const NUMBERED_FROM: f64 = 19.0;
 
 #[derive(Clone)]
 pub enum Board {
     Maze(Rc<Maze>),
-    Graph(Rc<Graph>, Placement),
-}
-
-#[derive(Clone)]
-pub struct Placement {
-    pub points: Vec<Point>,
-    pub bounds: Rect,
-}
-
-impl Placement {
-    pub fn of(graph: &Graph) -> Self {
-        let count = graph.node_count();
-        let mut joined = vec![false; count * count];
-        let mut is_source = vec![graph.directed; count];
-        for from in 0..count {
-            for to in (graph as &dyn Network).neighbours(from as u32).map(|to| to as usize) {
-                (joined[from * count + to], joined[to * count + from]) = (from != to, from != to);
-                is_source[to] = false;
-            }
-        }
-        let list = |row: &[bool]| (0..count).filter(|&node| row[node]).collect();
-        let neighbours: Vec<_> = joined.chunks(count).map(list).collect();
-        // A directed tree hangs from the node that nothing points to.
-        let roots = (0..count).filter(|&node| is_source[node]).chain(0..count);
-        let points = layout::place_graph(&neighbours, roots);
-        let tight = Rect::around(&points).grown(0.7, 0.7);
-        // Room to spare, so that nodes can be moved and a small graph is not huge.
-        let height = tight.height.max(3.2);
-        let width = tight.width.max(height * 1.2);
-        Self {
-            points,
-            bounds: tight.grown((width - tight.width) / 2.0, (height - tight.height) / 2.0),
-        }
-    }
-
-    pub fn move_node(&mut self, node: usize, (x, y): (u32, u32)) {
-        let Rect { width, height, .. } = self.bounds;
-        let offset = point(f64::from(x) * width, f64::from(y) * height) * (1.0 / LAYOUT_PARTS);
-        let inside = self.bounds.grown(-NODE_RADIUS, -NODE_RADIUS);
-        self.points[node] = inside.nearest(self.bounds.top_left() + offset);
-    }
-
-    fn place(&self, at: Point) -> (u32, u32) {
-        let offset = (self.bounds.nearest(at) - self.bounds.top_left()) * LAYOUT_PARTS;
-        ((offset.x / self.bounds.width) as u32, (offset.y / self.bounds.height) as u32)
-    }
-
-    fn hit(&self, at: Point) -> Hit {
-        let distances =
-            (0..).zip(&self.points).map(|(node, &centre)| (node, (centre - at).length()));
-        let nearest =
-            distances.filter(|it| it.1 < 1.6 * NODE_RADIUS).min_by(|a, b| a.1.total_cmp(&b.1));
-        Hit { node: nearest.map(|it| it.0), side: None, place: self.place(at) }
-    }
+    Graph(Rc<Graph>, Diagram),
 }
 
 pub fn heading(direction: Direction) -> Point {
@@ -102,34 +47,41 @@ impl Board {
     pub fn bounds(&self) -> Rect {
         match self {
             Self::Maze(maze) => Rect::sized(maze.grid.cols().into(), maze.grid.rows().into()),
-            Self::Graph(_, placement) => placement.bounds,
+            Self::Graph(_, diagram) => diagram.bounds(),
         }
     }
 
+    /// A graph is laid out for its stage, so there this is for the latest [`Self::camera`].
     pub fn centre(&self, node: u32) -> Point {
         match self {
             Self::Maze(maze) => {
                 let (row, col) = maze.grid.position(node);
                 point(f64::from(col) + 0.5, f64::from(row) + 0.5)
             }
-            Self::Graph(_, placement) => placement.points[node as usize],
+            Self::Graph(_, diagram) => diagram.centre(node),
         }
     }
 
     pub fn camera(&self, area: Rect, viewport: Viewport, action: Point) -> Camera {
+        if let Self::Graph(_, diagram) = self {
+            let centre = viewport.centre.or(Some(action));
+            return diagram.camera(area, Viewport { centre, ..viewport }, None);
+        }
         let camera = |margin| Camera::new(self.bounds(), area, margin, viewport, action);
         let numbered = camera(23.0);
-        if self.maze().is_some() && numbered.unit() >= NUMBERED_FROM {
-            numbered
-        } else {
-            camera(8.0)
-        }
+        if numbered.unit() >= NUMBERED_FROM { numbered } else { camera(8.0) }
     }
 
     pub fn hit(&self, at: Point) -> Option<Hit> {
         let grid = match self {
             Self::Maze(maze) => maze.grid,
-            Self::Graph(_, placement) => return Some(placement.hit(at)),
+            Self::Graph(_, diagram) => {
+                return Some(Hit {
+                    node: diagram.node_at(at),
+                    side: None,
+                    place: diagram.place(at),
+                });
+            }
         };
         let cell = grid.cell(at.y.floor() as i64, at.x.floor() as i64)?;
         let offset = at - self.centre(cell);
@@ -149,15 +101,12 @@ impl Board {
                 let (rows, cols, blocks) = (maze.grid.rows(), maze.grid.cols(), maze.has_blocks());
                 Outline { rows, cols, blocks, has_loops: spare > -2, ..Outline::default() }
             }
-            Self::Graph(graph, placement) => {
-                let places = placement.points.iter().map(|&at| placement.place(at)).collect();
-                Outline {
-                    places,
-                    names: graph.names(),
-                    directed: graph.directed,
-                    ..Outline::default()
-                }
-            }
+            Self::Graph(graph, diagram) => Outline {
+                places: diagram.stored_places(),
+                names: graph.names(),
+                directed: graph.directed,
+                ..Outline::default()
+            },
         }
     }
 }

@@ -104,29 +104,31 @@ impl Layers {
                     // Its own place breaks ties, and is all that a node with no neighbour there has.
                     (sum + 0.01 * across[item]) / (count + 0.01)
                 };
-                self.spread(row, &row.iter().map(wish).collect::<Vec<_>>(), &mut across);
+                let wishes: Vec<_> = row.iter().map(wish).collect();
+                let width = |&item: &usize| if item < self.node_count { 1.0 } else { LANE_WIDTH };
+                let places = spread(&wishes, &row.iter().map(width).collect::<Vec<_>>());
+                row.iter().zip(places).for_each(|(&item, place)| across[item] = place);
             }
         }
         across
     }
+}
 
-    /// Puts a row as near to its wishes as its widths allow. Those that collide move as one run.
-    fn spread(&self, row: &[usize], wishes: &[f64], across: &mut [f64]) {
-        let (mut runs, mut packed, mut end) = (Vec::<(f64, usize)>::new(), Vec::new(), 0.0);
-        for index in ranked(wishes) {
-            let width = if row[index] < self.node_count { 1.0 } else { LANE_WIDTH };
-            packed.push((row[index], end + width / 2.0));
-            let mut run = (wishes[index] - end - width / 2.0, 1);
-            end += width;
-            while let Some((shift, count)) = runs.pop_if(|before| before.0 > run.0) {
-                let all = count + run.1;
-                run = ((shift * count as f64 + run.0 * run.1 as f64) / all as f64, all);
-            }
-            runs.push(run);
+/// Places along a line, as near to the wishes as the widths allow. Those that collide move as one run.
+pub fn spread(wishes: &[f64], widths: &[f64]) -> Vec<f64> {
+    let (order, mut places) = (ranked(wishes), vec![0.0; wishes.len()]);
+    let (mut runs, mut end) = (Vec::<(f64, usize)>::new(), 0.0);
+    for &item in &order {
+        places[item] = end + widths[item] / 2.0;
+        end += widths[item];
+        let mut run = (wishes[item] - places[item], 1);
+        while let Some((shift, count)) = runs.pop_if(|before| before.0 > run.0) {
+            let all = count + run.1;
+            run = ((shift * count as f64 + run.0 * run.1 as f64) / all as f64, all);
         }
-        let shifts = runs.into_iter().flat_map(|(shift, count)| std::iter::repeat_n(shift, count));
-        for ((item, at), shift) in packed.into_iter().zip(shifts) {
-            across[item] = at + shift;
-        }
+        runs.push(run);
     }
+    let shifts = runs.into_iter().flat_map(|(shift, count)| std::iter::repeat_n(shift, count));
+    order.into_iter().zip(shifts).for_each(|(item, shift)| places[item] += shift);
+    places
 }

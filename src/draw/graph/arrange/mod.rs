@@ -1,6 +1,7 @@
 //! Where the nodes go on a stage. A graph's shape suggests a few drafts: a tree, layers, a chain, a
 //! lattice or a free form. Each is stretched over the stage and settled, and the clearest wins.
 
+mod cells;
 mod layers;
 mod room;
 mod settle;
@@ -22,7 +23,7 @@ const SIZE_STEP: f64 = 1.08;
 // What a draft's drawbacks count for, in crossings.
 const UNREADABLE: f64 = 1000.0;
 const SHRUNK: f64 = 30.0;
-const STAGGERED_ROW: f64 = 3.0;
+const SQUEEZED: f64 = 3.0;
 
 /// What the nodes are arranged by.
 enum Shape {
@@ -40,6 +41,8 @@ enum Shape {
 #[derive(Default)]
 pub struct Arranger {
     shape: OnceCell<Shape>,
+    /// Each parent and child, if it is drawn as a given tree. No other edge may then move a node.
+    branches: Option<Vec<[usize; 2]>>,
     pieces: OnceCell<Vec<Piece>>,
     /// The latest stage, rounded down to a step, and the places on it.
     latest: RefCell<(Point, Vec<Point>)>,
@@ -47,16 +50,16 @@ pub struct Arranger {
 
 impl Arranger {
     pub fn binary_tree(children: &[[Option<u32>; 2]]) -> Self {
-        Self::levels(Family::binary(children).tidy(), UNREADABLE)
+        Self::levels(&Family::binary(children), UNREADABLE)
     }
 
     pub fn forest(node_count: usize, visits: &[(u32, Option<u32>)]) -> Self {
-        Self::levels(Family::of_visits(node_count, visits).tidy(), 9.0)
+        Self::levels(&Family::of_visits(node_count, visits), 9.0)
     }
 
-    fn levels(points: Vec<Point>, sideways: f64) -> Self {
-        let shape = Shape::Levels { points, sideways, dropped: f64::INFINITY };
-        Self { shape: shape.into(), ..Self::default() }
+    fn levels(family: &Family, sideways: f64) -> Self {
+        let shape = Shape::Levels { points: family.tidy(), sideways, dropped: f64::INFINITY };
+        Self { shape: shape.into(), branches: Some(family.branches()), ..Self::default() }
     }
 
     pub fn arrange(&self, wiring: &Wiring, words: &Words, stage: Point) -> Vec<Point> {
@@ -95,7 +98,8 @@ impl Arranger {
     }
 
     fn best(&self, wiring: &Wiring, words: &Words, stage: Point) -> Vec<Point> {
-        let room = Room::new(wiring, words, stage, words.sizes_for(stage).radius);
+        let edges = self.branches.clone().unwrap_or_else(|| wiring.pairs());
+        let room = Room::new(&edges, words, stage, words.sizes_for(stage).radius);
         let mut contest = Contest { room: &room, best: (f64::INFINITY, Vec::new()) };
         let free = match self.shape.get_or_init(|| self.shape(wiring)) {
             Shape::Chain(nodes) => {
@@ -105,9 +109,8 @@ impl Arranger {
             Shape::Levels { points, sideways, dropped } => {
                 for (bias, freedom) in [(0.0, Freedom::Across), (*sideways, Freedom::UpAndDown)] {
                     contest.enter(bias, freedom, &|room| {
-                        let (centres, extra_rows) =
-                            room.levels(points, freedom == Freedom::UpAndDown);
-                        (centres, STAGGERED_ROW * extra_rows)
+                        let (centres, changes) = room.levels(points, freedom == Freedom::UpAndDown);
+                        (centres, SQUEEZED * changes)
                     });
                 }
                 *dropped

@@ -1,8 +1,8 @@
 //! Stretches drafts, in which neighbours are about 1 apart, over a stage.
 
+use super::layers::spread;
 use super::stress::Piece;
 use crate::draw::graph::sizes::{Sizes, Words};
-use crate::draw::graph::wiring::Wiring;
 use crate::draw::{Point, Rect, point, ranked};
 
 /// Neighbours are at most this many times as far apart as they must be.
@@ -11,7 +11,7 @@ const LOOSEST: f64 = 2.1;
 const MOST_STRETCH: f64 = 1.9;
 
 pub struct Room<'a> {
-    pub wiring: &'a Wiring,
+    pub edges: &'a [[usize; 2]],
     pub words: &'a Words,
     pub stage: Point,
     pub sizes: Sizes,
@@ -22,12 +22,12 @@ fn flipped(at: Point, is_flipped: bool) -> Point {
 }
 
 impl<'a> Room<'a> {
-    pub fn new(wiring: &'a Wiring, words: &'a Words, stage: Point, radius: f64) -> Self {
-        Self { wiring, words, stage, sizes: words.sizes(radius) }
+    pub fn new(edges: &'a [[usize; 2]], words: &'a Words, stage: Point, radius: f64) -> Self {
+        Self { edges, words, stage, sizes: words.sizes(radius) }
     }
 
     pub fn with_radius(&self, radius: f64) -> Self {
-        Self::new(self.wiring, self.words, self.stage, radius)
+        Self::new(self.edges, self.words, self.stage, radius)
     }
 
     /// How many pitches fit into one unit of a draft of some size, across and down.
@@ -69,30 +69,35 @@ impl<'a> Room<'a> {
         self.stretched(&draft)
     }
 
-    /// Levels going down, or `sideways` to the right. A level too full for the stage is staggered
-    /// over several rows, and the number of rows that this adds is returned too.
+    /// Levels going down, or `sideways` to the right. Nodes that the stage would squeeze together
+    /// are pushed apart, and a level too full for that is staggered over several rows. Also returns
+    /// how many such changes there are.
     pub fn levels(&self, points: &[Point], sideways: bool) -> (Vec<Point>, f64) {
         let bounds = Rect::around(points);
-        let loose = flipped(
-            self.looseness(flipped(point(bounds.width, bounds.height), sideways)),
-            sideways,
-        )
-        .x;
+        let size = flipped(point(bounds.width, bounds.height), sideways);
+        let least = (1.0 / flipped(self.looseness(size), sideways).x).min(1e6);
+        let capacity = (bounds.width / least + 1e-6) as usize + 1;
         let order = ranked(&points.iter().map(|at| at.x).collect::<Vec<_>>());
         let (mut draft, mut top) = (points.to_vec(), 0);
         for level in 0..=bounds.height as usize {
-            let mut row_ends: Vec<f64> = Vec::new();
-            for &node in order.iter().filter(|&&node| points[node].y as usize == level) {
-                let across = points[node].x;
-                let free = row_ends.iter().position(|end| (across - end) * loose >= 0.999);
-                let row = free.unwrap_or(row_ends.len());
-                row_ends.resize(row_ends.len().max(row + 1), 0.0);
-                row_ends[row] = across;
-                draft[node] = flipped(point(across, (top + row) as f64), sideways);
+            let nodes: Vec<_> =
+                order.iter().filter(|&&it| points[it].y as usize == level).collect();
+            let rows = nodes.len().div_ceil(capacity);
+            for row in 0..rows {
+                let nodes: Vec<_> = nodes.iter().skip(row).step_by(rows).map(|it| **it).collect();
+                let wishes: Vec<_> = nodes.iter().map(|&it| points[it].x).collect();
+                let places = spread(&wishes, &vec![least; nodes.len()]);
+                for (place, (&node, across)) in nodes.iter().zip(places).enumerate() {
+                    let before = least * place as f64;
+                    let after = least * (nodes.len() - 1 - place) as f64;
+                    let across = across.max(bounds.x + before).min(bounds.x + bounds.width - after);
+                    draft[node] = flipped(point(across, (top + row) as f64), sideways);
+                }
             }
-            top += row_ends.len();
+            top += rows;
         }
-        (self.stretched(&draft), (top as f64 - bounds.height - 1.0).max(0.0))
+        let added = (top as f64 - bounds.height - 1.0).max(0.0);
+        (self.stretched(&draft), added + f64::from(least > 1.0))
     }
 
     /// Pieces side by side on shelves, as many to a shelf as suits the stage.

@@ -38,7 +38,7 @@ pub fn settle(room: &Room, centres: &mut [Point], freedom: Freedom) -> f64 {
     if centres.len() > MOST_NODES {
         return 0.0;
     }
-    let edges = Some(room.wiring.pairs()).filter(|it| it.len() <= MOST_EDGES).unwrap_or_default();
+    let edges = if room.edges.len() <= MOST_EDGES { room.edges } else { &[] };
     let mut settler = Settler { room, centres, edges, freedom, pitch: room.sizes.pitch().y };
     let nodes = 0..settler.centres.len();
     for round in 0..ROUNDS {
@@ -57,7 +57,7 @@ pub fn settle(room: &Room, centres: &mut [Point], freedom: Freedom) -> f64 {
 struct Settler<'a> {
     room: &'a Room<'a>,
     centres: &'a mut [Point],
-    edges: Vec<[usize; 2]>,
+    edges: &'a [[usize; 2]],
     freedom: Freedom,
     pitch: f64,
 }
@@ -91,7 +91,7 @@ impl Settler<'_> {
     /// The faults of a node's edges and of the edges near it, counted until they pass `limit`.
     fn tangles(&self, node: usize, limit: f64) -> f64 {
         let mut cost = 0.0;
-        for &edge in &self.edges {
+        for &edge in self.edges {
             if cost > limit {
                 break;
             } else if edge.contains(&node) {
@@ -107,9 +107,9 @@ impl Settler<'_> {
     }
 
     fn lengths(&self, node: usize) -> f64 {
-        let neighbours = self.room.wiring.neighbours[node].iter();
-        neighbours.map(|&it| (self.centres[it] - self.centres[node]).length()).sum::<f64>() * LENGTH
-            / self.pitch
+        let own = self.edges.iter().filter(|edge| edge.contains(&node));
+        let length = |&[from, to]: &[usize; 2]| (self.centres[to] - self.centres[from]).length();
+        own.map(length).sum::<f64>() * LENGTH / self.pitch
     }
 
     fn cost(&self, node: usize, limit: f64) -> f64 {

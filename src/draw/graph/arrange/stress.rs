@@ -1,6 +1,7 @@
 //! A free form for one connected piece: the distance between each two nodes is brought near to the
 //! number of edges between them, by gradient descent (Zheng, Pawar and Goodman, 2018).
 
+use super::cells::{self, crossings, on_cells};
 use crate::draw::graph::wiring::Wiring;
 use crate::draw::{Point, Rect, point, ranked};
 
@@ -41,7 +42,15 @@ impl Piece {
         let free = tries.swap_remove(best);
         let lattice = lattice(&free, &edges);
         let is_lattice = lattice.is_some();
-        let mut points = lattice.unwrap_or_else(|| levelled(&free, &edges));
+        // Where all nodes are alike, as in a ring, a round shape shows it.
+        let degree = |node: usize| wiring.neighbours[node].len();
+        let is_regular = nodes.iter().all(|&node| degree(node) == degree(nodes[0]));
+        let suits_cells = !is_regular
+            && (4..=cells::MOST_NODES).contains(&nodes.len())
+            && edges.len() <= 2 * nodes.len();
+        let celled =
+            || suits_cells.then(|| on_cells(nodes.len(), &edges, crossings(&free, &edges)))?;
+        let mut points = lattice.or_else(celled).unwrap_or_else(|| levelled(&free, &edges));
         // The first node goes towards the top left, where reading begins.
         let (bounds, first) = (Rect::around(&points), points[0]);
         let corner = |first: f64, low: f64, length: f64| {
@@ -58,12 +67,19 @@ impl Piece {
     }
 }
 
+/// Numbers that are the same every time.
+pub struct Dice(pub u32);
+
+impl Dice {
+    pub fn below(&mut self, limit: usize) -> usize {
+        self.0 = self.0.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        ((u64::from(self.0) * limit as u64) >> 32) as usize
+    }
+}
+
 fn descend(distances: &[Vec<u16>], start: u32) -> Vec<Point> {
-    let (count, mut state) = (distances.len(), start);
-    let mut below = move |limit: usize| {
-        state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        (state >> 8) as usize % limit
-    };
+    let (count, mut dice) = (distances.len(), Dice(start));
+    let mut below = |limit| dice.below(limit);
     let mut points: Vec<_> =
         (0..count).map(|_| point(below(999) as f64, below(999) as f64) * 0.001).collect();
     let longest = f64::from(distances.iter().flatten().copied().max().unwrap_or(0));
@@ -88,13 +104,7 @@ fn descend(distances: &[Vec<u16>], start: u32) -> Vec<Point> {
 
 /// Crossings, with the stress to break ties.
 fn tangle(points: &[Point], edges: &[[usize; 2]], distances: &[Vec<u16>]) -> f64 {
-    let mut cost = 0.0;
-    for (place, &edge) in edges.iter().enumerate() {
-        cost += edges[..place]
-            .iter()
-            .filter(|&&other| super::settle::cross(points, edge, other))
-            .count() as f64;
-    }
+    let mut cost = crossings(points, edges) as f64;
     for (one, row) in distances.iter().enumerate() {
         for (other, &wanted) in row[..one].iter().enumerate() {
             cost += ((points[one] - points[other]).length() / f64::from(wanted) - 1.0).powi(2);

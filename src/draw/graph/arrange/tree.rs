@@ -72,6 +72,11 @@ impl Family {
         Some(Self::of_visits(count, &visits))
     }
 
+    pub fn branches(&self) -> Vec<[usize; 2]> {
+        let parents = self.children[..self.children.len() - 1].iter().enumerate();
+        parents.flat_map(|(parent, list)| list.iter().map(move |&child| [parent, child])).collect()
+    }
+
     /// Each node's place across, and its depth.
     pub fn tidy(&self) -> Vec<Point> {
         let top = self.children.len() - 1;

@@ -1,6 +1,6 @@
 //! A maze in strokes: white passages on black, and the search as lines along them.
 
-use super::{LINKED, pen, pixels};
+use super::{LINKED, pen, pixels, worksheet};
 use crate::draw::palette::{BLACK, DONE, FAR_FLOOR, GUIDE, STACK, WHITE};
 use crate::draw::{Camera, Pen, Rect, Segment, Surface};
 use crate::lessons::board::grid_art::{Window, numbers};
@@ -32,7 +32,10 @@ pub fn draw(
     });
     let window = Window::new(camera.patch, camera, picture.board.bounds());
     let painter = Painter { camera, maze, picture: settled, window };
-    if maze.has_blocks() {
+    if surface.is_paper() {
+        let is_open = |cell, side| settled.is_open(cell, side);
+        worksheet::walls(surface, camera, picture.board, &mut painter.cells(), &is_open, WHITE);
+    } else if maze.has_blocks() {
         painter.blocks(surface);
     } else {
         painter.passages(surface, partial);

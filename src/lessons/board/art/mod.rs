@@ -1,4 +1,4 @@
-//! Draws a picture: first the board and the search on it, then the marks that both kinds share.
+//! Draws a picture: the board, the search on it, and the marks.
 
 mod graph;
 mod maze;
@@ -6,9 +6,9 @@ mod pixels;
 pub mod worksheet;
 
 use super::picture::Picture;
-use super::world::{Board, NODE_RADIUS};
+use super::world::Board;
 use crate::draw::palette::{DONE, PATH, POINTED, STACK, START, WITNESS};
-use crate::draw::{Camera, Pen, Surface, marks, point};
+use crate::draw::{Camera, Pen, Surface, marks};
 use crate::lessons::Scene;
 use crate::lessons::report::Feedback;
 use crate::trace::Look;
@@ -37,43 +37,52 @@ pub fn draw(
     scene: &Scene,
     feedback: Option<&Feedback>,
 ) {
-    let (board, unit) = (picture.board, camera.unit());
-    let screen = |node| camera.screen(board.centre(node));
-    let (turtle, facing) = picture.turtle(scene.glide);
-    // In a graph the marks stand beside a node, so that its name can be read.
-    let (radius, aside, turtle_size) = match board {
+    let mistake = feedback.filter(|it| !RIGHT_MOVES.contains(&it.kind));
+    match picture.board {
         Board::Maze(maze) => {
             maze::draw(surface, camera, maze, picture, scene.glide);
-            ((unit * 0.38).max(7.0), 0.0, (unit * 0.85).max(17.0))
+            maze_marks(surface, camera, picture, scene, mistake);
         }
-        Board::Graph(graph, _) => {
-            graph::draw(surface, camera, graph, picture);
-            ((unit * NODE_RADIUS).max(4.0), (unit * NODE_RADIUS).max(13.0), (unit * 0.36).max(17.0))
+        Board::Graph(graph, diagram) => {
+            let paint = graph::paint(graph, diagram, picture, scene, mistake);
+            diagram.draw(surface, camera, &paint);
         }
-    };
+    }
+}
+
+fn maze_marks(
+    surface: &mut dyn Surface,
+    camera: &Camera,
+    picture: &Picture,
+    scene: &Scene,
+    mistake: Option<&Feedback>,
+) {
+    let unit = camera.unit();
+    let screen = |cell| camera.screen(picture.board.centre(cell));
+    let radius = (unit * 0.38).max(7.0);
     if !picture.is_carving() {
-        let size = if board.maze().is_some() {
-            radius.min(unit * 0.3).max(7.5)
-        } else {
-            (radius * 0.4).max(7.5)
-        };
+        let size = (unit * 0.3).max(7.5);
         let goals =
             picture.ends.goals.iter().take(MOST_GOALS_MARKED).map(|&goal| (goal, PATH, "G"));
-        for (node, color, letter) in goals.chain([(picture.ends.start, START, "S")]) {
-            let at = screen(node) + point(-0.9, 0.8) * aside;
-            if camera.patch.grown(2.0 * size, 2.0 * size).contains(at) {
-                marks::badge(surface, at, size, color, letter);
+        for (cell, color, letter) in goals.chain([(picture.ends.start, START, "S")]) {
+            if camera.patch.grown(2.0 * size, 2.0 * size).contains(screen(cell)) {
+                // A badge hides the dot of a waiting cell, so the dot grows to show round it.
+                if picture.look(cell) == Look::Waiting {
+                    surface.discs(&[screen(cell)], 1.6 * size, STACK);
+                }
+                marks::badge(surface, screen(cell), size, color, letter);
             }
         }
     }
-    marks::turtle(surface, camera.screen(turtle) + point(-1.15, -1.0) * aside, facing, turtle_size);
+    let (turtle, facing) = picture.turtle(scene.glide);
+    marks::turtle(surface, camera.screen(turtle), facing, (unit * 0.85).max(17.0));
     if let Some((from, to)) = picture.rejection().filter(|_| !scene.hurried) {
         marks::cross(surface, camera.screen(from.towards(to, 0.55)), (radius * 0.3).max(4.0), DONE);
     }
     if let Some((cell, next)) = picture.opened_loop() {
         marks::halo(surface, screen(cell).towards(screen(next), 0.5), radius * 1.6, WITNESS);
     }
-    if let Some(feedback) = feedback.filter(|it| !RIGHT_MOVES.contains(&it.kind)) {
+    if let Some(feedback) = mistake {
         if let Some(witness) = feedback.witness {
             marks::halo(surface, screen(witness), radius * 1.15, WITNESS);
         }

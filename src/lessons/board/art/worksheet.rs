@@ -1,9 +1,9 @@
 //! A maze for paper: black walls on white, with or without its answer.
 
 use crate::draw::palette::{BLACK, DONE, WHITE};
-use crate::draw::{Camera, Pen, Point, Rect, Surface, Svg, Viewport, marks};
+use crate::draw::{Camera, Color, Pen, Point, Rect, Surface, Svg, Viewport, marks};
 use crate::lessons::board::BoardLesson;
-use crate::lessons::board::world::heading;
+use crate::lessons::board::world::{Board, heading};
 use crate::worlds::maze::Direction;
 
 const LONG_SIDE: f64 = 600.0;
@@ -17,24 +17,10 @@ pub fn svg(lesson: &BoardLesson, with_answer: bool) -> Option<String> {
     let page = Rect::sized(bounds.width * unit + 2.0 * MARGIN, bounds.height * unit + 2.0 * MARGIN);
     let camera = Camera::new(bounds, page, MARGIN, Viewport::default(), Point::default());
     let screen = |cell| camera.screen(board.centre(cell));
-    let (mut walls, mut blocks) = (Vec::new(), Vec::new());
-    for cell in 0..maze.grid.cells() {
-        if maze.is_solid(cell) {
-            blocks.push(Rect::between(screen(cell), screen(cell)).grown(unit / 2.0, unit / 2.0));
-        }
-        for side in Direction::ALL {
-            let is_outer = maze.grid.beside(cell, side).is_none();
-            let is_inner = matches!(side, Direction::Down | Direction::Right) && !maze.has_blocks();
-            if is_outer || is_inner && !maze.exits(cell).contains(side) {
-                let out = heading(side) * (unit / 2.0);
-                walls.push([screen(cell) + out - out.turned(), screen(cell) + out + out.turned()]);
-            }
-        }
-    }
     let mut svg = Svg::new(page.width, page.height);
     svg.rects(&[page], WHITE);
-    svg.rects(&blocks, BLACK);
-    svg.lines(&walls, Pen::solid(BLACK, (unit * 0.1).min(4.0)));
+    let is_open = |cell, side| maze.exits(cell).contains(side);
+    walls(&mut svg, &camera, board, &mut (0..maze.grid.cells()), &is_open, BLACK);
     if with_answer {
         let path: Vec<_> =
             lesson.answer().windows(2).map(|it| [screen(it[0]), screen(it[1])]).collect();
@@ -45,4 +31,35 @@ pub fn svg(lesson: &BoardLesson, with_answer: bool) -> Option<String> {
         marks::badge(&mut svg, screen(cell), (unit * 0.34).max(5.0), BLACK, letter);
     }
     Some(svg.finish())
+}
+
+/// The walls of some cells as thin lines, and those cells that are blocks.
+pub(super) fn walls(
+    surface: &mut dyn Surface,
+    camera: &Camera,
+    board: &Board,
+    cells: &mut dyn Iterator<Item = u32>,
+    is_open: &dyn Fn(u32, Direction) -> bool,
+    ink: Color,
+) {
+    let Some(maze) = board.maze() else { return };
+    let (mut walls, mut blocks) = (Vec::new(), Vec::new());
+    for cell in cells {
+        let centre = board.centre(cell);
+        if maze.is_solid(cell) {
+            blocks.push(camera.screen_rect(Rect::between(centre, centre).grown(0.5, 0.5)));
+        }
+        for side in Direction::ALL {
+            let is_outer = maze.grid.beside(cell, side).is_none();
+            let is_inner = matches!(side, Direction::Down | Direction::Right) && !maze.has_blocks();
+            if is_outer || is_inner && !is_open(cell, side) {
+                let out = heading(side) * 0.5;
+                walls.push(
+                    [out - out.turned(), out + out.turned()].map(|it| camera.screen(centre + it)),
+                );
+            }
+        }
+    }
+    surface.rects(&blocks, ink);
+    surface.lines(&walls, Pen::solid(ink, (camera.unit() * 0.1).min(4.0)));
 }

@@ -3,7 +3,7 @@
 use super::Timeline;
 use crate::lessons::Settings;
 use crate::lessons::attribute::ALGORITHM;
-use crate::lessons::board::attributes::{COMPARE, PHASE};
+use crate::lessons::board::attributes::{COMPARE, PHASE, shows_forest};
 use crate::lessons::board::carved::{Carved, Carver, SLICE};
 use crate::lessons::board::picture::{Author, Picture};
 use crate::lessons::board::setup::{Origin, Setup};
@@ -27,6 +27,7 @@ pub struct Watch {
     algorithms: Vec<Algorithm>,
     ends: Ends,
     shows_carving: bool,
+    shows_forest: bool,
     carver: Option<Carver>,
     carved: Option<Rc<Carved>>,
     board: Option<Board>,
@@ -52,6 +53,8 @@ impl Watch {
             algorithms,
             ends,
             shows_carving,
+            shows_forest: matches!(setup.origin, Origin::Text(Board::Graph(..)))
+                && shows_forest(settings)?,
             carver: None,
             carved,
             board: None,
@@ -89,6 +92,12 @@ impl Watch {
         }
         if !search.path().is_empty() {
             run.found_goal();
+        }
+        if let Some(Board::Graph(_, diagram)) = self.board.as_mut().filter(|_| self.shows_forest) {
+            let entries = (0..).zip(run.trace.entries());
+            let visits = entries.filter(|(entry, it)| run.entry_of(it.node) == Some(*entry));
+            let visits: Vec<_> = visits.map(|(_, it)| (it.node, run.came_from(it.node))).collect();
+            *diagram = diagram.clone().forest(&visits);
         }
         self.runs.extend(self.searcher.take().map(|searcher| searcher.1));
         0.0

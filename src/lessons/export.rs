@@ -1,0 +1,42 @@
+//! The stage as a picture to keep.
+
+use super::{Scene, Show};
+use crate::draw::palette::{BLACK, WHITE};
+use crate::draw::{Paper, Rect, Surface, graph::breadth, point};
+
+const CAPTION_HEIGHT: f64 = 34.0;
+const CAPTION_SIZE: f64 = 17.0;
+
+pub(crate) struct Export {
+    /// The size of the stage.
+    pub width: f64,
+    pub height: f64,
+    /// Black on white.
+    pub is_paper: bool,
+    /// One for each side of a race, written above it.
+    pub captions: Vec<String>,
+}
+
+impl Export {
+    fn top(&self) -> f64 {
+        if self.captions.is_empty() { 0.0 } else { CAPTION_HEIGHT }
+    }
+
+    pub fn full_height(&self) -> f64 {
+        self.top() + self.height
+    }
+
+    /// What `scene` shows, at rest and with nothing pointed at.
+    pub fn draw(&self, surface: &mut dyn Surface, lesson: &dyn Show, scene: Scene) {
+        let area = Rect::new(0.0, self.top(), self.width, self.height);
+        let scene = Scene { viewport: scene.viewport, ..Scene::still(scene.step, area) };
+        let surface: &mut dyn Surface =
+            if self.is_paper { &mut Paper::on(surface) } else { surface };
+        lesson.draw(surface, &scene);
+        for (caption, camera) in self.captions.iter().zip(lesson.cameras(&scene)) {
+            surface.rects(&[Rect { y: 0.0, height: self.top(), ..camera.area }], BLACK);
+            let size = CAPTION_SIZE.min(camera.area.width / breadth(caption));
+            surface.text(caption, point(camera.area.centre().x, 0.55 * self.top()), size, WHITE);
+        }
+    }
+}
