@@ -218,7 +218,7 @@ impl Player {
         }
     }
 
-    fn camera_at(&self, at: Point) -> Option<Camera> {
+    pub(crate) fn camera_at(&self, at: Point) -> Option<Camera> {
         let cameras = self.show()?.cameras(&self.scene());
         cameras.iter().find(|camera| camera.area.contains(at)).or(cameras.first()).copied()
     }

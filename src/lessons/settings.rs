@@ -72,6 +72,13 @@ impl Settings {
         self.text(name).map(|value| parse_position(value).ok_or_else(|| bad(value))).transpose()
     }
 
+    /// Positions with semicolons between them.
+    pub(crate) fn positions(&self, name: &str) -> Result<Vec<(i64, i64)>> {
+        let bad = |value| BAD_POSITION.with("field", name).with("value", value);
+        let items = self.text(name).into_iter().flat_map(|text| text.split(';'));
+        items.map(|item| parse_position(item).ok_or_else(|| bad(item.trim()))).collect()
+    }
+
     /// A list that the page wrote, with spaces between its items.
     pub fn list<T>(&self, name: &str, read: impl Fn(&str) -> Option<T>) -> Result<Vec<T>> {
         let items = self.text(name).unwrap_or("").split_ascii_whitespace();

@@ -144,6 +144,12 @@ impl Lab {
         json(&self.0.borrow().player.hit(point(x, y)))
     }
 
+    /// A point of the stage, as x and y in the lesson's own units.
+    pub fn world_at(&self, x: f64, y: f64) -> Vec<f64> {
+        let camera = self.0.borrow().player.camera_at(point(x, y));
+        camera.map(|it| it.world(point(x, y))).map_or_else(Vec::new, |at| vec![at.x, at.y])
+    }
+
     pub fn hit_tree(&self, x: f64, y: f64) -> Option<u32> {
         let area = self.0.borrow().tree.as_ref()?.area;
         self.read(|lesson, scene| lesson.tree(scene.step)?.node_at(area, point(x, y)))

@@ -31,6 +31,6 @@ test('Rust modules import only those below them', () => {
 });
 
 test('JavaScript folders import only those below them', () => {
-  const layers = ['app', 'element', 'listings', 'i18n', 'core'];
+  const layers = ['app', 'lessons', 'element', 'listings', 'i18n', 'core'];
   assertOneWay(sources('www', '.js'), layers, /^(?:import|}).* from '(?:\.\.\/)+(\w+)\//gm);
 });

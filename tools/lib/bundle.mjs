@@ -124,7 +124,7 @@ async function inline(page, library, minify) {
 async function elementScript(options) {
   const asValue = /** @type {const} */ ({ ...options, format: 'iife', globalName: 'browser' });
   const check = await bundleScript('www/entries/too-old.js', asValue);
-  const element = await bundleScript('www/element/index.js', { ...options, format: 'esm' });
+  const element = await bundleScript('www/entries/element.js', { ...options, format: 'esm' });
   return runIf(
     `typeof document=="object"&&!(${HAS_ELEMENT})`,
     `${check}${runIf('browser.canRunElement()', element)}if(!(${HAS_ELEMENT}))browser.tellTooOld()`,

@@ -1,5 +1,6 @@
 // Settings in the page's own address, in a form that can be edited by hand. A value too long for
-// an address stays in this tab, and the address names it: `source-kept=k3x9`.
+// an address stays in this tab, and the address names it: `source-kept=k3x9`. Where storage is
+// refused or full, the history entry holds it instead.
 
 import { toolkit } from './lab.js';
 import { PageError } from './words/index.js';
@@ -11,7 +12,7 @@ const MOST_KEPT = 16;
 const STORAGE_PREFIX = 'dfs-lab-kept-';
 const KEPT = /^([a-z]+)-kept=(\w+)$/;
 
-/** Back and Forward use this where storage is refused or full. @type {Map<string, string>} */
+/** The long values met lately, by key. @type {Map<string, string>} */
 const kept = new Map();
 
 /** @param {(storage: Storage) => string | null | void} use */
@@ -23,29 +24,22 @@ function withStorage(use) {
   }
 }
 
+/** @param {string} key */
+const stored = (key) => withStorage((storage) => storage.getItem(STORAGE_PREFIX + key));
+
 /** @param {string} value */
 function keep(value) {
   for (const [key, known] of kept) if (known === value) return key;
   if (kept.size >= MOST_KEPT) kept.delete([...kept.keys()][0]);
   const key = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
   kept.set(key, value);
-  withStorage((storage) => {
-    try {
-      storage.setItem(STORAGE_PREFIX + key, value);
-    } catch {
-      // What is on screen matters more than what was.
-      for (const old of Object.keys(storage)) {
-        if (old.startsWith(STORAGE_PREFIX)) storage.removeItem(old);
-      }
-      storage.setItem(STORAGE_PREFIX + key, value);
-    }
-  });
+  withStorage((storage) => storage.setItem(STORAGE_PREFIX + key, value));
   return key;
 }
 
 /** @param {string} key */
 function recall(key) {
-  const value = kept.get(key) ?? withStorage((storage) => storage.getItem(STORAGE_PREFIX + key));
+  const value = kept.get(key) ?? stored(key) ?? history.state?.kept?.[key];
   if (value === undefined) throw new PageError('keptElsewhere');
   kept.set(key, value);
   return value;
@@ -76,15 +70,24 @@ export function readAddress() {
   return settings;
 }
 
-/**
- * @param {string} fragment
- * @param {boolean} isNewEntry
- */
+/** Whether Back or Forward has led here, as against a link or typing. */
+export const isRevisit = () => !!history.state?.kept;
+
+/** @type {(fragment: string, isNewEntry: boolean) => boolean} False if a reload would lose it. */
 export function writeAddress(fragment, isNewEntry) {
-  if (fragment === location.hash) return;
+  if (fragment === location.hash && isRevisit()) return true;
+  const keys = fragment
+    .slice(1)
+    .split('&')
+    .flatMap((part) => KEPT.exec(part)?.[2] ?? []);
+  const unstored = keys.filter((key) => stored(key) === undefined);
+  const state = { kept: Object.fromEntries(unstored.map((key) => [key, kept.get(key)])) };
   try {
-    history[isNewEntry ? 'pushState' : 'replaceState'](null, '', fragment);
+    const isNew = isNewEntry && fragment !== location.hash;
+    history[isNew ? 'pushState' : 'replaceState'](state, '', fragment);
+    return true;
   } catch {
     // Some sandboxed frames have no address to write. The lesson works without one.
+    return false;
   }
 }

@@ -1,27 +1,21 @@
 import { html, nothing } from 'lit';
-import { EXAMPLES, exampleOf } from './examples.js';
+import { exampleOf } from './examples.js';
 import { SMALL_MAZE, toExercise } from './homework/exercise.js';
 import { openMarkHomework } from './homework/mark.js';
 import { openSetHomework } from './homework/set.js';
 import { attributesOf, lessonOf, toolkit, without } from './lab.js';
-import { choice, menu } from './menu.js';
+import { choice, described, menu } from './menu.js';
 import { LANGUAGE_KEY } from './page.js';
 import { openShare } from './share/dialog.js';
-import { language, say } from './words/index.js';
+import { language, say, sayOfLesson } from './words/index.js';
 
 /** @import { Navigation } from './navigation.js' */
+/** @import { Subject } from '../element/types.js' */
 /** @import { Settings } from './types.js' */
-/** @import { Word } from './words/index.js' */
 
-const LESSONS = /** @type {const} */ (['maze', 'graph', 'brick']);
 const CARRIED = ['lang', 'theme', 'panels'];
 
-/** @type {Record<string, Settings>} */
-export const OPENINGS = {
-  maze: { autoplay: '' },
-  graph: { lesson: 'graph' },
-  brick: { lesson: 'brick', autoplay: '' },
-};
+export const firstOpening = () => toolkit().subjects[0].opening;
 
 export class Header {
   /** What each tab showed when it was left. @type {Record<string, Settings>} */
@@ -52,13 +46,9 @@ export class Header {
     this.lab.focus();
   }
 
-  /** @param {string} lesson */
-  #openTab(lesson) {
-    if (lesson === this.#lesson) return;
-    this.open({
-      ...(this.#left[lesson] ?? OPENINGS[lesson]),
-      ...(lesson === 'brick' && OPENINGS.brick),
-    });
+  /** @param {Subject} subject */
+  #openTab({ name, opening }) {
+    if (name !== this.#lesson) this.open(this.#left[name] ?? opening);
   }
 
   async #checkProgram() {
@@ -67,19 +57,28 @@ export class Header {
     this.lab.openChecker();
   }
 
-  #switchLanguage() {
+  /** @param {MouseEvent} click */
+  #switchLanguage(click) {
     const other = language() === 'zh' ? 'en' : 'zh';
     toolkit().storage.set(LANGUAGE_KEY, other);
     this.lab.setAttribute('lang', other);
+    // After a click, the next Space should play.
+    if (click.detail) this.lab.focus();
   }
 
   #examples() {
-    const first = LESSONS.filter((lesson) => lesson === this.#lesson);
-    return [...new Set([...first, ...LESSONS])].map(
-      (lesson) => html`
-        <div role="group" aria-labelledby="examples-${lesson}">
-          <h2 id="examples-${lesson}">${say(lesson)}</h2>
-          ${Object.entries(EXAMPLES[lesson]).map(([name, settings]) => choice(name, () => this.open(settings)))}
+    const { subjects } = toolkit();
+    const first = subjects.filter(({ name }) => name === this.#lesson);
+    /** @type {(example: [string, Settings]) => unknown} */
+    const item = ([name, settings]) =>
+      described(sayOfLesson(`example.${name}`), sayOfLesson(`example.${name}.note`), () =>
+        this.open(settings),
+      );
+    return [...new Set([...first, ...subjects])].map(
+      ({ name, examples }) => html`
+        <div role="group" aria-labelledby="examples-${name}">
+          <h2 id="examples-${name}">${sayOfLesson(`lesson.${name}`)}</h2>
+          ${Object.entries(examples).map(item)}
         </div>`,
     );
   }
@@ -100,23 +99,23 @@ export class Header {
   }
 
   view() {
-    const tabs = LESSONS.map(
-      (lesson) => html`
-        <button aria-current=${lesson === this.#lesson ? 'page' : 'false'}
-          @click=${() => this.#openTab(lesson)}>${say(lesson)}</button>`,
+    const tabs = toolkit().subjects.map(
+      (subject) => html`
+        <button aria-current=${subject.name === this.#lesson ? 'page' : 'false'}
+          @click=${() => this.#openTab(subject)}>${sayOfLesson(`lesson.${subject.name}`)}</button>`,
     );
     const example = this.#lesson && exampleOf(attributesOf(this.lab, toolkit().ATTRIBUTES));
     return html`
       <header>
         <h1>DFS Lab</h1>
         <nav aria-label=${say('lessons')}>${tabs}</nav>
-        <p class="note" aria-live="polite">${example ? say(/** @type {Word} */ (`${example}Note`)) : nothing}</p>
+        <p class="note" aria-live="polite">${example ? sayOfLesson(`example.${example}.note`) : nothing}</p>
         <div class="actions">
           ${menu('examples', () => this.#examples())}
           ${menu('practise', () => this.#practice())}
           <button ?disabled=${!this.#lesson} @click=${() => openShare(this.lab)}>${say('share')}</button>
           <button lang=${language() === 'zh' ? 'en' : 'zh-Hans'}
-            @click=${() => this.#switchLanguage()}>${say('otherLanguage')}</button>
+            @click=${(/** @type {MouseEvent} */ click) => this.#switchLanguage(click)}>${say('otherLanguage')}</button>
         </div>
       </header>`;
   }

@@ -1,14 +1,12 @@
 // Keeps an element and the page's address in step, in both directions.
 
-import { readAddress, toFragment, writeAddress } from './address.js';
-import { attributesOf, onAttributes, without } from './lab.js';
+import { isRevisit, readAddress, toFragment, writeAddress } from './address.js';
+import { attributesOf, onAttributes, toolkit, without } from './lab.js';
 
 /** @import { Lab, Settings } from './types.js' */
 
-/** Changes that Back should not stop at. */
-const PASSING = 'step autoplay moves panels lang theme speed gate from layout predictions'.split(
-  ' ',
-);
+/** @type {import('../element/types.js').Role[]} Changes that Back should not stop at. */
+const PASSING = ['view', 'work', 'position', 'arrangement'];
 /**
  * Browsers refuse a page that keeps writing its address ten times a second. A burst is written at
  * once, so that a reload loses nothing; a longer run slows to one write in each gap.
@@ -26,6 +24,10 @@ export class Navigation {
   /** The fragment last read or written. Any other is an edit that is about to be opened. */
   #fragment = '';
   #opened = 0;
+  /** Where the address would resume playback. */
+  #resumeStep = 0;
+  /** Whether the user has changed a lesson that the address could not take. */
+  #hasChanged = false;
   #waiting = false;
   #stale = false;
   /** When the writes made so far would have been made, at one in each gap. */
@@ -48,7 +50,9 @@ export class Navigation {
       this.#schedule();
     });
     // Pausing has no event of its own, but follows a click or a key.
-    lab.addEventListener('dfs-step', () => lab.playing || this.#schedule());
+    lab.addEventListener('dfs-step', () => {
+      if (!lab.playing || lab.resumeStep !== this.#resumeStep) this.#schedule();
+    });
     for (const type of ['dfs-end', 'click', 'keyup']) {
       lab.addEventListener(type, () => this.#schedule(), { capture: true });
     }
@@ -57,7 +61,9 @@ export class Navigation {
   openAddress() {
     this.#fragment = location.hash;
     try {
-      this.open(readAddress() ?? this.options.firstVisit);
+      const settings = readAddress() ?? this.options.firstVisit;
+      // The language is the reader's, and not part of the lesson that Back returns to.
+      this.open({ ...settings, ...(isRevisit() && attributesOf(this.lab, ['lang'])) });
       this.#pushesNext = false;
     } catch (error) {
       this.failure = error;
@@ -81,7 +87,8 @@ export class Navigation {
     const { lab } = this;
     const settings = without(lab.settings, ['lang', 'autoplay']);
     const isAtStart = lab.step === 0;
-    if (lab.playing || isAtStart || 'practice' in settings) delete settings.step;
+    if (lab.playing) settings.step = String(lab.resumeStep);
+    if (settings.step === '0' || 'practice' in settings) delete settings.step;
     if (lab.playing || (isAtStart && lab.hasAttribute('autoplay'))) settings.autoplay = '';
     for (const [name, usual] of Object.entries(this.options.defaults)) {
       settings[name] ??= '';
@@ -110,9 +117,15 @@ export class Navigation {
 
   #write() {
     const settings = this.current;
-    const [before, now] = [this.#entry, without(settings, PASSING)];
+    const { canonical, namesWith } = toolkit();
+    const [before, now] = [this.#entry, without(canonical(settings), namesWith(settings, PASSING))];
     const differs = Object.keys({ ...before, ...now }).some((it) => before[it] !== now[it]);
-    writeAddress(toFragment(settings), this.options.pushes && (this.#pushesNext ?? differs));
+    const isNewEntry = this.options.pushes && (this.#pushesNext ?? differs);
+    const isWritten = writeAddress(toFragment(settings), isNewEntry);
+    this.lab.warnOfLoss(
+      !isWritten && (this.#hasChanged ||= differs && this.#pushesNext === undefined),
+    );
+    this.#resumeStep = this.lab.resumeStep;
     if (this.#fragment !== location.hash) {
       this.#spentUntil = Math.max(this.#spentUntil, performance.now()) + WRITE_GAP_MS;
     }

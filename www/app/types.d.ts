@@ -6,7 +6,10 @@ export interface Lab extends HTMLElement {
   readonly ready: Promise<void>;
   readonly playing: boolean;
   readonly step: number;
+  readonly steps: number;
   readonly settings: Settings;
+  readonly resumeStep: number;
+  warnOfLoss(isAtRisk: boolean): void;
   pause(): void;
   configure(settings: Settings): void;
   openChecker(): void;
@@ -18,14 +21,4 @@ export interface Outcome {
 }
 
 /** What the element lends to the pages around it. */
-export interface Toolkit {
-  ATTRIBUTES: string[];
-  writeLink(settings: Settings): string;
-  readLink(address: string): Settings;
-  messageText(error: unknown, language: Language): string;
-  worksheetSvg(settings: Settings, withAnswer: boolean): string | undefined;
-  finalFeedback(settings: Settings): Outcome | null;
-  mistakeName(kind: string, language: Language): string;
-  download(filename: string, type: string, content: string): void;
-  storage: { get(key: string): string | null | undefined; set(key: string, value: string): void };
-}
+export type Toolkit = typeof import('../element/toolkit.js').toolkit;

@@ -1,19 +1,20 @@
-// One element's player in the core: loads settings into it, records in slices, and reads it.
+// One element's player in the core: loads settings into it, and reads it.
 
 import { core } from '../core/wasm.js';
+import { forCore } from './settings/values.js';
 
-/** @import { Outline, View } from './types.js' */
+/** @import { Lesson, Settings, View } from './types.js' */
 
 const SLICE_MILLISECONDS = 12;
 
+/** @param {string | undefined} json */
+export const parsed = (json) => (json === undefined ? undefined : JSON.parse(json));
+
 export class Engine {
-  /** How much of the lesson is recorded, from 0 to 1. */
-  progress = 0;
-  #edition = -1;
-  /** @type {Outline | undefined} */
-  #outline;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #nextSlice;
+  /** @type {Lesson | undefined} The lesson that the player holds. */
+  lesson;
+  /** @type {{ edition: number } & Pick<View, 'outline' | 'chapters'> | undefined} */
+  #timeline;
 
   /** @param {{ onFrame(ended: boolean): void }} listener */
   constructor(listener) {
@@ -22,40 +23,33 @@ export class Engine {
     this.lab = new (core().Lab)((/** @type {boolean} */ ended) => weak.deref()?.onFrame(ended));
   }
 
-  /**
-   * Drops any recording under way, and begins another. A small lesson is done before this returns.
-   * @param {string[]} settings
-   * @param {boolean} reuse
-   * @param {() => void} onSlice
-   */
-  load(settings, reuse, onSlice) {
-    this.lab.load(settings, reuse);
-    this.stop();
-    const slice = () => {
-      const until = performance.now() + SLICE_MILLISECONDS;
-      do this.progress = this.lab.record();
-      while (this.progress < 1 && performance.now() < until);
-      if (this.progress < 1) this.#nextSlice = setTimeout(slice);
-      onSlice();
-    };
-    slice();
+  /** @type {(lesson: Lesson, settings: Settings, reuse: boolean, prepared?: Uint8Array) => void} */
+  load(lesson, settings, reuse, prepared) {
+    this.lab.load(forCore(settings), reuse, prepared);
+    this.lesson = lesson;
   }
 
-  stop() {
-    clearTimeout(this.#nextSlice);
+  /** Records for part of a frame, and says how much is done, from 0 to 1. */
+  record() {
+    const until = performance.now() + SLICE_MILLISECONDS;
+    for (;;) {
+      const progress = this.lab.record();
+      if (progress >= 1 || performance.now() >= until) return progress;
+    }
   }
 
   /** @returns {View | undefined} */
   view() {
-    const report = this.lab.report();
+    const { lab } = this;
+    const [report, edition] = [parsed(lab.report()), lab.edition()];
     if (!report) return undefined;
-    if (this.#edition !== this.lab.edition()) this.#outline = JSON.parse(this.lab.outline() ?? '');
-    this.#edition = this.lab.edition();
-    return this.#outline && { outline: this.#outline, report: JSON.parse(report) };
-  }
-
-  free() {
-    this.stop();
-    this.lab.free();
+    if (this.#timeline?.edition !== edition) {
+      this.#timeline = {
+        edition,
+        outline: parsed(lab.outline()),
+        chapters: parsed(lab.chapters()),
+      };
+    }
+    return { ...this.#timeline, report, feedback: parsed(lab.feedback()) };
   }
 }

@@ -1,88 +1,105 @@
-// Defines <dfs-lab>. This file is its public face; `session.js` does the work.
+// Defines <dfs-lab>. This file is its public face; `controller.js` does the work.
 
-import { ATTRIBUTES, labError } from './attributes.js';
-import { Session } from './session.js';
+import { languageOf } from '../i18n/index.js';
+import { Controller } from './controller.js';
+import { parsed } from './engine.js';
+import { labError } from './errors.js';
+import { writeProperty } from './settings/reflection.js';
+import { ATTRIBUTES } from './settings/schema.js';
+import { changed } from './settings/values.js';
 import styles from './styles/index.css';
+import { register } from './subjects.js';
 import { toolkit } from './toolkit.js';
 
-/** @import { Settings } from './types.js' */
+/** @import { Settings, Subject } from './types.js' */
+
+/** `python` names a script, so it is the host's to give and not a setting that a link could hold. */
+const PROPERTIES = [...ATTRIBUTES, 'python'];
 
 // An adopted sheet, because a host's Content Security Policy may forbid <style>.
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
 
 class DfsLab extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
   /** For the project's own pages. Not part of the public interface. */
   static toolkit = toolkit;
 
-  #session = new Session(this, this.attachShadow({ mode: 'open' }));
+  #parts = new Controller(this, this.attachShadow({ mode: 'open' }));
 
   constructor() {
     super();
-    this.#session.root.adoptedStyleSheets = [sheet];
+    this.#parts.root.adoptedStyleSheets = [sheet];
   }
 
   connectedCallback() {
-    this.#session.connect();
+    // A property set before this script ran would hide its accessor.
+    for (const name of PROPERTIES.filter((it) => Object.hasOwn(this, it))) {
+      const value = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      writeProperty(this, name, value);
+    }
+    this.#parts.connect();
   }
 
   disconnectedCallback() {
-    this.#session.disconnect();
+    this.#parts.disconnect();
   }
 
-  /**
-   * @param {string} name
-   * @param {string | null} before
-   * @param {string | null} now
-   */
+  /** @type {(name: string, before: string | null, now: string | null) => void} */
   attributeChangedCallback(name, before, now) {
-    // Playback moves on from these two, so setting the same value again means "go back there".
-    if (before !== now || name === 'step' || name === 'gate') this.#session.onAttribute(name);
+    this.#parts.onAttribute(name, before, now);
   }
 
-  /** The session, with every attribute set so far applied. */
+  /** The parts, with every attribute set so far applied. */
   get #current() {
-    this.#session.loader.flush();
-    return this.#session;
+    this.#parts.flush();
+    return this.#parts;
   }
 
   get ready() {
-    this.#session.loader.start();
-    return this.#session.loader.ready;
+    this.#parts.start();
+    return this.#parts.loader.ready;
   }
 
   get playing() {
-    return this.#current.playing;
+    return this.#current.playback.playing;
   }
 
   get step() {
-    return this.#current.step;
+    return this.#current.playback.step;
+  }
+
+  set step(step) {
+    writeProperty(this, 'step', step);
   }
 
   get steps() {
-    return this.#current.steps;
+    return this.#current.playback.steps;
   }
 
   get state() {
-    const state = this.#current.engine?.lab.state();
-    if (state) return JSON.parse(state);
-    return { phase: 'search', current: null, frontier: [], visitedCount: 0, path: [] };
+    const state = parsed(this.#current.engine?.lab.state());
+    return state ?? { phase: 'search', current: null, frontier: [], visitedCount: 0, path: [] };
+  }
+
+  get result() {
+    const { engine, lesson, model } = this.#current;
+    if (!model.isCurrent) return null;
+    const fromCore = parsed(engine?.lab.result());
+    return lesson.result?.(model, fromCore) ?? fromCore ?? null;
   }
 
   /** Gives the lesson the keyboard. */
   focus() {
-    /** @type {HTMLElement | null} */
-    const frame = this.#session.root.querySelector('.frame');
-    frame?.focus({ preventScroll: true });
+    this.#parts.model.act.focus();
   }
 
   play() {
-    this.#current.setPlaying(true);
+    this.#current.model.act.setPlaying(true);
   }
 
   pause() {
-    this.#current.setPlaying(false);
+    this.#current.model.act.setPlaying(false);
   }
 
   /** @param {number} step */
@@ -90,22 +107,54 @@ class DfsLab extends HTMLElement {
     if (typeof step !== 'number' || Math.floor(step) !== step) {
       throw labError('bad-step', { field: 'step', value: String(step) });
     }
-    this.#current.seek(step);
+    this.#current.model.act.seek(step);
   }
 
-  /** For the project's own pages, as are the two methods below. */
+  /** Exactly what is on screen. For the project's own pages, as are the members below. */
   get settings() {
-    return this.#current.onScreen();
+    const { model, position } = this.#current;
+    const step = model.isCurrent ? { step: model.resumableStep } : null;
+    return changed(model.settings, { ...position, ...step, lang: languageOf(this) });
+  }
+
+  /** The step from which playback should go on after a reload. */
+  get resumeStep() {
+    const { model, lesson } = this.#current;
+    const begins = (model.view && lesson.searchBegins?.(model.view)) || 0;
+    return model.step >= begins ? begins : 0;
   }
 
   /** @param {Settings} settings */
   configure(settings) {
-    this.#session.configure(settings);
+    this.#parts.configure(settings);
+  }
+
+  /** @param {boolean} isAtRisk Whether the page has failed to keep the settings. */
+  warnOfLoss(isAtRisk) {
+    if (isAtRisk !== this.#parts.keeper.isAtRisk) this.#parts.update();
+    this.#parts.keeper.isAtRisk = isAtRisk;
   }
 
   openChecker() {
-    this.#session.open('check');
+    this.#parts.model.act.open('check');
   }
 }
 
-customElements.define('dfs-lab', DfsLab);
+for (const name of PROPERTIES.filter((it) => !(it in DfsLab.prototype))) {
+  Object.defineProperty(DfsLab.prototype, name, {
+    configurable: true,
+    get() {
+      return this.getAttribute(name);
+    },
+    set(value) {
+      writeProperty(this, name, value);
+    },
+  });
+}
+
+/** @param {Subject[]} subjects */
+export function defineElement(subjects) {
+  subjects.forEach(register);
+  sheet.replaceSync([styles, ...new Set(subjects.flatMap((it) => it.styles ?? []))].join('\n'));
+  customElements.define('dfs-lab', DfsLab);
+}

@@ -1,25 +1,22 @@
-// When the element's words and controls are rendered, and how much of them. No frame does it all:
-// the picture comes first, and the panels follow.
+// When the element's words and controls are rendered, and how much of them.
 
 import { render } from 'lit/html.js';
 import { languageOf, translator } from '../i18n/index.js';
-import { focusStage } from './actions.js';
 import { layout } from './views/layout.js';
 
-/** @import { Session } from './session.js' */
+/** @import { Controller } from './controller.js' */
 /** @import { Parts } from './views/layout.js' */
 
 const MOST_FRAMES_PANELS_WAIT = 2;
 
 export class Renderer {
   #isDue = false;
-  #hasShownLesson = false;
   /** How many frames of playback the panels are behind. */
   #panelsWaited = 0;
 
-  /** @param {Session} session */
-  constructor(session) {
-    this.session = session;
+  /** @param {Controller} parts */
+  constructor(parts) {
+    this.parts = parts;
   }
 
   schedule() {
@@ -29,42 +26,42 @@ export class Renderer {
   }
 
   renderAll() {
-    const { session } = this;
+    const { model, screen, host, root, ui } = this.parts;
     this.#isDue = false;
-    if (!session.screen) return;
-    session.words = translator(languageOf(session.host));
-    session.view = session.engine?.view();
-    session.fields.clear();
-    const isOpening = !this.#hasShownLesson && !!session.view;
-    if (isOpening) setTimeout(() => this.schedule());
-    this.#hasShownLesson ||= isOpening;
-    this.#render({ toolbar: true, step: true, panels: !isOpening });
+    if (!screen) return;
+    model.words = translator(languageOf(host));
+    model.view = model.now();
+    this.#render({ toolbar: true, step: true, panels: true });
     // Out of view there are no frames, yet the host page may still be printed.
-    if (!session.screen.visible) session.engine?.lab.paint();
-    session.experiments.refresh();
+    if (!screen.visible) this.parts.engine?.lab.paint();
+    const isFaultShown = !!model.load.error && !!root.getElementById('fault');
+    if (isFaultShown !== ui.isFaultShown) model.act.show({ isFaultShown });
+    model.lesson.afterRender?.(model, model.view);
   }
 
   /**
-   * A frame of playback along one timeline. While the turtle only glides, no word changes.
+   * A frame of playback along one timeline. While the turtle only glides, no word changes, and so
+   * the panels wait for such a frame.
    * @param {boolean} isNewStep
    */
   renderPlayback(isNewStep) {
+    const { model } = this.parts;
     if (isNewStep) {
-      this.session.view = this.session.engine?.view();
+      model.view = model.now();
       this.#render({ step: true, panels: ++this.#panelsWaited > MOST_FRAMES_PANELS_WAIT });
     } else if (this.#panelsWaited) {
       this.#render({ panels: true });
     }
   }
 
-  /** @param {Parts} parts */
-  #render(parts) {
-    const { session } = this;
-    if (parts.panels) this.#panelsWaited = 0;
-    const hadFocus = session.root.activeElement;
-    render(layout(session, parts), session.root);
+  /** @param {Parts} which */
+  #render(which) {
+    const { model, root, screen } = this.parts;
+    if (which.panels) this.#panelsWaited = 0;
+    const hadFocus = root.activeElement;
+    render(layout(model, which), root);
     // If the control with the focus has gone, the next key must not go to the host.
-    if (hadFocus && !session.root.activeElement) focusStage(session);
-    session.screen?.adopt();
+    if (hadFocus && !root.activeElement) model.act.focusStage();
+    screen?.adopt();
   }
 }

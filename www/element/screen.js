@@ -1,6 +1,6 @@
 // Tells the core where it can draw: the canvases' sizes, and whether anyone can see them.
 
-/** @import { Session } from './session.js' */
+/** @import { Controller } from './controller.js' */
 
 /**
  * CSS width and height, and device pixels in each. A host such as a slide deck may scale us.
@@ -25,39 +25,46 @@ export class Screen {
   #resizes = new ResizeObserver(() => this.fit());
   #listening = new AbortController();
 
-  /** @param {Session} session */
-  constructor(session) {
-    this.session = session;
+  /** @param {Controller} parts */
+  constructor(parts) {
+    this.parts = parts;
     this.sightings = new IntersectionObserver((entries) => {
       this.#intersects = entries[entries.length - 1].isIntersecting;
       this.#look();
     });
-    this.sightings.observe(session.host);
+    this.sightings.observe(parts.host);
     this.#mutations.observe(document, { subtree: true, attributeFilter: ['hidden', 'lang'] });
     const { signal } = this.#listening;
     // A slide that zooms or fades changes how we are seen, and no observer tells of it.
     for (const type of ['transitionend', 'animationend']) {
       /** @param {Event} event */
       const look = ({ target }) =>
-        /** @type {Node} */ (target).contains(session.host) && this.#look();
+        /** @type {Node} */ (target).contains(parts.host) && this.#look();
       document.addEventListener(type, look, { signal });
     }
     // Later, so that a host which rescales on the same event has done so.
     addEventListener('resize', () => setTimeout(() => signal.aborted || this.fit()), { signal });
-    document.addEventListener('click', (event) => session.onAnyClick(event), { signal });
-    document.addEventListener('fullscreenchange', () => session.update(), { signal });
+    document.addEventListener('click', (event) => this.#closeMenu(event), { signal });
+    addEventListener('hashchange', () => parts.onAddress(), { signal });
+    document.addEventListener('fullscreenchange', () => parts.update(), { signal });
     this.#watchPixelRatio();
   }
 
+  /** @param {Event} click */
+  #closeMenu(click) {
+    const menu = this.parts.root.querySelector('.menu.open');
+    if (menu && !click.composedPath().includes(menu)) this.parts.model.act.open('');
+  }
+
   #look() {
-    const { host } = this.session;
+    const { host } = this.parts;
     // A deck may keep a hidden slide in place, and only make it transparent.
     const isFaded =
       host.closest('[hidden]') && host.checkVisibility?.({ opacityProperty: true }) === false;
     this.visible = this.#intersects && !isFaded;
     this.fit();
-    this.session.onSight();
-    this.session.update();
+    this.parts.onSight();
+    this.parts.update();
   }
 
   #watchPixelRatio() {
@@ -73,7 +80,7 @@ export class Screen {
   adopt() {
     for (const [name, known] of Object.entries(this.#canvases)) {
       /** @type {HTMLCanvasElement | null} */
-      const canvas = this.session.root.querySelector(`canvas.${name}`);
+      const canvas = this.parts.root.querySelector(`canvas.${name}`);
       if (canvas === known) continue;
       if (known) this.#resizes.unobserve(known);
       if (canvas) this.#resizes.observe(canvas);
@@ -83,9 +90,15 @@ export class Screen {
     if (!this.#sizes) this.fit();
   }
 
+  /** Call when the player is a new one. */
+  refit() {
+    this.#sizes = '';
+    this.fit();
+  }
+
   fit() {
     const { stage, tree } = this.#canvases;
-    const lab = this.session.engine?.lab;
+    const lab = this.parts.engine?.lab;
     if (!lab || !stage) return;
     const sizes = [measure(stage), measure(tree)];
     if (this.#sizes === String(sizes)) return;

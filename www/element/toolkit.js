@@ -1,23 +1,41 @@
-// What the project's pages need of the core and of the element's words, so that they need not
-// carry a second copy of either.
+// What the project's pages need of the core, the lessons and their words, so that they need not
+// carry a second copy of any.
 
 import { core } from '../core/wasm.js';
 import { translator } from '../i18n/index.js';
-import { ATTRIBUTES, forCore } from './attributes.js';
 import { download } from './exports.js';
-import { readLink, writeLink } from './links.js';
-import { storage } from './storage.js';
+import { storage } from './keeping/storage.js';
+import { canonical, lessonOf, taskOf } from './settings/canonical.js';
+import { readLink, writeLink } from './settings/links.js';
+import { ATTRIBUTES, namesWith } from './settings/schema.js';
+import { forCore, without } from './settings/values.js';
+import { lessonFor, subjects } from './subjects.js';
 
-/** @import { Feedback, Message, Settings } from './types.js' */
+/** @import { Feedback, Settings } from './types.js' */
 
 export const toolkit = {
   ATTRIBUTES,
+  subjects,
   download,
   storage,
   readLink,
   writeLink,
+  canonical,
+  taskOf,
+  lessonOf,
+  namesWith,
 
-  /** @type {(error: Message, lang: string) => string} */
+  /** The lesson and the view of it, without anyone's work. @param {Settings} settings */
+  shareable(settings) {
+    const lesson = lessonFor(settings);
+    const work = lesson.sharesWork ? [] : namesWith(settings, ['work', 'student']);
+    return without(settings, lesson.isPractice?.(settings) ? [...work, 'step'] : work);
+  },
+
+  /** @type {(key: string, lang: string) => string} */
+  text: (key, lang) => translator(lang).text(key),
+
+  /** @type {(error: unknown, lang: string) => string} */
   messageText: (error, lang) => translator(lang).message(error),
 
   /** @type {(kind: string, lang: string) => string} */
@@ -31,6 +49,6 @@ export const toolkit = {
   finalFeedback(settings) {
     /** @type {Feedback | null} */
     const feedback = JSON.parse(core().final_feedback(forCore(settings)));
-    return feedback?.score ? feedback : null;
+    return feedback?.score ? { ...feedback, score: feedback.score } : null;
   },
 };

@@ -1,114 +1,166 @@
-// The shapes that `src/lessons/report.rs` writes as JSON.
+import type { DfsLabError } from '../core/errors.js';
+import type { Feedback, Hit } from '../generated/dfs_lab.js';
+import type { Line } from '../listings/template.js';
+import type { Model } from './model.js';
+
+export type { Attribute, Feedback, Frame, Hit, Role, Score } from '../generated/dfs_lab.js';
+export type { Model };
 
 export type Settings = Record<string, string>;
 /** `null` removes an attribute. */
 export type Changes = Record<string, string | number | null>;
 
-export interface Message {
-  code: string;
-  message: string;
-  values: Record<string, string> | [string, string][];
-}
+export type Load =
+  | { kind: 'loading'; progress?: number; error?: undefined }
+  | { kind: 'ready'; error?: undefined }
+  | { kind: 'refused' | 'crashed'; error: DfsLabError };
 
-export interface Outline {
+/** A recorded lesson at its current step. The outline and report are the lesson's own. */
+// biome-ignore lint/suspicious/noExplicitAny: only a lesson knows its shapes.
+export interface View<Outline = any, Report = any> {
   chapters: [name: string, last: number][];
-  rows: number;
-  cols: number;
-  blocks: boolean;
-  hasLoops: boolean;
-  names: string[];
-  places: [number, number][];
-  directed: boolean;
-  start: number;
-  goals: number[];
-  format: string | null;
-  notices: (Message & { alternatives: string[] })[];
-}
-
-export interface Frame {
-  node: number;
-  label: string;
-  moves: [name: string, status: 'tried' | 'active' | 'left'][];
-  more: number;
-}
-
-export interface Side {
-  phase: 'carve' | 'search' | 'path';
-  algorithm: string;
-  kind: string;
-  at: string;
-  other: string;
-  sign: string | null;
-  edge: string | null;
-  current: number | null;
-  visited: number;
-  depth: number;
-  moves: number | null;
-  ended: boolean;
-  frontierSize: number;
-  frames: Frame[];
-  ans: string[];
-  ansSize: number;
-  order: string[];
-}
-
-export interface Score {
-  score: number;
-  max: number;
-  hints: number;
-  mistakes: [kind: string, count: number][];
-}
-
-export interface Findings {
-  path: boolean;
-  right: number;
-  total: number;
-  line: number;
-  text: string;
-  slips: string[];
-  shortest: number | null;
-}
-
-export interface Feedback {
-  kind: string;
-  node: number | null;
-  at: number | null;
-  witness: number | null;
-  resembles: string | null;
-  done: boolean;
-  score: Score | null;
-  review: Findings | null;
-}
-
-export type Outcome = 'found' | 'none' | 'gave-up';
-
-export interface Game {
-  gate: number;
-  score: number;
-  manual: boolean;
-  byHand: number;
-  crashed: boolean;
-  outcome: Outcome | null;
-  tried: number;
-  budget: number;
-  from: string | null;
-}
-
-export interface Report {
-  sides: Side[];
-  route: { node: number; neighbours: [number, string][]; size: number } | null;
-  feedback: Feedback | null;
-  game: Game | null;
-}
-
-export interface Hit {
-  node: number | null;
-  side: string | null;
-  place: [number, number];
-}
-
-/** A recorded lesson at its current step. */
-export interface View {
   outline: Outline;
   report: Report;
+  feedback?: Feedback;
+}
+
+/** `messages` is the Chinese of errors and notices, by code. */
+export interface Words {
+  en: Record<string, string>;
+  zh: Record<string, string>;
+  messages?: Record<string, string>;
+}
+
+/** A value of the `lesson` attribute: one tab, and one line of `www/lessons/index.js`. */
+export interface Subject {
+  /** Its tab is titled by the word `lesson.<name>`. */
+  name: string;
+  words: Words[];
+  styles?: string[];
+  /** What its tab opens on. */
+  opening: Settings;
+  /** Each has the words `example.<name>` and `example.<name>.note`. */
+  examples: Record<string, Settings>;
+  /** Must give the very same object for as long as the outline and report keep their shapes. */
+  lesson(settings: Settings): Lesson;
+}
+
+export interface StageLook {
+  /** The text equivalent of the picture. */
+  description: string;
+  /** The picture's natural height over its width. */
+  aspect: number;
+  /** Whether the counters and legend stand above and below the picture, however wide it is. */
+  banded?: boolean;
+  /** Whether every touch is the lesson's, so that none scrolls the page. */
+  grabs?: boolean;
+  tally?: unknown;
+  /** Each names a class and the word `legend.<name>`. One that is `later` only keeps its place. */
+  legend?: { name: string; later?: boolean }[];
+  /** Anything else to stand over the picture. */
+  overlay?: unknown;
+}
+
+export interface Listing {
+  /** The same for the same lines. */
+  key: string;
+  lines(): Line[];
+  /** The kind of step, whose lines are lit. */
+  lit: string;
+  /** Stands between the languages and the code. */
+  above?: unknown;
+}
+
+/** What the `panels` attribute shows under the code. */
+export interface Panel<V = View> {
+  name: string;
+  title(model: Model, view?: V): string;
+  content(model: Model, view?: V): unknown;
+  /** Whether it takes only the height that it needs. */
+  short?: boolean;
+}
+
+export interface Dialog {
+  title(model: Model): string;
+  /** `refusal` says why the last attempt failed, if it did. */
+  content(model: Model, refusal: unknown): unknown;
+}
+
+export interface TextExport<V = View> {
+  extension: string;
+  type: string;
+  make(model: Model, view: V): string;
+}
+
+/** A point of the stage in its CSS pixels, and what is there. */
+export interface Spot {
+  at: [number, number];
+  hit?: Hit;
+}
+
+export interface Gesture {
+  drag?(to: Spot, from: Spot): void;
+  /** After a drag. */
+  drop?(to: Spot): void;
+  /** If it never became a drag. */
+  tap?(): void;
+  /** A second finger has made a pinch of it. */
+  cancel?(): void;
+}
+
+export type Command = (() => void) | undefined;
+
+/** All that the element asks of a lesson. What is left out gets the plain behaviour. */
+export interface Lesson<V extends View = View> {
+  stage(model: Model, view?: V): StageLook;
+  /** One `<p>`, or one for each side. */
+  sentence(model: Model, view: V): unknown;
+  /** The settings that it needs most, and those that stand at the right, before More. */
+  toolbar(model: Model): unknown;
+  trailing?(model: Model): unknown;
+  more?(model: Model): unknown;
+  notes?(model: Model, view: V): unknown;
+  /** Buttons to stand in place of the timeline, if any should now. */
+  transport?(model: Model, view: V): unknown;
+  /** Buttons beside the timeline. */
+  extras?(model: Model, view: V): unknown;
+  /** Below the transport, with the settings. */
+  underneath?(model: Model, view: V): unknown;
+  listing?(model: Model, view: V, language: string): Listing;
+  panels?: Panel<V>[];
+  /** Stands beside the stage in place of the code and the panels, whatever `panels` says. */
+  side?(model: Model, view?: V): unknown;
+  dialogs?: Record<string, Dialog>;
+  /** Besides PNG and SVG. Each has the word `export.<name>`; `python` gets a button by the code. */
+  exports?: Record<string, TextExport<V>>;
+
+  /** `isOnTimeline` is set when the slider or the play button has the focus. */
+  key?(model: Model, view: V, event: KeyboardEvent, isOnTimeline: boolean): Command;
+  /** What a press on the stage begins. A drag that it leaves alone pans. */
+  press?(model: Model, view: V, spot: Spot & { isLeft: boolean }): Gesture;
+  /** Whether a finger here drags something, instead of scrolling the page. */
+  holdsTouch?(model: Model, view: V, hit?: Hit): boolean;
+  onFile?(model: Model, file?: File): void;
+  /** A node's name, for a screen reader. */
+  label?(view: V, node?: number): string;
+
+  /** Whether the student makes the moves. The timeline then opens at its end, and never autoplays. */
+  isPractice?(settings: Settings): boolean;
+  isEditable?(settings: Settings): boolean;
+  /** Whether sharing sends the work too, as it must when that is a program. */
+  sharesWork?: boolean;
+  /** Runs before each load. The bytes reach Rust as `Opening::prepared`. */
+  prepare?(model: Model, signal: AbortSignal): Promise<Uint8Array | undefined>;
+  /** The step to stand at after a load, if not the usual one. */
+  opensAt?(model: Model, view: V): number | undefined;
+  /** The step by which the world is built. Undo, the editor and a new search begin there. */
+  searchBegins?(view: V): number;
+  /** Where playback has taken a game, as changes to its `position` attributes. */
+  position?(view: V): Changes;
+  /** Whether a person is playing, so that the keys are theirs and no step can be returned to. */
+  isLive?(view: V): boolean;
+  /** The element's `result`, given that of the Rust side. */
+  result?(model: Model, fromCore: unknown): unknown;
+  /** The place for effects, such as storing a score. Views have none. */
+  afterRender?(model: Model, view?: V): void;
 }

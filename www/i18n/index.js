@@ -3,20 +3,29 @@
 
 import { html } from 'lit/html.js';
 import enControls from './en/controls.js';
-import enSentences from './en/sentences.js';
 import zhControls from './zh/controls.js';
 import zhCore from './zh/core.js';
 import zhFormats from './zh/formats.js';
 import zhJudge from './zh/judge.js';
 import zhLessons from './zh/lessons.js';
-import zhSentences from './zh/sentences.js';
 
 /** @typedef {Record<string, string | number | undefined>} Values */
+/** @typedef {{ code: string, message: string, values?: Values | [string, string][] }} Message */
 
 /** @type {Record<string, Record<string, string>>} */
-const STRINGS = { en: { ...enControls, ...enSentences }, zh: { ...zhControls, ...zhSentences } };
+const STRINGS = { en: { ...enControls }, zh: { ...zhControls } };
 /** @type {Record<string, string>} Errors and notices arrive in English, with a code. */
 const CHINESE_MESSAGES = { ...zhCore, ...zhFormats, ...zhJudge, ...zhLessons };
+
+/**
+ * Adds a lesson's words.
+ * @param {{ en: Record<string, string>, zh: Record<string, string>, messages?: Record<string, string> }} words
+ */
+export function addWords({ en, zh, messages }) {
+  Object.assign(STRINGS.en, en);
+  Object.assign(STRINGS.zh, zh);
+  Object.assign(CHINESE_MESSAGES, messages);
+}
 
 /** @param {number} count */
 const number = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
@@ -27,6 +36,12 @@ const fill = (template, values) =>
     const value = values[name] ?? '';
     return typeof value === 'number' ? number(value) : value;
   });
+
+/** Keeps each cell, such as (0, 3), on one line. @param {string} text */
+const whole = (text) =>
+  text
+    .split(/(\w*\(-?\d+, -?\d+\))/)
+    .map((part, index) => (index % 2 ? html`<span class="whole">${part}</span>` : part));
 
 /** @param {'en' | 'zh'} lang */
 function create(lang) {
@@ -46,15 +61,11 @@ function create(lang) {
       template(key)
         .split('*')
         .map((part, index) =>
-          index % 2 ? html`<b>${fill(part, values)}</b>` : fill(part, values),
+          index % 2 ? html`<b>${whole(fill(part, values))}</b>` : whole(fill(part, values)),
         ),
     /** @param {unknown} error An error or a notice. */
     message(error) {
-      const {
-        code,
-        message,
-        values = {},
-      } = /** @type {import('../element/types.js').Message} */ (error);
+      const { code, message, values = {} } = /** @type {Message} */ (error);
       const chinese = lang === 'zh' && CHINESE_MESSAGES[code];
       if (!chinese) return message;
       const named = Array.isArray(values) ? Object.fromEntries(values) : values;

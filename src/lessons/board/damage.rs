@@ -13,7 +13,8 @@ const REACH_IN_PIXELS: f64 = 16.0;
 /// The part of the screen outside which `before` and `now` look the same, if one is known.
 pub fn between(before: &Picture, now: &Picture, camera: &Camera) -> Option<Rect> {
     now.board.maze()?;
-    if !std::ptr::eq(before.run, now.run) || now.step.checked_sub(before.step)? > MOST_STEPS {
+    let is_same_run = std::ptr::eq(before.run, now.run) && before.shows_ends() == now.shows_ends();
+    if !is_same_run || now.step.checked_sub(before.step)? > MOST_STEPS {
         return None;
     }
     let (trace, mut touched) = (&now.run.trace, Vec::new());

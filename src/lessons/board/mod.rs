@@ -9,6 +9,7 @@ mod edges;
 pub(crate) mod grid_art;
 mod picture;
 pub(crate) mod setup;
+mod stroke;
 mod timelines;
 mod world;
 
@@ -178,6 +179,14 @@ impl Show for BoardLesson {
     fn ask(&self, question: &str, argument: &str, step: u32) -> Option<String> {
         match question {
             "dead-end" => self.dead_end_after(step).map(|step| step.to_string()),
+            "stroke" => {
+                let [from, to] = serde_json::from_str::<[(f64, f64); 2]>(argument).ok()?;
+                Some(json(&stroke::walls_touched(self.board().maze()?, from, to)))
+            }
+            "shape" => self
+                .board()
+                .maze()
+                .map(|it| json(&(it.grid.rows(), it.grid.cols(), it.has_blocks()))),
             "maze-text" => Some(write_maze(self.board().maze()?, self.ends())),
             "maze-route" => Some(json(&self.board().maze()?.route())),
             "worksheet" => worksheet::svg(self, argument == "key"),

@@ -43,6 +43,14 @@ impl Picture<'_> {
         matches!(self.author, Author::Carver(_) | Author::Student { carving: true })
     }
 
+    /// The ends appear once there is a maze to search.
+    pub fn shows_ends(&self) -> bool {
+        match self.author {
+            Author::Carver(carved) => self.step >= carved.steps(),
+            _ => !self.is_carving(),
+        }
+    }
+
     /// How many of the search's events have happened.
     pub fn searched(&self) -> u32 {
         self.step.min(self.run.trace.steps())

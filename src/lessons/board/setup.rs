@@ -64,8 +64,9 @@ impl Setup {
             Board::Maze(maze) => {
                 let edits = edits(settings, maze.grid, maze.has_blocks())?;
                 let maze = altered(maze, &edits, maze_order(settings)?);
-                let goal = settings.position("goal")?.filter(|_| seeks_path(settings));
-                let ends = maze.ends_for(settings.position("start")?, goal)?;
+                let start = settings.position("start")?;
+                let goals = settings.positions("goal")?.into_iter().filter(|_| seeks_path(settings));
+                let ends = with_goals(goals, |goal| maze.ends_for(start, goal))?;
                 (Board::Maze(maze), ends)
             }
             Board::Graph(graph, diagram) => {
@@ -85,10 +86,13 @@ impl Setup {
         let loops = LOOPS.number_up_to(Blueprint::most_loops(grid), settings)?;
         let blueprint =
             Blueprint::new(grid.rows().into(), grid.cols().into(), settings.seed()?, loops)?;
-        let end = |name, default| {
-            settings.position(name)?.map_or(Ok(default), |it| grid.checked_cell(name, it))
+        let end = |name, position: Option<_>, default| {
+            position.map_or(Ok(default), |it| grid.checked_cell(name, it))
         };
-        let ends = Ends { start: end("start", 0)?, goals: vec![end("goal", grid.cells() - 1)?] };
+        let start = end("start", settings.position("start")?, 0)?;
+        let ends = with_goals(settings.positions("goal")?, |goal| {
+            Ok(Ends { start, goals: vec![end("goal", goal, grid.cells() - 1)?] })
+        })?;
         let uncarved = Uncarved {
             blueprint,
             edits: edits(settings, grid, false)?,
@@ -163,6 +167,21 @@ pub fn reading(settings: &Settings) -> Result<Reading> {
     }
     reading.directed = reading.directed.or(settings.flag("directed")?);
     Ok(reading)
+}
+
+/// The ends with every one of `goals`, or with the maze's own if there are none.
+fn with_goals(
+    goals: impl IntoIterator<Item = (i64, i64)>,
+    ends_for: impl Fn(Option<(i64, i64)>) -> Result<Ends>,
+) -> Result<Ends> {
+    let mut goals = goals.into_iter();
+    let mut ends = ends_for(goals.next())?;
+    for goal in goals {
+        ends.goals.extend(ends_for(Some(goal))?.goals);
+    }
+    ends.goals.sort_unstable();
+    ends.goals.dedup();
+    Ok(ends)
 }
 
 pub fn maze_order(settings: &Settings) -> Result<Option<Directions>> {

@@ -2,7 +2,7 @@
 
 import { html, nothing } from 'lit';
 import { checkbox, copyable, openDialog } from '../dialog.js';
-import { createLab, lessonOf, without } from '../lab.js';
+import { createLab, lessonOf, toolkit, without } from '../lab.js';
 import { say } from '../words/index.js';
 import { lessonAsText, lessonButton, libraryAsText, libraryButton } from './downloads.js';
 import { lengthWarning, linkTo, publishedField, publishedPage } from './published.js';
@@ -10,6 +10,9 @@ import { iframeCode, scriptCode } from './snippets.js';
 import { openWorksheet } from './worksheet.js';
 
 /** @import { Lab, Settings } from '../types.js' */
+
+/** The preview is a second copy of the lesson, which past this would take too much memory. */
+const MOST_STEPS_PREVIEWED = 2_000_000;
 
 /**
  * @param {URL} page
@@ -28,13 +31,13 @@ function codes(page, settings) {
 /** @param {Lab} lab */
 export function openShare(lab) {
   lab.pause();
-  const onScreen = without(lab.settings, ['autoplay']);
+  const onScreen = toolkit().shareable(without(lab.settings, ['autoplay']));
   const options = { atThisStep: true, withPanels: true, playInView: false };
-  const preview = createLab();
+  const preview = lab.steps > MOST_STEPS_PREVIEWED ? undefined : createLab();
   let previewed = '';
 
   function chosen() {
-    const settings = without(onScreen, options.atThisStep ? [] : ['step']);
+    const settings = without(onScreen, options.atThisStep && onScreen.step !== '0' ? [] : ['step']);
     if (!options.withPanels || !settings.panels) delete settings.panels;
     if (options.playInView) settings.autoplay = '';
     return settings;
@@ -42,7 +45,7 @@ export function openShare(lab) {
 
   openDialog('share', () => {
     const [settings, page] = [chosen(), publishedPage()];
-    if (previewed !== JSON.stringify(options)) preview.configure(settings);
+    if (previewed !== JSON.stringify(options)) preview?.configure(settings);
     previewed = JSON.stringify(options);
     const print = html`<button @click=${() => openWorksheet(onScreen)}>${say('worksheet')}</button>`;
     return html`
@@ -56,7 +59,7 @@ export function openShare(lab) {
           ${checkbox(options, 'atThisStep')} ${checkbox(options, 'withPanels')}
           ${checkbox(options, 'playInView')}
         </div>
-        <div class="preview">${preview}</div>
+        ${preview ? html`<div class="preview">${preview}</div>` : html`<small>${say('noPreview')}</small>`}
       </div>
       <div class="stack files">
         <div class="row">

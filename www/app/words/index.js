@@ -21,6 +21,9 @@ export function setLanguage(tag) {
 export const say = (word, values = {}) =>
   ({ en, zh })[language()][word].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 
+/** One of the element's words. @param {string} key */
+export const sayOfLesson = (key) => toolkit().text(key, language());
+
 /** A failure that the page finds, rather than the core. */
 export class PageError extends Error {
   /**

@@ -1,17 +1,7 @@
-// Mouse, pen and touch on the stage. A press becomes a gesture, which ends with its pointer.
+// Mouse, pen and touch on the stage. A press becomes a gesture of the lesson's, which ends with its
+// pointer. Two fingers zoom.
 
-import { answer, moveEnd, moveNode, steer, toggleWall } from '../actions.js';
-import { beside } from '../places.js';
-
-/** @import { Session } from '../session.js' */
-/** @import { Hit, Outline } from '../types.js' */
-
-/**
- * @typedef {object} Gesture
- * @property {(hit: Hit | null, by: number[]) => void} [drag]
- * @property {(hit: Hit | null) => void} [drop] After a drag.
- * @property {() => void} [tap] If it never became a drag.
- */
+/** @import { Gesture, Model, Spot } from '../types.js' */
 
 const DRAG_FROM_PIXELS = 6;
 
@@ -28,153 +18,110 @@ export function canvasPoint(event, { clientX, clientY }) {
   return [(clientX - box.left) * scale, (clientY - box.top) * scale];
 }
 
+/** @type {(from: number[], to: number[]) => number} */
+const distance = (from, to) => Math.hypot(to[0] - from[0], to[1] - from[1]);
+/** @type {(ends: number[][]) => number[]} */
+const middle = ([one, other]) => [(one[0] + other[0]) / 2, (one[1] + other[1]) / 2];
+
 export class StagePointer {
-  /** @type {{ gesture: Gesture, from: number[], last: number[], moved: boolean } | undefined} */
+  /** Lit passes this to `addEventListener`, so that a touch or a wheel can be kept from the page. */
+  passive = false;
+  /** @type {{ gesture: Gesture, last: Spot, moved: boolean } | undefined} */
   #press;
-  /** @type {number | undefined} While editing, the node or end that a tap has picked up. */
-  #held;
+  /** @type {Map<number, number[]>} Where each finger is. */
+  #fingers = new Map();
 
-  /** @param {Session} session */
-  constructor(session) {
-    this.session = session;
+  /** @param {Model} model */
+  constructor(model) {
+    this.model = model;
   }
 
-  /** @type {(at: [number, number]) => Hit | null} */
-  #hit(at) {
-    return JSON.parse(this.session.engine?.lab.hit(...at) ?? 'null');
-  }
-
-  /** @type {(outline: Outline, hit: Hit | null) => string | undefined} */
-  #endAt(outline, hit) {
-    if (!outline.cols || (this.session.editing && !outline.blocks && hit?.side)) return undefined;
-    if (hit?.node === outline.start) return 'start';
-    return outline.goals.includes(hit?.node ?? -1) ? 'goal' : undefined;
-  }
-
-  /** @type {(outline: Outline, pressed: Hit | null) => Gesture} */
-  #paint(outline, pressed) {
-    const { session } = this;
-    const done = new Set();
-    /** @param {Hit | null} hit */
-    const toggle = (hit) => {
-      const [cell, side] = [hit?.node ?? -1, outline.blocks ? '' : hit?.side];
-      if (cell < 0 || typeof side !== 'string') return;
-      // A wall has two sides, and one stroke turns it only once.
-      const wall = String([cell, side ? beside(outline, cell, side) : cell].sort());
-      if (done.has(wall)) return;
-      if (!done.size) session.work.checkpoint();
-      done.add(wall);
-      toggleWall(session, cell, side);
-    };
-    toggle(pressed);
-    return { drag: toggle };
-  }
-
-  /** @type {(outline: Outline, hit: Hit | null) => Gesture} */
-  #gesture(outline, hit) {
-    const { session } = this;
-    const node = hit?.node ?? undefined;
-    /** @type {Gesture['drag']} */
-    const pan = (_, [x, y]) => session.zoom > 1 && session.engine?.lab.pan(x, y);
-    if (session.mode === 'practice') {
-      return { drag: pan, tap: () => node === undefined || answer(session, node) };
-    }
-    if (session.mode !== 'watch') return { drag: pan, tap: () => session.pointAt(node) };
-    const held = session.editing ? this.#held : undefined;
-    this.#held = undefined;
-    if (held !== undefined && hit) return { tap: () => this.#putDown(outline, held, hit) };
-    const tap = () => {
-      if (!session.editing && node !== undefined) session.cue(`moved.${session.nextEnd}`);
-      if (!session.editing) return node === undefined || moveEnd(session, session.nextEnd, node);
-      this.#held = node;
-      return session.pointAt(node);
-    };
-    if (node !== undefined && this.#endAt(outline, hit)) {
-      return { tap, drop: (to) => to && this.#putDown(outline, node, to) };
-    }
-    if (node !== undefined && !outline.cols) {
-      let hasMoved = false;
-      /** @param {Hit | null} to */
-      const drag = (to) => {
-        if (!hasMoved) session.work.checkpoint();
-        hasMoved = true;
-        if (to) moveNode(session, node, to.place);
-      };
-      return { tap, drag };
-    }
-    return session.editing && outline.cols ? this.#paint(outline, hit) : { tap, drag: pan };
-  }
-
-  /** @type {(outline: Outline, held: number, to: Hit) => void} */
-  #putDown(outline, held, to) {
-    if (!outline.cols) {
-      this.session.work.checkpoint();
-      moveNode(this.session, held, to.place);
-    } else if (to.node !== null) {
-      moveEnd(this.session, held === outline.start ? 'start' : 'goal', to.node);
-    }
+  /** @type {(event: PointerEvent) => Spot} */
+  #spot(event) {
+    const at = canvasPoint(event, event);
+    return { at, hit: this.model.hit(at) };
   }
 
   /** @param {PointerEvent} event */
   #down(event) {
-    const { session } = this;
-    const { view } = session;
+    const { model } = this;
+    const [view, spot] = [model.now() ?? model.view, this.#spot(event)];
     if (!view || event.button) return;
     const canvas = /** @type {HTMLElement} */ (event.currentTarget);
-    const at = canvasPoint(event, event);
-    const isLeft = at[0] < canvas.clientWidth / 2;
-    if (view.report.game?.manual) return steer(session, isLeft);
-    // A finger that only scrolls past must not take the controls, so this waits for the tap.
-    const takesOver = view.report.game && session.playing;
-    const gesture = takesOver
-      ? { tap: () => steer(session, isLeft) }
-      : this.#gesture(view.outline, this.#hit(at));
-    this.#press = { gesture, from: at, last: at, moved: false };
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+    if (event.isPrimary) this.#fingers.clear();
+    if (event.pointerType === 'touch' && !model.lesson.isLive?.(view)) {
+      this.#fingers.set(event.pointerId, spot.at);
+    }
+    if (this.#fingers.size > 1) {
+      this.#press?.gesture.cancel?.();
+      this.#press = undefined;
+      return;
+    }
+    const isLeft = spot.at[0] < canvas.clientWidth / 2;
+    const pointAt = { tap: () => model.act.pointAt(spot.hit?.node) };
+    const gesture = model.lesson.press?.(model, view, { ...spot, isLeft }) ?? pointAt;
+    this.#press = { gesture, last: spot, moved: false };
+  }
+
+  /** @type {(finger: number, at: number[]) => void} */
+  #pinch(finger, at) {
+    const before = [...this.#fingers.values()];
+    const now = [...this.#fingers.set(finger, at).values()];
+    const [from, to] = [middle(before), middle(now)];
+    const factor = distance(now[0], now[1]) / distance(before[0], before[1]);
+    if (Number.isFinite(factor)) this.model.act.zoomBy(factor, from);
+    this.model.act.pan(to[0] - from[0], to[1] - from[1]);
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
     // The button was let go somewhere that we never heard of.
     if (!event.buttons) this.#press = undefined;
-    const [press, at] = [this.#press, canvasPoint(event, event)];
-    const hit = this.#hit(at);
-    if (press) {
-      press.moved ||= Math.hypot(at[0] - press.from[0], at[1] - press.from[1]) > DRAG_FROM_PIXELS;
-      if (!press.moved) return;
-      press.gesture.drag?.(hit, [at[0] - press.last[0], at[1] - press.last[1]]);
-      press.last = at;
+    const [press, spot] = [this.#press, this.#spot(event)];
+    if (this.#fingers.has(event.pointerId)) {
+      if (this.#fingers.size > 1) return this.#pinch(event.pointerId, spot.at);
+      this.#fingers.set(event.pointerId, spot.at);
     }
-    this.session.pointAt(hit?.node);
+    if (press) {
+      const { gesture, last } = press;
+      press.moved ||= distance(last.at, spot.at) > DRAG_FROM_PIXELS;
+      if (!press.moved) return;
+      press.last = spot;
+      if (gesture.drag || gesture.drop) gesture.drag?.(spot, last);
+      else this.model.act.pan(spot.at[0] - last.at[0], spot.at[1] - last.at[1]);
+    }
+    this.model.act.pointAt(spot.hit?.node);
   }
 
   /** @param {PointerEvent} event */
   #up(event) {
-    const press = this.#press;
+    const press = event.type === 'pointerup' ? this.#press : undefined;
     this.#press = undefined;
-    if (press?.moved) press.gesture.drop?.(this.#hit(canvasPoint(event, event)));
+    this.#fingers.delete(event.pointerId);
+    if (press?.moved) press.gesture.drop?.(this.#spot(event));
     else press?.gesture.tap?.();
   }
 
   /**
-   * The page scrolls under a finger, unless it has landed on something that can be dragged.
+   * The page scrolls under a finger, unless it pinches or has landed on something that can be dragged.
    * @param {TouchEvent} event
    */
   #touch(event) {
-    const { view, mode, editing } = this.session;
-    const hit = this.#hit(canvasPoint(event, event.changedTouches[0]));
-    if (!view || mode !== 'watch' || typeof hit?.node !== 'number') return;
+    const { model } = this;
+    const hit = model.hit(canvasPoint(event, event.changedTouches[0]));
     // Even where it cannot scroll, a quick stroke would start a fling that swallows the next tap.
-    if (editing || !view.outline.cols || this.#endAt(view.outline, hit)) event.preventDefault();
+    const holds = model.view && model.lesson.holdsTouch?.(model, model.view, hit);
+    if (event.cancelable && (holds || event.targetTouches.length > 1)) event.preventDefault();
   }
 
   /** @param {WheelEvent} event */
   #wheel(event) {
     // A plain wheel scrolls the host page, until the user has zoomed in.
-    if (!event.ctrlKey && !event.metaKey && this.session.zoom === 1) return;
+    if (!event.ctrlKey && !event.metaKey && this.model.ui.zoom === 1) return;
     event.preventDefault();
     const notches = Math.max(-1, Math.min(1, -event.deltaY / 60));
-    this.session.zoomBy(1.4 ** notches, canvasPoint(event, event));
+    this.model.act.zoomBy(1.4 ** notches, canvasPoint(event, event));
   }
 
   /** @param {Event} event */
@@ -184,8 +131,7 @@ export class StagePointer {
     const pointer = /** @type {PointerEvent} */ (event);
     if (event.type === 'pointerdown') return this.#down(pointer);
     if (event.type === 'pointermove') return this.#move(pointer);
-    if (event.type === 'pointerup') return this.#up(pointer);
-    if (event.type === 'pointercancel') this.#press = undefined;
-    else if (pointer.pointerType === 'mouse') this.session.pointAt(undefined);
+    if (event.type !== 'pointerleave') return this.#up(pointer);
+    if (pointer.pointerType === 'mouse') this.model.act.pointAt(undefined);
   }
 }

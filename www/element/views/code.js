@@ -3,26 +3,23 @@
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import { html, nothing } from 'lit/html.js';
-import { LANGUAGES, listing, tokens } from '../../listings/index.js';
+import { LANGUAGES, tokens } from '../../listings/index.js';
 import { exportText } from '../exports.js';
 import { iconButton, toggle } from './controls.js';
 
-/** @import { Session } from '../session.js' */
-/** @import { Side } from '../types.js' */
+/** @import { Listing, Model } from '../types.js' */
 
 /** @type {Map<string, { lit: string[], spans: unknown[] }[]>} There are only so many listings. */
 const known = new Map();
 
-/** @param {Parameters<typeof listing>[0]} request */
-function highlighted(request) {
-  const key = JSON.stringify(request);
+/** @type {(listing: Listing, language: string, lang: string) => { lit: string[], spans: unknown[] }[]} */
+function highlighted(listing, language, lang) {
+  const key = `${listing.key} ${language} ${lang}`;
   const lines =
     known.get(key) ??
-    listing(request).map(({ text, lit }) => ({
+    listing.lines().map(({ text, lit }) => ({
       lit,
-      spans: tokens(text, request.language).map(
-        (it) => html`<span class=${it.kind}>${it.text}</span>`,
-      ),
+      spans: tokens(text, language).map((it) => html`<span class=${it.kind}>${it.text}</span>`),
     }));
   known.set(key, lines);
   return lines;
@@ -41,26 +38,9 @@ function revealLit(code) {
   });
 }
 
-/** @type {(session: Session, side: Side) => unknown} */
-function listingView(session, side) {
-  const { codeLanguage: language, words, view } = session;
-  const world = view?.report.game ? 'brick' : view?.outline.cols ? 'maze' : 'graph';
-  const isFollowing = session.mode === 'watch' || session.mode === 'game';
-  /** @type {Record<string, string>} */
-  const interludes = isFollowing ? { loop: 'loops', pen: 'path' } : {};
-  // A flight lasts under a second, and swapping listings at that rate would only flicker.
-  const algorithm =
-    (world === 'brick' && session.playing ? undefined : interludes[side.kind]) ?? side.algorithm;
-  const kind =
-    side.algorithm === 'carve' && side.kind === 'return' && !side.other ? 'return-done' : side.kind;
-  const request = /** @type {Parameters<typeof listing>[0]} */ ({
-    world,
-    algorithm,
-    language,
-    lang: words.lang,
-    tactics: session.tactics,
-  });
-  const lines = highlighted(request);
+/** @type {(model: Model, listing: Listing) => unknown} */
+function listingView({ ui, words }, listing) {
+  const [lines, kind] = [highlighted(listing, ui.codeLanguage, words.lang), listing.lit];
   return guard([lines, kind], () => {
     const rows = lines.map(
       ({ lit, spans }) =>
@@ -71,33 +51,19 @@ function listingView(session, side) {
   });
 }
 
-/** @param {Session} session */
-export function codePanel(session) {
-  if (!session.shows('code')) return nothing;
-  const { text } = session.words;
-  const sides = session.view?.report.sides ?? [];
-  const side = sides[session.codeSide] ?? sides[0];
-  const racers = sides.map((_, index) =>
-    toggle(text(`short.${session.racers[index]}`), side === sides[index], () => {
-      session.codeSide = index;
-      session.update();
-    }),
+/** @param {Model} model */
+export function codePanel(model) {
+  const { lesson, view, ui, act } = model;
+  const { text } = model.words;
+  if (!model.shows('code') || !lesson.listing) return nothing;
+  const listing = view && lesson.listing(model, view, ui.codeLanguage);
+  const languages = LANGUAGES.map((it) =>
+    toggle(text(`code.${it}`), it === ui.codeLanguage, () => act.show({ codeLanguage: it })),
   );
-  /** @param {string} language */
-  const choose = (language) => () => {
-    session.codeLanguage = language;
-    session.update();
-  };
-  const download = iconButton(
-    'download',
-    text('downloadPython'),
-    () => exportText(session, 'python'),
-    'quiet',
-  );
+  const download = () => exportText(model, 'python');
   return html`<div class="card code-card">
-    <div class="tabs">${LANGUAGES.map((it) => toggle(text(`code.${it}`), it === session.codeLanguage, choose(it)))}
-      ${session.lesson === 'maze' ? download : nothing}</div>
-    ${sides.length > 1 ? html`<div class="tabs switches">${racers}</div>` : nothing}
-    ${side ? listingView(session, side) : nothing}
+    <div class="tabs">${languages}
+      ${lesson.exports?.python ? iconButton('download', text('downloadPython'), download, 'quiet') : nothing}</div>
+    ${listing?.above}${listing ? listingView(model, listing) : nothing}
   </div>`;
 }

@@ -2,9 +2,9 @@
 
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
+import { choicesOf } from '../settings/schema.js';
 
-/** @import { Session } from '../session.js' */
-/** @import { Changes } from '../types.js' */
+/** @import { Changes, Model } from '../types.js' */
 
 const ICONS = {
   play: 'M8 5.5v13l10.5-6.5z',
@@ -66,42 +66,76 @@ export function select(label, value, options, onChange, kind = '') {
 }
 
 /**
- * A text field for one setting, with its error beside it. What was typed stays, right or wrong.
- * @param {Session} session
+ * A list for a setting that is one of a few, each named by the word `<prefix>.<value>`.
+ * @param {Model} model
  * @param {string} name
- * @param {string} fallback Shown when the attribute is absent.
- * @param {{ also?: Changes, value?: string, numeric?: boolean, play?: boolean }} [options]
+ * @param {{ prefix?: string, canBeEmpty?: boolean, play?: boolean }} [options]
  */
-export function field(session, name, fallback, { also, value, numeric, play = true } = {}) {
-  const { error } = session.loader;
+export function choice(model, name, { prefix = name, canBeEmpty, play } = {}) {
+  const { text } = model.words;
+  const values = [...(canBeEmpty ? [''] : []), ...choicesOf(model.settings, name)];
+  const options = values.map((value) => [value, text(`${prefix}.${value || 'none'}`)]);
+  return select(text(`label.${name}`), model.value(name), options, (value) =>
+    model.act.change({ [name]: value || null }, { play }),
+  );
+}
+
+/**
+ * A text field for one setting, with its error beside it. What was typed stays, right or wrong.
+ * @param {Model} model
+ * @param {string} name
+ * @param {object} [options]
+ * @param {string} [options.fallback] Shown when the setting is absent and has no default.
+ * @param {string} [options.moving] A value that playback changes, shown in place of the setting.
+ * @param {Changes} [options.also] Changed with it.
+ * @param {boolean} [options.numeric]
+ * @param {boolean} [options.play]
+ * @param {() => void} [options.onFocus]
+ */
+export function field(model, name, options = {}) {
+  const { fallback = '', moving, also, numeric, play = true } = options;
+  const { act, words } = model;
+  const { error } = model.load;
   const isAtFault = error?.values?.field === name;
-  const shown = (isAtFault ? undefined : value) ?? session.get(name) ?? fallback;
-  session.fields.add(name);
+  const settled = (isAtFault ? undefined : moving) ?? (model.value(name) || fallback);
+  const draft = `field.${name}`;
+  const shown = model.ui.drafts[draft] ?? settled;
   /** @param {Event} event */
   const onChange = (event) => {
     const text = typed(event).trim();
-    if (!text) /** @type {HTMLInputElement} */ (event.target).value = shown;
-    session.set({ ...also, [name]: text || null }, { play, undoable: true });
+    act.draft({ [draft]: undefined });
+    if (text !== settled) act.change({ ...also, [name]: text || null }, { play });
   };
   const onFocus = () => {
-    if (name === 'start' || name === 'goal') session.nextEnd = name;
+    if (moving !== undefined) act.draft({ [draft]: shown });
+    options.onFocus?.();
   };
-  return html`<div class="field ${name}"><label><span>${session.words.text(`label.${name}`)}</span><input
-    type="text" name=${name} .value=${shown} inputmode=${numeric ? 'numeric' : 'text'} autocomplete="off"
-    spellcheck="false" .style=${`width:${Math.min(18, Math.max(3, shown.length)) + 0.5}ch`}
-    aria-invalid=${isAtFault} aria-describedby=${isAtFault ? 'fault' : nothing}
-    @change=${onChange} @focus=${onFocus}></label>${
+  // The width follows what is settled, so that typing moves nothing.
+  const width = `width:${Math.min(18, Math.max(3, settled.length)) + 0.5}ch`;
+  return html`<div class="field ${name}"><label><span>${words.text(`label.${name}`)}</span><input
+    type="text" name=${name} .value=${live(shown)} inputmode=${numeric ? 'numeric' : 'text'} autocomplete="off"
+    spellcheck="false" .style=${width} aria-invalid=${isAtFault} aria-describedby=${isAtFault ? 'fault' : nothing}
+    @focus=${onFocus}
+    @input=${(/** @type {Event} */ event) => act.draft({ [draft]: typed(event) })}
+    @change=${onChange} @blur=${() => act.draft({ [draft]: undefined })}></label>${
       isAtFault
-        ? html`<p class="fault" id="fault" role="alert">${session.words.message(error)}</p>`
+        ? html`<p class="fault" id="fault" role="alert">${words.message(error)}</p>`
         : nothing
     }</div>`;
 }
 
-/** @type {(session: Session, name: string, label: string, content: () => unknown) => unknown} */
-export function menu(session, name, label, content) {
-  const isOpen = session.menu === name;
+/** @type {(model: Model, name: string, label: string, content: () => unknown) => unknown} */
+export function menu({ ui, act }, name, label, content) {
+  const isOpen = ui.menu === name;
   return html`<div class="menu ${name} ${isOpen ? 'open' : ''}"><button type="button" aria-expanded=${isOpen}
-    @click=${() => session.open(isOpen ? '' : name)}>${label}${icon('down')}</button>${
+    @click=${() => act.open(isOpen ? '' : name)}>${label}${icon('down')}</button>${
       isOpen ? html`<div class="popover">${content()}</div>` : nothing
     }</div>`;
 }
+
+/** @type {(label: string, toggles: unknown) => unknown} Toggles of which one is on. */
+export const segments = (label, toggles) =>
+  html`<div class="segments" role="group" aria-label=${label}>${toggles}</div>`;
+
+/** @type {(text: unknown, actions?: unknown) => unknown} Words under the sentence. */
+export const note = (text, actions) => html`<div class="note"><p>${text}</p>${actions}</div>`;

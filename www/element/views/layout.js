@@ -1,53 +1,87 @@
 // The whole element: the stage with its controls, and the panels beside or below it.
 
 import { html, noChange, nothing } from 'lit/html.js';
-import { openFile } from '../actions.js';
+import { FocusReturn } from '../input/focus.js';
 import { onKey } from '../input/keys.js';
 import { codePanel } from './code.js';
 import { dialog } from './dialogs.js';
-import { experiments } from './game.js';
 import { insidePanels } from './inside.js';
-import { notes } from './notes.js';
-import { sentence } from './sentence.js';
 import { stage } from './stage.js';
 import { toolbar } from './toolbar.js';
 import { transport } from './transport.js';
 
-/** @import { Session } from '../session.js' */
+/** @import { Model } from '../types.js' */
 
 /** @typedef {{ toolbar?: boolean, step?: boolean, panels?: boolean }} Parts */
 
+/** One plain sentence for each step. @param {Model} model */
+function sentence(model) {
+  const { view, lesson, ui } = model;
+  const shows = view && !model.load.error && !model.needsStudent;
+  const hasCursor = view && (ui.editing || model.isPractice);
+  // Steps made by hand are read out. Playback would be a torrent.
+  return html`<div class="sentence" id="sentence" aria-live=${model.playing ? 'off' : 'polite'}
+    aria-atomic="true">${shows ? lesson.sentence(model, view) : nothing}</div>
+    <span class="unseen" aria-live="polite">${hasCursor ? lesson.label?.(view, ui.pointed) : ''}</span>`;
+}
+
+/** @param {Model} model */
+function notes(model) {
+  const { view, words } = model;
+  const risk = html`<div class="note" role="status"><p>${words.text('atRisk')}</p></div>`;
+  const own = view && !model.needsStudent ? model.lesson.notes?.(model, view) : nothing;
+  return [own, model.isAtRisk ? risk : nothing];
+}
+
+/** @param {Model} model */
+function underneath(model) {
+  return model.view ? model.lesson.underneath?.(model, model.view) : nothing;
+}
+
+/** @param {Model} model */
+const side = (model) =>
+  model.lesson.side?.(model, model.view) ?? [codePanel(model), insidePanels(model)];
+
+/** @param {KeyboardEvent} event */
+function keepTyping(event) {
+  const target = /** @type {Element} */ (event.composedPath()[0]);
+  if (target.matches('input, textarea, [contenteditable]')) event.stopPropagation();
+}
+
 /**
- * @param {Session} session
+ * @param {Model} model
  * @param {Parts} parts What to render. The rest stays as it is.
  */
-export function layout(session, parts) {
-  /** @type {(part: keyof Parts, view: (session: Session) => unknown) => unknown} */
-  const show = (part, view) => (parts[part] ? view(session) : noChange);
-  const game = session.view?.report.game;
-  const hasPanels = ['code', 'stack', 'tree', 'route'].some((panel) => session.shows(panel));
+export function layout(model, parts) {
+  const { lesson } = model;
+  /** @type {(part: keyof Parts, view: (model: Model) => unknown) => unknown} */
+  const show = (part, view) => (parts[part] ? view(model) : noChange);
+  const hasSettings = model.shows('settings');
+  const panels = ['code', ...(lesson.panels ?? []).map(({ name }) => name)];
+  const hasPanels = !!lesson.side || panels.some((panel) => model.shows(panel));
   /** @param {DragEvent} event */
   const onDrag = (event) => {
-    const opensFiles = session.shows('settings') && session.lesson !== 'brick';
-    if (!opensFiles || !event.dataTransfer?.types.includes('Files')) return;
+    if (!hasSettings || !lesson.onFile || !event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    if (event.type === 'drop') openFile(session, event.dataTransfer.files[0]);
+    if (event.type === 'drop') lesson.onFile(model, event.dataTransfer.files[0]);
   };
+  const focus = model.local(FocusReturn);
   /** @param {KeyboardEvent} event */
-  const keepTyping = (event) => {
-    if (/** @type {Element} */ (event.target).matches('input, textarea')) event.stopPropagation();
+  const onKeyDown = (event) => {
+    focus.handleEvent(event);
+    onKey(model, event);
   };
-  return html`<div class="frame" lang=${session.words.lang === 'zh' ? 'zh-Hans' : 'en'}
-    data-theme=${session.get('theme') ?? 'auto'} tabindex="-1"
-    @keydown=${(/** @type {KeyboardEvent} */ event) => onKey(session, event)}
-    @keypress=${keepTyping} @keyup=${keepTyping} @dragover=${onDrag} @drop=${onDrag}>
+  return html`<div class="frame" lang=${model.words.lang === 'zh' ? 'zh-Hans' : 'en'}
+    data-theme=${model.settings.theme ?? 'auto'} data-lesson=${model.lessonName} tabindex="-1"
+    @keydown=${onKeyDown} @keypress=${keepTyping} @keyup=${keepTyping} @dragover=${onDrag} @drop=${onDrag}
+    @pointerdown=${focus} @click=${focus} @change=${focus}>
     <div class="lab ${hasPanels ? 'with-panels' : ''}">
       <div class="card main">
-        ${session.shows('settings') ? show('toolbar', toolbar) : nothing}${show('step', stage)}
+        ${hasSettings ? show('toolbar', toolbar) : nothing}${show('step', stage)}
         <div class="below">${show('step', sentence)}${show('step', notes)}${show('step', transport)}</div>
-        ${game && session.shows('settings') ? show('toolbar', () => experiments(session, game)) : nothing}
+        ${hasSettings ? show('toolbar', underneath) : nothing}
       </div>
-      ${hasPanels ? html`<div class="side"><div>${show('panels', codePanel)}${show('panels', insidePanels)}</div></div>` : nothing}
-    </div>${dialog(session)}
+      ${hasPanels ? html`<div class="side"><div>${show('panels', side)}</div></div>` : nothing}
+    </div>${dialog(model)}
   </div>`;
 }

@@ -1,86 +1,30 @@
-// The More menu: rare settings, the user's own maze or graph, and exports.
+// The More menu: a lesson's rare settings, then the panels, the theme and the exports.
 
 import { html, nothing } from 'lit/html.js';
-import { setEditing, setIfSound } from '../actions.js';
-import { ALGORITHMS, otherReadings, PANELS, THEMES } from '../attributes.js';
-import { CONVENTIONS, conventionOf } from '../conventions.js';
-import { downloadPng, exportText } from '../exports.js';
-import { button, checkbox, field, select } from './controls.js';
+import { downloadPng, exportText, textExports } from '../exports.js';
+import { PANELS } from '../settings/checks.js';
+import { button, checkbox, choice } from './controls.js';
 
-/** @import { Session } from '../session.js' */
+/** @import { Model } from '../types.js' */
 
-/** @type {(session: Session, panel: string) => void} */
-export function togglePanel(session, panel) {
-  const shown = PANELS.filter((it) => session.shows(it) !== (it === panel));
-  session.set({ panels: shown.join(' ') });
+/** @type {(model: Model, panel: string) => void} */
+export function togglePanel(model, panel) {
+  const shown = PANELS.filter((it) => model.shows(it) !== (it === panel));
+  model.act.change({ panels: shown.join(' ') });
 }
 
-/** @type {(session: Session, prefix: string, values: string[]) => string[][]} */
-const named = (session, prefix, values) =>
-  values.map((value) => [value, session.words.text(`${prefix}.${value || 'none'}`)]);
-
-/** @param {Session} session */
-function searchSettings(session) {
-  const { text } = session.words;
-  /** @type {(name: string, fallback: string, options: string[][]) => unknown} */
-  const choice = (name, fallback, options) =>
-    select(text(`label.${name}`), session.get(name) || fallback, options, (value) =>
-      session.set({ [name]: value || null }, { play: true }),
-    );
-  const common = [
-    choice('algorithm', 'dfs', named(session, 'algorithm', ALGORITHMS)),
-    session.mode === 'watch'
-      ? choice('compare', '', named(session, 'algorithm', ['', ...ALGORITHMS]))
-      : checkbox(text('label.strict'), session.flag('strict'), (on) =>
-          session.set({ strict: on ? 'true' : null }),
-        ),
-  ];
-  if (session.lesson === 'graph') {
-    /** @param {boolean} on */
-    const direct = (on) => {
-      const others = otherReadings(session.get('reading'), 'directed');
-      setIfSound(session, { directed: String(on), reading: others.join(' ') || null });
-    };
-    return [
-      common,
-      choice('order', 'listed', named(session, 'order', ['listed', 'reversed', 'sorted'])),
-      checkbox(text('label.directed'), !!session.view?.outline.directed, direct),
-    ];
-  }
-  const conventions = named(session, 'convention', Object.keys(CONVENTIONS));
-  return [
-    common,
-    select(text('label.convention'), conventionOf(session), conventions, (name) =>
-      session.set(CONVENTIONS[name], { play: true }),
-    ),
-    field(session, 'order', ''),
-    html`<p class="hint">${text('hint.order')}</p>`,
-    session.get('source')
-      ? nothing
-      : checkbox(text('showCarving'), session.get('phase') !== 'search', (on) =>
-          session.set({ phase: on ? null : 'search' }),
-        ),
-  ];
-}
-
-/** @param {Session} session */
-export function more(session) {
-  const { text } = session.words;
-  const { lesson } = session;
-  const panels = PANELS.slice(1, lesson === 'brick' ? -1 : undefined);
-  const exports = lesson === 'maze' ? ['svg', 'python', 'text'] : ['svg'];
-  const own = () => html`<div class="choices">
-    ${button(text(`open.${lesson}`), () => session.open('open'))}
-    ${session.mode === 'watch' ? button(text(`edit.${lesson}`), () => setEditing(session, true)) : nothing}
-    ${button(text('check.title'), () => session.open('check'))}
-  </div><hr>${searchSettings(session)}<hr>`;
-  return html`${lesson === 'brick' ? nothing : own()}
-    <div class="choices" role="group" aria-label=${text('label.panels')}>${panels.map((panel) =>
-      checkbox(text(`panel.${panel}`), session.shows(panel), () => togglePanel(session, panel)),
+/** @param {Model} model */
+export function more(model) {
+  const { lesson, words } = model;
+  const panels = (lesson.panels ?? []).map((it) => [it.name, it.title(model)]);
+  if (lesson.listing) panels.unshift(['code', words.text('panel.code')]);
+  return html`${lesson.more ? html`${lesson.more(model)}<hr>` : nothing}
+    <div class="choices" role="group" aria-label=${words.text('label.panels')}>${panels.map(
+      ([name, title]) => checkbox(title, model.shows(name), () => togglePanel(model, name)),
     )}</div>
-    ${select(text('label.theme'), session.get('theme') || 'auto', named(session, 'theme', THEMES), (theme) => session.set({ theme }))}
-    <hr><div class="choices" role="group" aria-label=${text('export')}>
-      <span class="hint">${text('export')}</span>${button('PNG', () => downloadPng(session))}
-      ${exports.map((kind) => button(text(`export.${kind}`), () => exportText(session, kind)))}
+    ${choice(model, 'theme')}
+    <hr><div class="choices" role="group" aria-label=${words.text('export')}>
+      <span class="hint">${words.text('export')}</span>${button('PNG', () => downloadPng(model))}
+      ${Object.keys(textExports(model)).map((kind) => button(words.text(`export.${kind}`), () => exportText(model, kind)))}
     </div>`;
 }

@@ -60,7 +60,7 @@ fn maze_marks(
     let unit = camera.unit();
     let screen = |cell| camera.screen(picture.board.centre(cell));
     let radius = (unit * 0.38).max(7.0);
-    if !picture.is_carving() {
+    if picture.shows_ends() {
         let size = (unit * 0.3).max(7.5);
         let goals =
             picture.ends.goals.iter().take(MOST_GOALS_MARKED).map(|&goal| (goal, PATH, "G"));

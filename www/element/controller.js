@@ -1,0 +1,314 @@
+// Joins the parts of one element: settings go to the loader, and what results goes to the screen.
+
+import { init, onCrash } from '../core/wasm.js';
+import { languageOf, translator } from '../i18n/index.js';
+import { Engine } from './engine.js';
+import { isCrash } from './errors.js';
+import { Keeper } from './keeping/keeper.js';
+import { Loader } from './loader.js';
+import { Model } from './model.js';
+import { Playback, prefersCalm } from './playback.js';
+import { Renderer } from './renderer.js';
+import { Screen } from './screen.js';
+import { changedRoles } from './settings/canonical.js';
+import { checkView } from './settings/checks.js';
+import { isOn } from './settings/schema.js';
+import { readSpeed } from './settings/values.js';
+import { lessonFor } from './subjects.js';
+import { ViewState } from './view-state.js';
+
+/** @import { DfsLabError } from '../core/errors.js' */
+/** @import { Action } from './settings/store.js' */
+/** @import { Changes, Role, Settings } from './types.js' */
+
+/** A moved element is disconnected for a moment, and must keep its state. */
+const DISPOSE_AFTER_MILLISECONDS = 50;
+/** @type {Role[]} A change to these leaves the step where it is. */
+const IN_PLACE = ['arrangement', 'student'];
+
+export class Controller {
+  /** @type {Engine | undefined} */
+  engine;
+  /** @type {Screen | undefined} */
+  screen;
+  loader = new Loader();
+  playback = new Playback(this);
+  ui = new ViewState();
+  model = new Model(this);
+
+  #renderer = new Renderer(this);
+  /** @type {{ settings: Settings, jumps: number } | undefined} What the player was last given. */
+  #loaded;
+  #isDue = false;
+  /** @type {(() => void) | undefined} Set from the start of the core until the player is freed. */
+  #stopWatching;
+  /** @type {{ edition?: number, step?: number }} */
+  #announced = {};
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #disposal;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {ShadowRoot} root
+   */
+  constructor(host, root) {
+    this.host = host;
+    this.root = root;
+    this.keeper = new Keeper(host);
+  }
+
+  get lesson() {
+    return lessonFor(this.keeper.settings);
+  }
+
+  /** Where playback has taken a game. @returns {Changes} */
+  get position() {
+    const view = this.lesson.position && this.loader.isCurrent && this.model.now();
+    return (view && this.lesson.position?.(view)) || {};
+  }
+
+  async start() {
+    if (this.#stopWatching) return;
+    // A listener must not keep an element alive.
+    const weak = new WeakRef(this);
+    this.#stopWatching = onCrash(crashListener(weak));
+    this.#schedule();
+    await this.#startEngine();
+  }
+
+  async #startEngine() {
+    try {
+      await init();
+    } catch (error) {
+      this.#stop();
+      return this.#fail(/** @type {DfsLabError} */ (error));
+    }
+    if (!this.#stopWatching || this.engine) return;
+    this.engine = new Engine(this);
+    this.screen?.refit();
+    this.onSight();
+    this.flush();
+  }
+
+  /** The core has died, with every element's player. Only the one at fault gives up its lesson. */
+  onCrash() {
+    if (this.engine) this.#dropEngine();
+    if (this.loader.state.kind !== 'crashed') {
+      this.playback.wantedStep ??= this.loader.isCurrent ? this.#announced.step : undefined;
+      this.loader.cancel();
+      this.#schedule();
+    }
+    this.#startEngine();
+  }
+
+  #dropEngine() {
+    this.engine?.lab.free();
+    this.engine = this.#loaded = undefined;
+  }
+
+  #stop() {
+    this.#stopWatching?.();
+    this.#stopWatching = undefined;
+    this.#dropEngine();
+  }
+
+  connect() {
+    clearTimeout(this.#disposal);
+    this.screen ??= new Screen(this);
+    this.start();
+    this.update();
+  }
+
+  /** Frees the player. If the element comes back, it resumes at the same step. */
+  disconnect() {
+    this.#disposal = setTimeout(async () => {
+      // Someone may be waiting for `ready`, which a freed player could never settle.
+      await this.loader.ready.catch(() => {});
+      if (this.host.isConnected) return;
+      if (this.loader.isCurrent) {
+        this.playback.wantedStep = this.model.resumableStep;
+        this.keeper.dispatch({ type: 'assign', changes: this.position });
+      }
+      this.screen?.close();
+      this.screen = undefined;
+      this.ui.close();
+      this.loader.cancel();
+      this.#stop();
+    }, DISPOSE_AFTER_MILLISECONDS);
+  }
+
+  /** @type {(name: string, before: string | null, now: string | null) => void} */
+  onAttribute(name, before, now) {
+    if (!this.keeper.reflection.hear(name, before, now)) return;
+    if (!['autoplay', 'speed', 'panels', 'lang', 'theme'].includes(name)) {
+      this.playback.wantedStep = undefined;
+    }
+    this.#schedule();
+  }
+
+  /** @param {Settings} settings */
+  configure(settings) {
+    this.keeper.manage(settings);
+    this.#reopen();
+  }
+
+  onAddress() {
+    if (this.engine && this.keeper.followAddress()) this.#reopen();
+  }
+
+  #reopen() {
+    this.ui.reset();
+    this.#loaded = this.playback.wantedStep = this.playback.wantsPlay = undefined;
+    this.engine?.lab.pause();
+    this.#schedule();
+  }
+
+  #schedule() {
+    if (!this.#stopWatching) return;
+    this.loader.expect();
+    if (!this.#isDue) queueMicrotask(() => this.flush());
+    this.#isDue = true;
+  }
+
+  /** Applies the attributes set so far. Changes made together are applied together. */
+  flush() {
+    if (!this.#isDue || !this.engine) return;
+    this.#isDue = false;
+    this.#attempt(() => this.#load(this.keeper.sync()));
+  }
+
+  /**
+   * A change that the user makes.
+   * @param {Exclude<Action, { type: 'open' | 'assign' }>} action
+   * @param {boolean} [play] Whether to play afterwards. By default, playback stays as it is.
+   */
+  dispatch(action, play) {
+    this.flush();
+    if (!this.engine) return;
+    this.#attempt(() => {
+      if (!this.keeper.dispatch(action)) return;
+      this.playback.wantedStep = undefined;
+      if (play !== undefined) this.playback.wantsPlay = play && this.#mayPlay;
+      this.#load({}, action.type !== 'choose');
+    });
+  }
+
+  get #mayPlay() {
+    return !this.ui.editing && !this.model.isPractice && !prefersCalm();
+  }
+
+  /** @param {() => void} work */
+  #attempt(work) {
+    try {
+      work();
+    } catch (error) {
+      this.#fail(/** @type {DfsLabError} */ (error));
+    }
+    this.update();
+  }
+
+  /**
+   * Redoes as little as the new settings call for.
+   * @param {Changes} assigned
+   */
+  #load(assigned, isRevisit = false) {
+    const { engine, lesson, playback, loader } = this;
+    const [{ settings, store }, loaded] = [this.keeper, this.#loaded];
+    if (!engine) return;
+    checkView(settings);
+    engine.lab.set_pace(readSpeed(settings.speed), prefersCalm());
+    if (!loaded || 'autoplay' in assigned) playback.autoplay = isOn(settings, 'autoplay');
+    if (!loaded || 'step' in assigned) {
+      playback.wantedStep ??= settings.step ? Number(settings.step) : undefined;
+    }
+    /** @type {Set<Role>} */
+    const roles = loaded ? changedRoles(loaded.settings, settings) : new Set(['world']);
+    if (loaded && loaded.jumps !== store.jumps) roles.add('position');
+    roles.delete('view');
+    if (!roles.size && !loader.state.error) return loader.isBusy ? undefined : this.#finish();
+
+    const opening = this.#opening([...roles], isRevisit);
+    loader.start(engine, {
+      lesson,
+      settings,
+      reuse: !!loaded && !roles.has('position'),
+      prepare: lesson.prepare && (async (signal) => lesson.prepare?.(this.model, signal)),
+      onAccepted: () => {
+        this.#loaded = { settings, jumps: store.jumps };
+        if (roles.has('world')) engine.lab.fit();
+        this.ui.onLesson(roles.has('world'), !!lesson.isEditable?.(settings));
+      },
+      onProgress: () => this.update(),
+      onRecorded: () => {
+        playback.wantedStep ??= opening();
+        if (!this.#isDue) this.#finish();
+      },
+      onFailed: (error) => this.#fail(error),
+    });
+  }
+
+  /**
+   * Where to stand once the new lesson is recorded.
+   * @type {(roles: Role[], isRevisit: boolean) => () => number}
+   */
+  #opening(roles, isRevisit) {
+    const [{ lesson, model }, before] = [this, this.playback.step];
+    const staysPut = roles.every((role) => IN_PLACE.includes(role));
+    const skipsAhead = isRevisit || this.ui.editing || roles.every((role) => role === 'search');
+    return () => {
+      if (model.isPractice) return Infinity;
+      const view = staysPut ? undefined : model.now();
+      if (!view) return before;
+      return lesson.opensAt?.(model, view) ?? (skipsAhead ? lesson.searchBegins?.(view) : 0) ?? 0;
+    };
+  }
+
+  #finish() {
+    this.loader.finish();
+    this.playback.catchUp();
+    this.engine?.lab.point_at(this.ui.pointed);
+    this.onSight();
+    this.update();
+  }
+
+  /** @param {DfsLabError} error */
+  #fail(error) {
+    if (isCrash(error)) this.#dropEngine();
+    this.loader.fail(error);
+    this.engine?.lab.pause();
+    this.playback.wantsPlay = undefined;
+    this.update();
+    const message = translator(languageOf(this.host)).message(error);
+    this.emit('dfs-error', { code: error.code, message });
+  }
+
+  onSight() {
+    const visible = this.screen?.visible ?? false;
+    this.engine?.lab.set_visible(visible);
+    if (visible) this.playback.onSeen(this.#mayPlay);
+  }
+
+  /** @param {boolean} ended */
+  onFrame(ended) {
+    const [edition, step] = [this.engine?.lab.edition(), this.playback.step];
+    const isNewTimeline = edition !== this.#announced.edition;
+    const isNewStep = isNewTimeline || step !== this.#announced.step;
+    this.#announced = { edition, step };
+    if (this.playback.playing && !isNewTimeline) this.#renderer.renderPlayback(isNewStep);
+    else this.#renderer.renderAll();
+    if (isNewStep) this.emit('dfs-step', { step });
+    if (ended) this.emit('dfs-end');
+  }
+
+  /** @type {(type: string, detail?: unknown) => void} */
+  emit(type, detail) {
+    this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  update() {
+    this.#renderer.schedule();
+  }
+}
+
+/** @type {(controller: WeakRef<Controller>) => () => void} */
+const crashListener = (controller) => () => controller.deref()?.onCrash();

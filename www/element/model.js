@@ -1,0 +1,156 @@
+// What views and lessons may read of an element. They change it only through `act`.
+
+import { translator } from '../i18n/index.js';
+import { Actions } from './actions.js';
+import { parsed } from './engine.js';
+import { isOn, lessonName, valueIn } from './settings/schema.js';
+import { words } from './settings/values.js';
+
+/** @import { Controller } from './controller.js' */
+/** @import { Hit, View } from './types.js' */
+/** @import { ViewState } from './view-state.js' */
+
+export class Model {
+  /** @type {View | undefined} The lesson as it was last rendered. */
+  view;
+  words = translator('en');
+  #parts;
+
+  /** @param {Controller} parts */
+  constructor(parts) {
+    this.#parts = parts;
+    this.act = new Actions(parts);
+  }
+
+  /** The attributes, with the seed in use. */
+  get settings() {
+    return this.#parts.keeper.settings;
+  }
+
+  /** @type {(name: string) => string} What is given, else the default, else ''. */
+  value(name) {
+    return valueIn(this.settings, name);
+  }
+
+  /** @param {string} name */
+  flag(name) {
+    return isOn(this.settings, name);
+  }
+
+  /** @param {string} panel */
+  shows(panel) {
+    return words(this.settings.panels).includes(panel);
+  }
+
+  /** One that is no setting, and so never comes from a link or from storage. @param {string} name */
+  hostAttribute(name) {
+    return this.#parts.host.getAttribute(name);
+  }
+
+  get lessonName() {
+    return lessonName(this.settings);
+  }
+
+  get lesson() {
+    return this.#parts.lesson;
+  }
+
+  get load() {
+    return this.#parts.loader.state;
+  }
+
+  /** Whether the player holds the lesson that the settings describe. */
+  get isCurrent() {
+    return this.#parts.loader.isCurrent;
+  }
+
+  /** @returns {Readonly<ViewState>} */
+  get ui() {
+    return this.#parts.ui;
+  }
+
+  get isPractice() {
+    return !!this.lesson.isPractice?.(this.settings);
+  }
+
+  get needsStudent() {
+    return this.settings.seed === 'student' && !this.settings.student;
+  }
+
+  get seedInUse() {
+    return this.settings[this.settings.seed === 'student' ? 'student' : 'seed'] ?? '';
+  }
+
+  get step() {
+    return this.#parts.playback.step;
+  }
+
+  /** The step at which a link would show the same. */
+  get resumableStep() {
+    const view = this.lesson.isLive && this.now();
+    return view && this.lesson.isLive?.(view) ? 0 : this.step;
+  }
+
+  get steps() {
+    return this.#parts.playback.steps;
+  }
+
+  get playing() {
+    return this.#parts.playback.playing;
+  }
+
+  get canUndo() {
+    return this.#parts.keeper.store.past.length > 0;
+  }
+
+  get canRedo() {
+    return this.#parts.keeper.store.future.length > 0;
+  }
+
+  /** Whether a reload would lose something that the user has done. */
+  get isAtRisk() {
+    return this.#parts.keeper.isAtRisk;
+  }
+
+  /** The player, unless refused settings have left it with another lesson. */
+  get #lab() {
+    const { engine } = this.#parts;
+    return engine?.lesson === this.lesson ? engine.lab : undefined;
+  }
+
+  /** The lesson at this very moment, which playback may have taken past `view`. */
+  now() {
+    return this.#lab && this.#parts.engine?.view();
+  }
+
+  /** Asks the lesson's Rust side. @type {(question: string, argument?: string) => string | undefined} */
+  ask(question, argument = '') {
+    return this.#lab?.ask(question, argument);
+  }
+
+  /** What is under a point of the stage. @type {(at: [number, number]) => Hit | undefined} */
+  hit(at) {
+    return parsed(this.#lab?.hit(...at)) ?? undefined;
+  }
+
+  /** The same point in the lesson's own units. @type {(at: [number, number]) => number[]} */
+  worldAt(at) {
+    return [...(this.#lab?.world_at(...at) ?? [])];
+  }
+
+  /** @type {(at: [number, number]) => number | undefined} */
+  treeNodeAt(at) {
+    return this.#lab?.hit_tree(...at);
+  }
+
+  /**
+   * A lesson's own view state: one `Kind` for each element. It may have `close()`, called when the
+   * element goes, and `onWorld()`, called when the maze, graph or level is another.
+   * @type {<T extends object>(Kind: new (model: Model) => T) => T}
+   */
+  local(Kind) {
+    const { locals } = this.#parts.ui;
+    if (!locals.has(Kind)) locals.set(Kind, new Kind(this));
+    return /** @type {InstanceType<typeof Kind>} */ (locals.get(Kind));
+  }
+}

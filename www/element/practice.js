@@ -1,0 +1,35 @@
+// A student's move, in any lesson that has the `moves` attribute.
+
+import { core } from '../core/wasm.js';
+import { part } from './settings/canonical.js';
+import { writeLink } from './settings/links.js';
+import { LESSON } from './settings/schema.js';
+
+/** @import { Model } from './types.js' */
+
+/** Sets `moves` to what `extend` makes of it. @type {(model: Model, extend: (moves: string) => string) => void} */
+export function addMove(model, extend) {
+  const { act } = model;
+  if (!model.isCurrent || model.needsStudent) return;
+  // A move made while looking back at the replay would be judged against another position.
+  if (model.step < model.steps) return act.stopAt(model.steps);
+  if (model.now()?.feedback?.done) return;
+  const { pointed } = model.ui;
+  act.change({ moves: extend(model.settings.moves ?? '') });
+  act.pointAt(pointed);
+  const { done, score } = model.now()?.feedback ?? {};
+  if (done && score) act.emit('dfs-score', { score: score.score, max: score.max });
+}
+
+/**
+ * A move to a node, a return, or a request for a hint.
+ * @type {(model: Model, move: number | 'back' | 'hint') => void}
+ */
+export function answer(model, move) {
+  const node = typeof move === 'number' ? move : undefined;
+  addMove(model, (moves) => core().with_move(moves, node, move === 'hint'));
+}
+
+/** This page's address, with the lesson and the student's work on it. @param {Model} model */
+export const resultLink = ({ settings }) =>
+  `${location.href.split('#')[0]}#${writeLink(part(settings, [...LESSON, 'student', 'work']))}`;

@@ -1,0 +1,28 @@
+// Checks the attributes that only the element reads. The core checks the rest.
+
+import { labError } from '../errors.js';
+import { choicesOf } from './schema.js';
+import { readSpeed, words } from './values.js';
+
+/** @import { Settings } from '../types.js' */
+
+export const PANELS = ['settings', 'code', 'stack', 'tree', 'route'];
+const FASTEST = 1e6;
+
+/** @param {Settings} settings */
+export function checkView(settings) {
+  const { step, autoplay, speed, panels, lang, theme } = settings;
+  /** @type {(field: string, value: string, allowed: string[]) => void} */
+  const choose = (field, value, allowed) => {
+    if (allowed.includes(value)) return;
+    throw labError('bad-choice', { field, value: `"${value}"`, allowed: allowed.join(', ') });
+  };
+  for (const panel of words(panels)) choose('panels', panel, PANELS);
+  if (theme) choose('theme', theme, choicesOf(settings, 'theme'));
+  if (lang) choose('lang', lang.toLowerCase().split('-')[0], ['en', 'zh']);
+  if (autoplay && autoplay !== 'autoplay') choose('autoplay', autoplay, ['true', 'false']);
+  if (step && !/^\s*\d+\s*$/.test(step)) throw labError('bad-step', { field: 'step', value: step });
+  if (speed !== 'max' && !(readSpeed(speed) > 0 && readSpeed(speed) <= FASTEST)) {
+    throw labError('bad-speed', { field: 'speed', value: speed, max: String(FASTEST) });
+  }
+}

@@ -1,0 +1,42 @@
+// Plain operations on settings. None changes its argument.
+
+/** @import { Changes, Settings } from '../types.js' */
+
+/** @type {(settings: Settings, names: string[]) => Settings} In the order of `names`. */
+export const pick = (settings, names) =>
+  Object.fromEntries(names.flatMap((name) => (name in settings ? [[name, settings[name]]] : [])));
+
+/** @type {(settings: Settings, names: string[]) => Settings} */
+export const without = (settings, names) =>
+  Object.fromEntries(Object.entries(settings).filter(([name]) => !names.includes(name)));
+
+/** @type {(settings: Settings, changes: Changes) => Settings} */
+export const changed = (settings, changes) =>
+  Object.fromEntries(
+    Object.entries({ ...settings, ...changes }).flatMap(([name, value]) =>
+      value === null ? [] : [[name, String(value)]],
+    ),
+  );
+
+/** @type {(one: Settings, other: Settings) => string[]} The names that differ. */
+export const differences = (one, other) =>
+  Object.keys({ ...one, ...other }).filter((name) => one[name] !== other[name]);
+
+/** @type {(flat: string[]) => Settings} From names and values in turn, as the core gives them. */
+export const fromFlat = (flat) =>
+  Object.fromEntries(flat.flatMap((name, index) => (index % 2 ? [] : [[name, flat[index + 1]]])));
+
+/**
+ * Settings as the core takes them: names and values in turn, with a student's number as the seed.
+ * @param {Settings} settings
+ */
+export function forCore(settings) {
+  const seed = settings.seed === 'student' ? { seed: settings.student ?? '' } : {};
+  return Object.entries({ ...settings, ...seed }).flat();
+}
+
+/** @param {string | undefined} text */
+export const words = (text) => text?.split(/[\s,]+/).filter(Boolean) ?? [];
+
+/** @param {string | undefined} text */
+export const readSpeed = (text) => (text === 'max' ? Infinity : Number(text || 1));

@@ -1,0 +1,56 @@
+// A call stack, or the stack or queue of a search without recursion.
+
+import { repeat } from 'lit/directives/repeat.js';
+import { html, nothing } from 'lit/html.js';
+import { unpoint } from './inside.js';
+
+/** @import { Frame, Model } from '../types.js' */
+
+/**
+ * @typedef {object} Frames
+ * @property {'stack' | 'ownStack' | 'queue'} store `stack` is the call stack.
+ * @property {Frame[]} frames The top of the stack, or the front of the queue, first.
+ * @property {number} size How many there are, listed or not.
+ * @property {(label: string) => string} [call] A frame as the listing would call it.
+ * @property {(sign: string) => string} [spoken] Given if moves are signs, drawn as arrows.
+ * @property {boolean} [isNarrow] Leaves out the key to the moves.
+ */
+
+/** @type {Record<string, string>} */
+export const ARROWS = { U: '↑', D: '↓', L: '←', R: '→', N: '·' };
+/** Every step moves every row, and nobody scrolls through a list that is moving. */
+const ROWS_IN_PLAYBACK = 12;
+
+/** @type {(algorithm: string | undefined) => Frames['store']} */
+export function storeOf(algorithm) {
+  if (algorithm === 'bfs') return 'queue';
+  return algorithm?.startsWith('stack') ? 'ownStack' : 'stack';
+}
+
+/** @type {(model: Model, frames: Frames) => unknown} */
+export function framesView(model, { store, frames, size, call = String, spoken, isNarrow }) {
+  const { words, playing } = model;
+  /** @param {[string, string]} move */
+  const moveView = ([name, status]) => {
+    const label = `${spoken?.(name) ?? name}: ${words.text(`status.${status}`)}`;
+    return html`<i class=${status} role="img" aria-label=${label} title=${label}>${spoken ? ARROWS[name] : name}</i>`;
+  };
+  const listed = frames.slice(0, playing ? ROWS_IN_PLAYBACK : undefined);
+  /** @type {(frame: Frame, index: number) => unknown} */
+  const row = ({ node, label, moves, more }, index) =>
+    html`<li class="${index ? '' : 'top'} ${node === model.ui.pointed ? 'pointed' : ''}"
+      @pointerenter=${() => model.act.pointAt(node)}><span>${call(label)}</span>${moves.map(moveView)}${more ? `+${more}` : ''}</li>`;
+  // Keyed, so that a step lays out the row that came or went and not all that it shifted.
+  /** @type {(frame: Frame, index: number) => number} */
+  const key = (frame, index) => (store === 'queue' ? frame.node : size - index);
+  const hidden = size - listed.length;
+  const statuses = ['tried', 'active', 'left'].map(
+    (it) => html`<i class=${it}>${words.text(`status.${it}`)}</i>`,
+  );
+  return html`<div class="frames scrolls ${playing ? 'moving' : ''}" tabindex="0" role="group"
+    aria-label=${words.text(`panel.${store}`)} @pointerleave=${unpoint(model)}>
+    <p class="hint"><span>${words.text(`store.${store}${size ? '' : '.empty'}`, { count: size })}</span>
+      ${store === 'stack' && size && !isNarrow ? statuses : nothing}</p>
+    <ol class=${spoken ? '' : 'named'}>${repeat(listed, key, row)}</ol>${hidden ? html`<p class="hint">${words.text('store.more', { count: hidden })}</p>` : nothing}
+  </div>`;
+}

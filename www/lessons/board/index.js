@@ -1,0 +1,46 @@
+// What the search for a path does alike in a maze and in a graph.
+
+import { nothing } from 'lit/html.js';
+import { deadEndButton } from '../../element/views/transport.js';
+import { CHECK_DIALOG } from './check/index.js';
+import en from './en.js';
+import { holdsTouch, press } from './gestures.js';
+import { key } from './keys.js';
+import { modeOf } from './modes.js';
+import { notes } from './notes.js';
+import { OPEN_DIALOG, openFile } from './open/index.js';
+import { listing, PANELS } from './panels.js';
+import { endOfCarving, labelOf } from './places.js';
+import { answerButtons } from './practice.js';
+import { sentence } from './sentence.js';
+import enSentences from './sentences.en.js';
+import zhSentences from './sentences.zh.js';
+import { stage } from './stage.js';
+import { algorithms } from './toolbar.js';
+import zh from './zh.js';
+
+export const BOARD_WORDS = [
+  { en, zh },
+  { en: enSentences, zh: zhSentences },
+];
+
+/** @type {Omit<import('./types.js').Lesson, 'toolbar'>} */
+export const BOARD = {
+  stage,
+  sentence,
+  notes,
+  listing,
+  key,
+  press,
+  holdsTouch,
+  trailing: algorithms,
+  transport: answerButtons,
+  extras: (model, view) => (view.feedback ? nothing : deadEndButton(model)),
+  panels: PANELS,
+  dialogs: { open: OPEN_DIALOG, check: CHECK_DIALOG },
+  onFile: openFile,
+  label: (view, node) => labelOf(view.outline, node),
+  isPractice: (settings) => modeOf(settings) === 'practice',
+  isEditable: (settings) => modeOf(settings) === 'watch',
+  searchBegins: endOfCarving,
+};

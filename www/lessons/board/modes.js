@@ -1,0 +1,18 @@
+// Who is searching a maze or graph, and how.
+
+/** @import { Model } from './types.js' */
+
+/** @param {Record<string, string>} settings */
+export function modeOf(settings) {
+  if ('output' in settings) return 'review';
+  return 'practice' in settings ? 'practice' : 'watch';
+}
+
+/** @param {Model} model */
+export const isWatching = (model) => modeOf(model.settings) === 'watch';
+
+/** @param {Model} model */
+export const isCarvingPractice = (model) => model.value('practice') === 'carve';
+
+/** The algorithm, and the one that it races or ''. @param {Model} model */
+export const racers = (model) => [model.value('algorithm'), model.value('compare')];

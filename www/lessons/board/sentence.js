@@ -1,0 +1,47 @@
+// One plain sentence for each step.
+
+import { html } from 'lit/html.js';
+import { labelOf } from './places.js';
+import { feedbackSentence } from './practice.js';
+
+/** @import { Model, Side, View } from './types.js' */
+
+/** @type {(side: Side, view: View) => string} The key of a search step's sentence. */
+function searchKey(side, { outline }) {
+  const { kind, algorithm, other, ended, moves } = side;
+  if (ended && moves !== null) return moves ? 'end.path' : 'end.here';
+  if (ended && outline.goals.length) return 'end.none';
+  if (ended) return side.visited < outline.names.length ? 'end.some' : 'end.all';
+  if (kind === 'ready') return side.phase === 'carve' ? 'carve.ready' : 'search.ready';
+  if (kind === 'pen') return 'pen';
+  if (side.phase === 'carve')
+    return `carve.${kind}${other || !/^(call|return)$/.test(kind) ? '' : '.first'}`;
+  if (algorithm === 'dfs') {
+    if (side.edge && kind === 'reject-seen') return `edge.${side.edge}`;
+    return `dfs.${kind}${kind === 'call' && !other ? '.first' : ''}`;
+  }
+  const store = algorithm === 'bfs' ? 'queue' : 'stack';
+  if (kind === 'add') return `${algorithm}.add`;
+  if (kind === 'take') return `${store}.take${other ? '' : '.first'}`;
+  return `frontier.${kind}`;
+}
+
+/** @type {(model: Model, view: View, side: Side) => unknown} */
+function stepSentence({ words }, view, side) {
+  const { outline } = view;
+  const way = side.sign ? words.text(`way.${side.sign}`) : '';
+  return words.rich(searchKey(side, view), {
+    ...{ at: side.at, other: side.other, way, moves: side.moves ?? 0, visited: side.visited },
+    ...{ start: labelOf(outline, outline.start), rest: outline.names.length - side.visited },
+  });
+}
+
+/** @type {(model: Model, view: View) => unknown} */
+export function sentence(model, view) {
+  const { sides, feedback } = view.report;
+  if (feedback) return html`<p>${feedbackSentence(model, view, feedback)}</p>`;
+  if (sides.length === 1 || sides[0].phase === 'carve') {
+    return html`<p>${stepSentence(model, view, sides[0])}</p>`;
+  }
+  return sides.map((side) => html`<p class="half">${stepSentence(model, view, side)}</p>`);
+}

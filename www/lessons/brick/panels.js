@@ -1,0 +1,37 @@
+// Beside the game: the listing, the stack or queue, and the tree.
+
+import { html, nothing } from 'lit/html.js';
+import { framesView, storeOf } from '../../element/views/frames.js';
+import { TREE_PANEL } from '../../element/views/inside.js';
+import { listing as listingLines } from '../../listings/index.js';
+import { tacticsOf } from './experiments.js';
+
+/** @import { Lesson } from './types.js' */
+
+/** @type {NonNullable<Lesson['listing']>} */
+export function listing(model, { report }, language) {
+  const [side] = report.sides;
+  // A flight lasts under a second, and swapping listings at that rate would only flicker.
+  const algorithm = side.kind === 'pen' && !model.playing ? 'path' : side.algorithm;
+  const request = { world: 'brick', algorithm, tactics: tacticsOf(model) };
+  return {
+    key: JSON.stringify(request),
+    lines: () => listingLines({ ...request, language, lang: model.words.lang }),
+    lit: side.kind,
+  };
+}
+
+/** @type {Lesson['panels']} */
+export const PANELS = [
+  {
+    name: 'stack',
+    title: ({ words }, view) => words.text(`panel.${storeOf(view?.report.sides[0].algorithm)}`),
+    content(model, view) {
+      if (!view) return nothing;
+      const [{ algorithm, frames, frontierSize: size }] = view.report.sides;
+      const spoken = (/** @type {string} */ sign) => model.words.text(`move.${sign}`);
+      return html`<div class="stacks">${framesView(model, { store: storeOf(algorithm), frames, size, spoken })}</div>`;
+    },
+  },
+  TREE_PANEL,
+];

@@ -1,0 +1,48 @@
+// The score and the legend around the game.
+
+import { html } from 'lit/html.js';
+import { storage } from '../../element/keeping/storage.js';
+import { counters } from '../../element/views/stage.js';
+
+/** @import { Lesson, Model, View } from './types.js' */
+
+/** @type {number | undefined} The most gates passed by hand in one go, shared by all elements. */
+let stored;
+
+/** @param {View} view */
+const best = ({ report }) =>
+  Math.max((stored ?? Number(storage.get('best'))) || 0, report.game.byHand);
+
+/** @param {View} view */
+export function keepBest(view) {
+  stored ??= Number(storage.get('best')) || 0;
+  if (best(view) === stored) return;
+  stored = best(view);
+  storage.set('best', String(stored));
+}
+
+/** @type {(model: Model, view: View) => unknown} */
+function tally(model, view) {
+  const { game, sides } = view.report;
+  /** @type {[string, number][]} */
+  const counts = [
+    ['score', game.score],
+    ['best', best(view)],
+    ['tried', game.tried],
+    ['depth', sides[0].depth],
+  ];
+  return html`<div>${counters(model, game.manual ? counts.slice(0, 2) : counts)}</div>`;
+}
+
+/** @type {Lesson['stage']} */
+export function stage(model, view) {
+  const isManual = view?.report.game.manual;
+  const legend = !view || isManual ? [] : ['safe', 'crash', 'scores', 'stack'];
+  return {
+    description: model.words.text('picture.brick'),
+    aspect: 1.05,
+    grabs: isManual,
+    tally: view && tally(model, view),
+    legend: legend.map((name) => ({ name })),
+  };
+}

@@ -1,0 +1,11 @@
+// The lessons that there are, in the order of their tabs.
+
+import { brick } from './brick/index.js';
+import { graph } from './graph/index.js';
+import { maze } from './maze/index.js';
+
+export const SUBJECTS = [
+  maze, //
+  graph,
+  brick,
+];

@@ -1,0 +1,17 @@
+// The words of the maze lesson.
+
+/** @type {Record<string, string>} */
+export default {
+  'lesson.maze': 'Maze',
+  'example.tiny': 'A tiny maze to trace by hand',
+  'example.tiny.note': 'Step through it. At each dead end, one call returns.',
+  'example.classic': 'The classic 20 × 20',
+  'example.classic.note': 'The same DFS carves the maze and then solves it.',
+  'example.dfsLoses': 'DFS loses to BFS',
+  'example.dfsLoses.note': 'This maze has loops. Which search will find the shorter path?',
+  'example.markOnPush': 'Marking on push is not DFS',
+  'example.markOnPush.note':
+    'Watch (2, 0) on the right: the search jumps away from an unvisited neighbour.',
+  'example.million': 'A million cells',
+  'example.million.note': 'The stack grows far past Python’s limit of 1,000 calls.',
+};

@@ -1,0 +1,31 @@
+// Chosen examples. Each has a test that it makes its point.
+
+const RACE = { phase: 'search', autoplay: '' };
+
+/** @type {Record<string, import('../../element/types.js').Settings>} */
+export const EXAMPLES = {
+  tiny: { rows: '3', cols: '4', seed: '18', speed: '0.05' },
+  classic: { rows: '20', cols: '20', seed: '42', autoplay: '' },
+  dfsLoses: {
+    rows: '12',
+    cols: '12',
+    seed: '626',
+    loops: '20',
+    goal: '5 5',
+    compare: 'bfs',
+    ...RACE,
+  },
+  markOnPush: {
+    rows: '3',
+    cols: '4',
+    seed: '1',
+    loops: '6',
+    goal: '1 0',
+    order: 'UDLR',
+    algorithm: 'stack',
+    compare: 'stack-mark-on-push',
+    speed: '0.25',
+    ...RACE,
+  },
+  million: { rows: '1000', cols: '1000', seed: '42', speed: 'max', autoplay: '' },
+};
