@@ -13,9 +13,22 @@ const sources = (folder, ending) => {
 };
 const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 
-const english = await load('en/controls', 'en/sentences');
-const chinese = await load('zh/controls', 'zh/sentences');
-const chineseMessages = await load('zh/core', 'zh/formats', 'zh/judge', 'zh/lessons');
+const lessons = new URL('../../www/lessons/', import.meta.url);
+/** The lessons' files of words in one language, such as `maze/en.js` and `board/sentences.en.js`. */
+const ofLessons = (ending) =>
+  readdirSync(lessons, { recursive: true })
+    .filter((path) => new RegExp(`[/\\\\.]${ending}\\.js$`).test(path))
+    .map((path) => `../lessons/${path.slice(0, -3)}`);
+
+const english = await load('en/controls', ...ofLessons('en'));
+const chinese = await load('zh/controls', ...ofLessons('zh'));
+const chineseMessages = await load(
+  'zh/core',
+  'zh/formats',
+  'zh/judge',
+  'zh/lessons',
+  ...ofLessons('messages'),
+);
 
 function assertTranslated(originals, translations) {
   for (const [key, original] of originals) {
@@ -44,7 +57,11 @@ test('every error and notice is in Chinese, with the same values', () => {
 });
 
 test('every key that the element names exists', () => {
-  const named = [...sources('www/element', '.js').matchAll(/\b(?:text|rich)\('([\w.-]+)'/g)];
+  const named = [
+    ...(sources('www/element', '.js') + sources('www/lessons', '.js')).matchAll(
+      /\b(?:text|rich)\('([\w.-]+)'/g,
+    ),
+  ];
   assert.ok(named.length > 50, 'the keys were not found');
   for (const [, key] of named) assert.ok(key in english, key);
 });

@@ -26,7 +26,7 @@ export class Navigation {
   #opened = 0;
   /** Where the address would resume playback. */
   #resumeStep = 0;
-  /** Whether the user has changed a lesson that the address could not take. */
+  /** Whether the user has changed anything, and so has something to lose. */
   #hasChanged = false;
   #waiting = false;
   #stale = false;
@@ -122,9 +122,8 @@ export class Navigation {
     const differs = Object.keys({ ...before, ...now }).some((it) => before[it] !== now[it]);
     const isNewEntry = this.options.pushes && (this.#pushesNext ?? differs);
     const isWritten = writeAddress(toFragment(settings), isNewEntry);
-    this.lab.warnOfLoss(
-      !isWritten && (this.#hasChanged ||= differs && this.#pushesNext === undefined),
-    );
+    this.#hasChanged ||= differs && this.#pushesNext === undefined;
+    this.lab.warnOfLoss(!isWritten && this.#hasChanged);
     this.#resumeStep = this.lab.resumeStep;
     if (this.#fragment !== location.hash) {
       this.#spentUntil = Math.max(this.#spentUntil, performance.now()) + WRITE_GAP_MS;

@@ -1,6 +1,7 @@
 export default {
   title: 'DFS Lab: see depth-first search',
   lessons: 'Lessons',
+  maze: 'Maze',
   graph: 'Graph',
   otherLanguage: '中文',
   cannotOpen: 'This link cannot be opened',

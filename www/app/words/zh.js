@@ -2,6 +2,7 @@
 export default {
   title: 'DFS Lab：看见深度优先搜索',
   lessons: '课程',
+  maze: '迷宫',
   graph: '图',
   otherLanguage: 'English',
   cannotOpen: '无法打开此链接',

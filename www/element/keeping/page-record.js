@@ -64,14 +64,13 @@ export class PageRecord {
   #name;
   #key = '';
 
-  /** @type {Element} */ host;
-
   /**
    * @param {Element} host
    * @param {Settings} authored The element as its author wrote it.
    */
   constructor(host, authored) {
-    [this.host, this.authored] = [host, authored];
+    this.host = host;
+    this.authored = authored;
     const lesson = without(canonical(authored), viewOf(authored));
     this.#name = `lesson:${location.pathname}:${fingerprint(lesson)}`;
     this.twin = takePlace(this.#name, host);

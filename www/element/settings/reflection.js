@@ -11,7 +11,7 @@ const DRIFTING = ['step', 'gate'];
 export const readAttributes = (host) =>
   Object.fromEntries(
     ATTRIBUTES.flatMap((name) =>
-      host.hasAttribute(name) ? [[name, host.getAttribute(name)]] : [],
+      host.hasAttribute(name) ? [[name, host.getAttribute(name) ?? '']] : [],
     ),
   );
 
