@@ -121,6 +121,9 @@ impl Player {
     /// Plays on, or from the beginning if there is nothing left.
     pub fn play(&mut self) {
         if !self.playing && self.step == self.steps() && !self.roll_over() {
+            if self.show_mut().is_some_and(Show::start_over) {
+                self.begin_timeline();
+            }
             self.step = 0;
         }
         self.playing = true;

@@ -35,6 +35,11 @@ pub(crate) trait Show: Any {
         false
     }
 
+    /// Play has been pressed at the very end. True if that begins a new timeline, and not this again.
+    fn start_over(&mut self) -> bool {
+        false
+    }
+
     /// One for each part of the stage that can be zoomed and pointed at.
     fn cameras(&self, scene: &Scene) -> Vec<Camera>;
     fn draw(&self, surface: &mut dyn Surface, scene: &Scene);

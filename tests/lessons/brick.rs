@@ -227,3 +227,35 @@ fn gate_and_from_bring_back_any_position() {
         }
     }
 }
+
+#[test]
+fn play_after_a_crash_starts_a_new_game() {
+    let mut player = open("lesson=brick&seed=1");
+    take_over(&mut player);
+    play_for(&mut player, 2.0, 60.0);
+    assert_eq!((game(&player)["crashed"].as_bool(), player.is_playing()), (Some(true), false));
+    player.play();
+    assert_fields(&game(&player), &json!({ "crashed": false, "manual": true }), "a new game");
+    assert_eq!(state(&player)["current"], json!(Brick::START));
+}
+
+#[test]
+fn a_gate_that_the_autopilot_flew_most_of_is_not_the_persons() {
+    let mut player = open("lesson=brick&seed=3&gate=2");
+    player.seek(player.steps() - 1);
+    take_over(&mut player);
+    player.brick().unwrap().steer(Action::Left);
+    play_for(&mut player, 0.15, 60.0);
+    assert_fields(&game(&player), &json!({ "score": 3, "byHand": 0 }), "one key");
+}
+
+#[test]
+fn the_scoring_dot_is_wholly_in_view() {
+    for gate in 0..60 {
+        let mut player = open(&format!("lesson=brick&seed=1&gate={gate}"));
+        let camera = player.lesson().unwrap().cameras(&player.scene())[0];
+        player.seek(player.steps());
+        let top_of_dot = state(&player)["current"]["y"].as_f64().unwrap() + 7.0 - 5.5;
+        assert!(top_of_dot > camera.world(camera.area.top_left()).y, "gate {gate}");
+    }
+}

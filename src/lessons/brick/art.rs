@@ -11,6 +11,8 @@ const GATES_A_COLOR: u32 = 3;
 /// With three moves a brick can hover, and its stack can be 100,000 frames deep on one spot.
 const LONGEST_LINE: usize = 400;
 const MOST_WAITING_DRAWN: usize = 1500;
+/// The next gate can be at the very top of the game's view, with the scoring move just above it.
+const HEADROOM: f64 = 20.0;
 
 pub fn middle(brick: Brick) -> Point {
     point(brick.x + BRICK_SIZE / 2.0, brick.y + BRICK_SIZE / 2.0)
@@ -18,7 +20,7 @@ pub fn middle(brick: Brick) -> Point {
 
 /// What the player can see.
 pub fn view(floor: f64) -> Rect {
-    Rect::new(0.0, floor - VIEW_HEIGHT, VIEW_WIDTH, VIEW_HEIGHT)
+    Rect::new(0.0, floor - VIEW_HEIGHT - HEADROOM, VIEW_WIDTH, VIEW_HEIGHT + HEADROOM)
 }
 
 fn body(camera: &Camera, centre: Point) -> Rect {
@@ -99,6 +101,14 @@ pub fn predictions(surface: &mut dyn Surface, camera: &Camera, search: &GateSear
     }
 }
 
-pub fn pointer(surface: &mut dyn Surface, camera: &Camera, brick: Brick) {
-    marks::halo(surface, camera.screen(middle(brick)), camera.unit() * 11.0, POINTED);
+/// The end of a flight that is pointed at, and the way there.
+pub fn pointer(surface: &mut dyn Surface, camera: &Camera, flight: &[Brick]) {
+    let points: Vec<_> = flight.iter().map(|&brick| camera.screen(middle(brick))).collect();
+    let way: Vec<_> = points.windows(2).map(|pair| [pair[0], pair[1]]).collect();
+    for (color, width) in [(BLACK, 5.0), (POINTED, 2.5)] {
+        surface.lines(&way, Pen::solid(color, width));
+    }
+    if let Some(&end) = points.last() {
+        marks::halo(surface, end, camera.unit() * 11.0, POINTED);
+    }
 }

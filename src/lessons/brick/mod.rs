@@ -3,6 +3,8 @@
 
 mod art;
 mod attributes;
+mod experiments;
+mod futures;
 mod origin;
 mod search;
 
@@ -15,8 +17,9 @@ use crate::draw::palette::BLACK;
 use crate::draw::{Camera, Point, Surface};
 use crate::message::Result;
 use crate::search::Algorithm;
-use crate::worlds::brick::{Action, Brick, FRAMES_PER_SECOND, Game, Outcome, Planner, Tactics};
+use crate::worlds::brick::{Action, Brick, FRAMES_PER_SECOND, Game, Outcome, Tactics};
 use attributes::{ALTERNATE, IDLE, MEMO, PREDICTIONS};
+use futures::{Futures, flight_to};
 use origin::{Origin, write_from};
 use search::GateSearch;
 use serde::Serialize;
@@ -43,7 +46,7 @@ pub struct GameReport {
     gate: u32,
     score: u32,
     manual: bool,
-    /// Gates that the person has passed since taking over.
+    /// Gates that the person has flown all the way to.
     by_hand: u32,
     crashed: bool,
     outcome: Option<Outcome>,
@@ -57,7 +60,8 @@ pub struct GameReport {
 struct Person {
     before: (Brick, f64),
     keys: VecDeque<Action>,
-    took_over_at: u32,
+    /// The score from which gates count as theirs.
+    credited_from: u32,
 }
 
 enum Pilot {
@@ -143,11 +147,9 @@ impl BrickLesson {
     pub fn take_over(&mut self, step: u32) {
         self.fly(step);
         let before = (self.game.brick, self.game.floor);
-        self.pilot = Pilot::Person(Person {
-            before,
-            keys: VecDeque::new(),
-            took_over_at: self.game.score(),
-        });
+        // In flight, the autopilot's speed alone may carry the brick through the gate ahead.
+        let credited_from = self.game.score() + u32::from(self.game.brick != Brick::START);
+        self.pilot = Pilot::Person(Person { before, keys: VecDeque::new(), credited_from });
         self.strayed = true;
     }
 
@@ -167,19 +169,6 @@ impl BrickLesson {
     pub fn restart(&mut self) {
         (self.game, self.strayed) = (Game::new(self.game.level), false);
         if self.is_manual() { self.take_over(0) } else { self.hand_back() }
-    }
-
-    /// How another choice of switches does from here: its outcome, and the moves it simulates.
-    pub fn try_out(
-        &self,
-        algorithm: Algorithm,
-        idle: bool,
-        alternate: bool,
-        memo: bool,
-    ) -> (Outcome, u32) {
-        let tactics = Tactics { algorithm, idle, alternate, memo, ..self.tactics };
-        let plan = Planner::new(self.game.situation(), tactics).finish();
-        (plan.outcome, plan.tried)
     }
 
     pub(crate) fn search_outline(&self) -> Outline<'_> {
@@ -206,7 +195,7 @@ impl BrickLesson {
             score: self.score(step),
             manual: self.is_manual(),
             by_hand: if let Pilot::Person(it) = &self.pilot {
-                self.game.score() - it.took_over_at
+                self.game.score().saturating_sub(it.credited_from)
             } else {
                 0
             },
@@ -310,11 +299,16 @@ impl Show for BrickLesson {
             art::level(surface, &camera, &self.game);
             if let Some(search) = self.search().filter(|_| self.shows_search) {
                 art::predictions(surface, &camera, search, scene);
-                if let Some(node) = scene.pointed.filter(|&node| search.has_node(node)) {
-                    art::pointer(surface, &camera, search.brick(node));
-                }
             }
             art::brick(surface, &camera, brick, self.game.crashed);
+            if let Some((search, node)) = self.search().zip(scene.pointed) {
+                let flight = search.has_node(node).then(|| vec![search.brick(node)]);
+                art::pointer(
+                    surface,
+                    &camera,
+                    &flight.or(flight_to(search, node)).unwrap_or_default(),
+                );
+            }
         });
     }
 
@@ -363,8 +357,17 @@ impl Show for BrickLesson {
         self.roll_over()
     }
 
+    fn start_over(&mut self) -> bool {
+        let has_crashed = self.game.crashed;
+        if has_crashed {
+            self.restart();
+        }
+        has_crashed
+    }
+
     fn tree(&self, step: u32) -> Option<Box<dyn Panel + '_>> {
-        self.search_tree(step).map(Into::into)
+        let search = self.search()?;
+        Some(Box::new(Futures { search, step: step.min(search.trace.steps()) }))
     }
 
     fn outline(&self) -> String {
@@ -376,14 +379,10 @@ impl Show for BrickLesson {
     }
 
     fn ask(&self, question: &str, argument: &str, step: u32) -> Option<String> {
-        // The argument names the switches that are on.
-        let has = |switch| argument.split(' ').any(|it| it == switch);
-        let algorithm = if has("bfs") { Algorithm::Bfs } else { Algorithm::Dfs };
         match question {
             "dead-end" => self.dead_end_after(step).map(|step| step.to_string()),
-            "try-out" => {
-                Some(json(&self.try_out(algorithm, has("idle"), has("alternate"), has("memo"))))
-            }
+            "bouncing" => Some(json(&self.search()?.is_bouncing())),
+            "try-out" => Some(json(&self.experiment(argument))),
             _ => None,
         }
     }

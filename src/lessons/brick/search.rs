@@ -3,8 +3,16 @@
 use crate::lessons::report::{Names, Way};
 use crate::search::{Event, Reason};
 use crate::trace::Trace;
-use crate::worlds::brick::{Action, Brick, Game, Plan, Planner, Situation, Tactics};
+use crate::worlds::brick::{Action, Brick, Game, Outcome, Plan, Planner, Situation, Tactics};
 use rustc_hash::FxHashSet;
+
+/// The tree panel shows this many frames ahead.
+pub const LEVELS: usize = 3;
+const LONGER_THAN_A_FLIGHT: u32 = 1000;
+const NEAR_THE_FLOOR: f64 = 60.0;
+
+/// A move tried near the root: from which node, at which step, and the node that it made, if any.
+type Attempt = (u32, u32, Option<u32>);
 
 /// A prediction that looks different from all before it.
 pub struct Probe {
@@ -14,11 +22,12 @@ pub struct Probe {
 }
 
 pub struct GateSearch {
-    tactics: Tactics,
+    pub tactics: Tactics,
     situation: Situation,
     /// Its nodes are places in `futures`.
     pub trace: Trace,
     futures: Vec<(Brick, Option<Action>)>,
+    attempts: Vec<Attempt>,
     pub probes: Vec<Probe>,
     pub plan: Plan,
     /// The brick and the floor, before the flight and after each of its frames.
@@ -30,6 +39,7 @@ impl GateSearch {
         let mut planner = Planner::new(game.situation(), tactics);
         let mut trace = Trace::new(tactics.algorithm, 0);
         let (mut futures, mut probes, mut drawn) = (Vec::new(), Vec::new(), FxHashSet::default());
+        let (mut attempts, mut acting) = (Vec::new(), 0);
         while let Some(event) = planner.next() {
             let node = futures.len() as u32;
             if let Event::Call(future)
@@ -46,6 +56,17 @@ impl GateSearch {
                 Event::Skip { ticket } => Event::Skip { ticket },
                 Event::Reject(reason) => Event::Reject(reason),
             });
+            let made = matches!(event, Event::Call(_) | Event::Add(_)).then_some(node);
+            let is_move = made.is_some_and(|node| node > 0) || matches!(event, Event::Reject(_));
+            if is_move && trace.entry(acting).depth as usize <= LEVELS {
+                attempts.push((acting, trace.steps(), made));
+            }
+            acting = match event {
+                Event::Call(_) => node,
+                Event::Take { ticket, .. } => ticket,
+                Event::Return { .. } => trace.parent(acting).unwrap_or(0),
+                _ => acting,
+            };
             // Thousands of predictions fall on one spot, and drawing it once is enough.
             let (brick, crashes) =
                 (planner.latest(), matches!(event, Event::Reject(Reason::Crash)));
@@ -62,7 +83,16 @@ impl GateSearch {
             flown.advance(action);
             flight.push((flown.brick, flown.floor));
         }
-        Self { tactics, situation: game.situation(), trace, futures, probes, plan, flight }
+        Self {
+            tactics,
+            situation: game.situation(),
+            trace,
+            futures,
+            attempts,
+            probes,
+            plan,
+            flight,
+        }
     }
 
     pub fn steps(&self) -> u32 {
@@ -90,7 +120,29 @@ impl GateSearch {
     /// The state that one of a node's moves leads to, and whether it crashes there.
     pub fn prediction(&self, node: u32, slot: u32) -> (Brick, bool) {
         let brick = self.brick(node).after(self.actions(node)[slot as usize]);
-        (brick, brick.crashes(&self.situation.obstacles, self.situation.floor))
+        (brick, self.crashes(brick))
+    }
+
+    pub fn crashes(&self, brick: Brick) -> bool {
+        brick.crashes(&self.situation.obstacles, self.situation.floor)
+    }
+
+    /// If a node within `LEVELS` of the root has tried a move by `step`, the node that it made.
+    pub fn attempt(&self, node: u32, slot: usize, step: u32) -> Option<Option<u32>> {
+        let attempt = self.attempts.iter().filter(|it| it.0 == node).nth(slot)?;
+        (attempt.1 <= step).then_some(attempt.2)
+    }
+
+    /// Whether a DFS spent its budget going ever deeper without leaving the floor: its stack is far
+    /// deeper than any flight, and the whole newer half of it is near the floor.
+    pub fn is_bouncing(&self) -> bool {
+        if self.plan.outcome != Outcome::GaveUp || !self.trace.is_recursive() {
+            return false;
+        }
+        let depth = self.trace.frontier_size(self.trace.steps());
+        let mut newer = self.trace.frontier(self.trace.steps()).take(depth as usize / 2);
+        let is_low = |node| self.situation.floor - self.brick(node).y < NEAR_THE_FLOOR;
+        depth > LONGER_THAN_A_FLIGHT && newer.all(is_low)
     }
 
     /// Moves simulated by `step`: every step but the first call, the returns and the takes.
