@@ -76,7 +76,7 @@ pub struct Side {
     /// The end of `ans`, and its length.
     pub ans: Vec<String>,
     pub ans_size: u32,
-    /// For a graph, the end of the visit order.
+    /// For a graph, the visit order.
     pub order: Vec<String>,
 }
 

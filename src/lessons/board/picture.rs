@@ -191,7 +191,7 @@ impl Picture<'_> {
             (side.kind, side.at) = ("pen", self.label(pen));
         }
         if let Board::Graph(graph, _) = self.board {
-            let visits = trace.visits_backwards(self.searched()).take(2 * LISTED);
+            let visits = trace.visits_backwards(self.searched());
             side.order = visits.map(|entry| self.label(trace.entry(entry).node)).collect();
             side.order.reverse();
             if self.classifies_edges() && self.after_events() == 0 {

@@ -3,11 +3,13 @@
 use super::fit::Misfit;
 use super::story::{Stay, Story, Sweep, TaskEvent};
 use crate::lessons::report::{Frame, LISTED, MOVES_LISTED, Outline, Report, Route, Side};
+use crate::worlds::analysis::EdgeKind;
 use crate::worlds::{Graph, Network};
 use serde::Serialize;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct LectureOutline<'a> {
     #[serde(flatten)]
     pub search: Outline<'a>,
@@ -15,6 +17,12 @@ pub struct LectureOutline<'a> {
     pub misfit: Option<&'a Misfit>,
     /// For each sweep, each node's neighbours in the order that they are tried.
     pub lists: Vec<Vec<Vec<u32>>>,
+    /// The nodes as the outer loop takes them.
+    pub roots: &'a [u32],
+    /// How many trees one plain search makes.
+    pub plain_trees: u32,
+    /// The most calls that are ever on the stack.
+    pub deepest: u32,
 }
 
 #[derive(Serialize)]
@@ -28,6 +36,7 @@ pub struct LectureReport {
 /// The search's variables after a step.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct TaskProgress {
     pub event: TaskEvent,
     /// The node that the step is about.
@@ -42,7 +51,11 @@ pub struct TaskProgress {
     pub postorder: Vec<u32>,
     /// In Kosaraju's second sweep, the postorder of the first.
     pub earlier: Vec<u32>,
+    /// Its finish times, by node.
+    pub earlier_finish: Vec<u32>,
     pub cycle: Vec<u32>,
+    /// The first cross edge. It leads against the preorder.
+    pub crossing: Option<(u32, u32)>,
     pub trees: u32,
     pub time: u32,
     /// The entries of adjacency lists that this sweep has looked at, and how many there are.
@@ -130,7 +143,18 @@ impl Now<'_> {
                 .collect(),
             postorder: postorder.to_vec(),
             earlier: self.earlier().map_or(Vec::new(), |sweep| sweep.postorder.clone()),
+            earlier_finish: self
+                .earlier()
+                .iter()
+                .flat_map(|it| &it.stays)
+                .map(|stay| stay.finish)
+                .collect(),
             cycle: story.cycle_at(step).to_vec(),
+            crossing: sweep
+                .tried_by(step)
+                .iter()
+                .find(|it| it.1.kind == EdgeKind::Cross)
+                .map(|it| (it.1.from, it.1.to)),
             trees: sweep.trees_by(step),
             time: (preorder.len() + postorder.len()) as u32,
             examined: sweep.tried_by(step).len(),

@@ -5,19 +5,20 @@ use super::fit::Misfit;
 use super::practice::{Practice, Turn};
 use super::story::{Story, TaskEvent};
 use super::{Task, art, binary, tour};
-use crate::draw::graph::{Diagram, pin};
+use crate::draw::graph::Diagram;
 use crate::draw::palette::{BLACK, POINTED};
 use crate::draw::{Camera, Point, Surface};
 use crate::formats::Notice;
 use crate::judge::read_moves;
 use crate::lessons::board::Board;
-use crate::lessons::board::attributes::{GRAPH_ORDER, STRICT};
+use crate::lessons::board::attributes::{GRAPH_ORDER, STRICT, shows_forest};
 use crate::lessons::board::setup::Setup;
 use crate::lessons::report::{Feedback, Hit, Outline, Report, State, json};
 use crate::lessons::tree::CallTree;
 use crate::lessons::{Chapter, Panel, Scene, Settings, Show};
 use crate::message::Result;
-use crate::worlds::analysis::{AnalysisTask, Arcs, Plan, needs_graph};
+use crate::record::Calls;
+use crate::worlds::analysis::{AnalysisTask, Arcs, Components, Plan, needs_graph};
 use crate::worlds::graph::Order;
 use crate::worlds::{Graph, Network};
 use std::rc::Rc;
@@ -36,7 +37,8 @@ pub struct Lecture {
     graph: Rc<Graph>,
     notices: Vec<Notice>,
     diagram: Diagram,
-    start: u32,
+    /// Every node, in the order that the search would begin at them.
+    roots: Vec<u32>,
     misfit: Option<Misfit>,
     story: Story,
     /// In practice, one for each step. Otherwise the steps are the story's own.
@@ -55,18 +57,19 @@ impl Lecture {
 
     fn of_graph(task: AnalysisTask, settings: &Settings, previous: Option<&Setup>) -> Result<Self> {
         let setup = Setup::new(settings, previous)?;
-        let Board::Graph(graph, _) = setup.board() else { return Err(needs_graph(task.name())) };
+        let Board::Graph(graph, diagram) = setup.board() else {
+            return Err(needs_graph(task.name()));
+        };
         let order = Order::parse(GRAPH_ORDER.text(settings).unwrap_or_default())?;
         let (plan, arcs) = (Plan::new(&graph, settings.text("start"), order)?, Arcs::of(&graph));
         let misfit = Misfit::of(&graph, task);
         let is_blocked = misfit.as_ref().is_some_and(|it| it.blocks);
-        let pins = settings.list("layout", |it| pin(it, graph.node_count()))?;
         let mut lecture = Self {
             task: Task::Analysis(task),
             notices: setup.how_read().1.to_vec(),
             setup: Some(setup),
-            diagram: Diagram::new(&graph).pinned(&pins),
-            start: plan.roots[0],
+            diagram,
+            roots: plan.roots.clone(),
             story: if is_blocked {
                 Story::new(arcs.clone())
             } else {
@@ -78,6 +81,11 @@ impl Lecture {
         };
         if settings.raw("practice").is_some() && !is_blocked {
             lecture.practise(settings, &arcs, &plan)?;
+        } else if shows_forest(settings)? {
+            let sweep = lecture.story.sweep(lecture.story.steps());
+            let visit = |&node: &u32| (node, sweep.stay(node).by.map(|edge| edge.from));
+            lecture.diagram =
+                lecture.diagram.forest(&sweep.preorder.iter().map(visit).collect::<Vec<_>>());
         }
         Ok(lecture)
     }
@@ -104,24 +112,16 @@ impl Lecture {
     fn of_tree(settings: &Settings) -> Result<Self> {
         let binary::Planted { graph, tree, notices } = binary::read(settings)?;
         let (diagram, arcs) = (Diagram::new(&graph), Arcs::of(&graph));
-        let (diagram, start, story, misfit) = match tree {
+        let mut roots: Vec<_> = (0..graph.node_count() as u32).collect();
+        let (diagram, story, misfit) = match tree {
             Ok(tree) => {
-                (diagram.binary_tree(&tree.children), tree.root, Story::of_tree(&tree, arcs), None)
+                roots.swap(0, tree.root as usize);
+                (diagram.binary_tree(&tree.children), Story::of_tree(&tree, arcs), None)
             }
-            Err(why) => (diagram, 0, Story::new(arcs), Some(Misfit::not_binary_tree(why))),
+            Err(why) => (diagram, Story::new(arcs), Some(Misfit::not_binary_tree(why))),
         };
-        let graph = Rc::new(graph);
-        Ok(Self {
-            task: Task::Tree,
-            setup: None,
-            graph,
-            notices,
-            diagram,
-            start,
-            misfit,
-            story,
-            turns: None,
-        })
+        let (task, graph) = (Task::Tree, Rc::new(graph));
+        Ok(Self { task, setup: None, graph, notices, diagram, roots, misfit, story, turns: None })
     }
 
     fn now(&self, step: u32) -> Now<'_> {
@@ -208,17 +208,20 @@ impl Show for Lecture {
             chapters: self.chapters(),
             names: self.graph.names(),
             directed: self.graph.directed,
-            start: self.start,
+            start: self.roots[0],
             format: Some("graph"),
             notices: &self.notices,
             ..Outline::default()
         };
-        let lists = self.story.sweeps.iter().map(facts::lists).collect();
+        let depths = self.story.record.entries().iter().map(|call| call.depth + 1);
         json(&LectureOutline {
             search,
             task: self.task.name(),
             misfit: self.misfit.as_ref(),
-            lists,
+            lists: self.story.sweeps.iter().map(facts::lists).collect(),
+            roots: &self.roots,
+            plain_trees: Components::of(&*self.graph, self.roots.iter().copied()).count,
+            deepest: depths.max().unwrap_or(0),
         })
     }
 
@@ -226,7 +229,7 @@ impl Show for Lecture {
         let now = self.now(step);
         let progress = now.progress(self.task == Task::Tree);
         let side = now.side(&self.graph, &progress.rows);
-        let route = now.route(&self.graph, pointed.or(side.current).unwrap_or(self.start));
+        let route = now.route(&self.graph, pointed.or(side.current).unwrap_or(self.roots[0]));
         let search = Report {
             sides: vec![side],
             route: Some(route),

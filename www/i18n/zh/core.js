@@ -22,8 +22,7 @@ export default {
   'tree-reached-twice': '这张图不是树：有两条路可以到达 {node}。',
   'tree-not-reached': '这张图不是一棵树：从根 {root} 出发到不了 {node}。',
   'tree-empty': '这棵树没有根，所以没有可遍历的结点。',
-  'tree-no-parent':
-    '树的第 {index} 项“{value}”没有父结点。请逐层书写，并且不要为 null 列出孩子。',
+  'tree-no-parent': '树的第 {index} 项“{value}”没有父结点。请逐层书写，并且不要为 null 列出孩子。',
   'tree-too-large': '一棵树最多只能有 {max} 个结点。',
   'tree-left-first':
     '先列出的孩子放在左边，唯一的孩子也放在左边。如果只有右孩子，请写成 [1,null,2] 的形式。',

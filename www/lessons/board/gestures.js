@@ -2,7 +2,7 @@
 
 import { answer } from '../../element/practice.js';
 import { carryEnd, Hand, moveEnd, moveNode, turnWalls } from './edits.js';
-import { isWatching } from './modes.js';
+import { isWatching, seeksPath } from './modes.js';
 
 /** @import { Gesture, Hit, Model, Outline, Spot, View } from './types.js' */
 
@@ -63,7 +63,12 @@ function tapNode(model, outline, node) {
     return model.act.pointAt(node);
   }
   const faulty = model.load.error?.values?.field;
-  const end = faulty === 'start' || faulty === 'goal' ? faulty : hand.nextEnd;
+  const end =
+    faulty === 'start' || faulty === 'goal'
+      ? faulty
+      : seeksPath(model.settings)
+        ? hand.nextEnd
+        : 'start';
   if (node !== undefined && moveEnd(model, outline, end, node)) {
     model.act.cue(model.words.text(`moved.${end}`));
   }

@@ -8,6 +8,13 @@ export function modeOf(settings) {
   return 'practice' in settings ? 'practice' : 'watch';
 }
 
+/** Every other task visits everything. @param {Record<string, string>} settings */
+export const seeksPath = ({ task = '' }) => ['', 'path'].includes(task.trim());
+
+/** Whether the task can be practised, and its output checked. @param {Record<string, string>} settings */
+export const isJudged = ({ task = '' }) =>
+  ['', 'path', 'forest', 'topological'].includes(task.trim());
+
 /** @param {Model} model */
 export const isWatching = (model) => modeOf(model.settings) === 'watch';
 

@@ -40,9 +40,8 @@ function raceNote(model, { outline, report }) {
 /** @type {(model: Model, view: View) => unknown} */
 function visitOrder({ words }, { outline, report }) {
   if (!outline.names.length) return nothing;
-  return html`<div class="orders">${report.sides.map(
-    ({ order, visited }) =>
-      html`<p><span>${words.text('visitOrder')}</span> ${visited > order.length ? '… ' : ''}${order.join(', ')}</p>`,
+  return html`<div class="orders" tabindex="0" role="group" aria-label=${words.text('visitOrder')}>${report.sides.map(
+    ({ order }) => html`<p><span>${words.text('visitOrder')}</span> ${order.join(', ')}</p>`,
   )}</div>`;
 }
 

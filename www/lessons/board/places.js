@@ -2,7 +2,7 @@
 
 import { DELTAS } from '../../element/input/keys.js';
 
-/** @import { Outline } from './types.js' */
+/** @import { Model, Outline } from './types.js' */
 
 /** @type {(outline: Outline, cell: number) => number[]} */
 export const positionOf = ({ cols }, cell) => [Math.floor(cell / cols), cell % cols];
@@ -34,4 +34,15 @@ export function beside(outline, node, way) {
 export function endOfCarving({ chapters }) {
   const [name, last = 0] = chapters[0] ?? [];
   return name === 'carve' ? last : 0;
+}
+
+const MOST_NAMED = 6;
+
+/** Some nodes in a sentence: all of a few, or the first few and a count. @type {(words: Model['words'], names: string[]) => string} */
+export function someNames({ text }, names) {
+  const [named, count] = [
+    names.slice(0, MOST_NAMED).join(text('names.comma')),
+    names.length - MOST_NAMED,
+  ];
+  return count > 0 ? text('names.more', { names: named, count }) : named;
 }

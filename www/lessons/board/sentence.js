@@ -1,7 +1,7 @@
 // One plain sentence for each step.
 
 import { html } from 'lit/html.js';
-import { labelOf } from './places.js';
+import { labelOf, someNames } from './places.js';
 import { feedbackSentence } from './practice.js';
 
 /** @import { Model, Side, View } from './types.js' */
@@ -11,7 +11,8 @@ function searchKey(side, { outline }) {
   const { kind, algorithm, other, ended, moves } = side;
   if (ended && moves !== null) return moves ? 'end.path' : 'end.here';
   if (ended && outline.goals.length) return 'end.none';
-  if (ended) return side.visited < outline.names.length ? 'end.some' : 'end.all';
+  if (ended)
+    return ['end.all', 'end.one'][Math.max(0, outline.names.length - side.visited)] ?? 'end.some';
   if (kind === 'ready') return side.phase === 'carve' ? 'carve.ready' : 'search.ready';
   if (kind === 'pen') return 'pen';
   if (side.phase === 'carve')
@@ -30,7 +31,9 @@ function searchKey(side, { outline }) {
 function stepSentence({ words }, view, side) {
   const { outline } = view;
   const way = side.sign ? words.text(`way.${side.sign}`) : '';
+  const unreached = side.ended ? outline.names.filter((name) => !side.order.includes(name)) : [];
   return words.rich(searchKey(side, view), {
+    names: someNames(words, unreached),
     ...{ at: side.at, other: side.other, way, moves: side.moves ?? 0, visited: side.visited },
     ...{ start: labelOf(outline, outline.start), rest: outline.names.length - side.visited },
   });

@@ -53,7 +53,11 @@ export default {
   'end.here': 'The start is the goal, so the path has *length 0*.',
   'end.none': 'There is *no path*: all that the start can reach has been visited.',
   'end.all': 'The search is over, and *every node* has been visited.',
-  'end.some': 'The search is over. Nodes that *cannot be reached* from {start}: {rest}.',
+  'end.some':
+    'The search is over. {rest} nodes *cannot be reached* from {start}. They are {names}.',
+  'end.one': 'The search is over. One node, {names}, *cannot be reached* from {start}.',
+  'names.more': '{names} and {count} more',
+  'names.comma': ', ',
   'begin.carve':
     '*You are the carver*, at {start}. Click or tap an unvisited neighbour. When there is none, return one cell at a time, all the way home.',
   'begin.dfs':

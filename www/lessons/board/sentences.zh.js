@@ -41,7 +41,10 @@ export default {
   'end.here': '起点就是终点，路径*长度为 0*。',
   'end.none': '*没有路径*：从起点能到达的位置都已访问过。',
   'end.all': '搜索结束，*所有顶点*都已访问。',
-  'end.some': '搜索结束。有 {rest} 个顶点从 {start} *无法到达*。',
+  'end.some': '搜索结束。有 {rest} 个顶点从 {start} *无法到达*，它们是 {names}。',
+  'end.one': '搜索结束。有一个顶点从 {start} *无法到达*，它是 {names}。',
+  'names.more': '{names} 以及另外 {count} 个顶点',
+  'names.comma': '、',
   'begin.carve':
     '*你来生成迷宫*，现在位于 {start}。点击一个未访问的相邻格子；没有时就逐格返回，直到回到起点。',
   'begin.dfs': '*你就是 DFS*，现在位于 {start}。点击一个未访问的邻居；没有时就逐层返回。',

@@ -4,7 +4,7 @@ import { html, nothing } from 'lit/html.js';
 import { button, checkbox, choice, field, segments, toggle } from '../../element/views/controls.js';
 import { CONVENTIONS, conventionOf } from './conventions.js';
 import { Hand, setEditing } from './edits.js';
-import { isCarvingPractice, isWatching, racers } from './modes.js';
+import { isCarvingPractice, isJudged, isWatching, racers } from './modes.js';
 import { endText } from './places.js';
 
 /** @import { Changes, Model, View } from './types.js' */
@@ -45,16 +45,25 @@ export function algorithms(model) {
 }
 
 /** The top of the More menu. @param {Model} model */
-export function searchSettings(model) {
-  const { act, lessonName } = model;
+export function boardButtons(model) {
+  const { act, lesson, lessonName, settings } = model;
   const { text } = model.words;
-  const strict = checkbox(text('label.strict'), model.flag('strict'), (on) =>
-    act.change({ strict: on ? 'true' : null }),
-  );
-  const rival = choice(model, 'compare', { prefix: 'algorithm', canBeEmpty: true, play: true });
   return html`<div class="choices">
     ${button(text(`open.${lessonName}`), () => act.open('open'))}
-    ${isWatching(model) ? button(text(`edit.${lessonName}`), () => setEditing(model, true)) : nothing}
-    ${button(text('check.title'), () => act.open('check'))}
-  </div><hr>${choice(model, 'algorithm', { play: true })}${isWatching(model) ? rival : strict}`;
+    ${lesson.isEditable?.(settings) ? button(text(`edit.${lessonName}`), () => setEditing(model, true)) : nothing}
+    ${isJudged(settings) ? button(text('check.title'), () => act.open('check')) : nothing}
+  </div><hr>`;
+}
+
+/** @param {Model} model */
+export const strictSwitch = (model) =>
+  checkbox(model.words.text('label.strict'), model.flag('strict'), (on) =>
+    model.act.change({ strict: on ? 'true' : null }),
+  );
+
+/** @param {Model} model */
+export function searchSettings(model) {
+  const rival = choice(model, 'compare', { prefix: 'algorithm', canBeEmpty: true, play: true });
+  const algorithm = choice(model, 'algorithm', { play: true });
+  return [boardButtons(model), algorithm, isWatching(model) ? rival : strictSwitch(model)];
 }

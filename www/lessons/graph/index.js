@@ -1,16 +1,27 @@
 // The graph lesson.
 
 import { BOARD_WORDS } from '../board/index.js';
+import { seeksPath } from '../board/modes.js';
 import en from './en.js';
 import { EXAMPLES } from './examples.js';
 import { PATH } from './path.js';
+import tasksEn from './tasks/en.js';
+import { TASK_EXAMPLES } from './tasks/examples.js';
+import { LECTURE, REVIEW, TREE_LECTURE } from './tasks/index.js';
+import styles from './tasks/styles.css';
+import tasksZh from './tasks/zh.js';
 import zh from './zh.js';
 
 /** @type {import('../../element/types.js').Subject} */
 export const graph = {
   name: 'graph',
-  words: [...BOARD_WORDS, { en, zh }],
-  opening: { lesson: 'graph' },
-  examples: EXAMPLES,
-  lesson: () => PATH,
+  words: [...BOARD_WORDS, { en, zh }, { en: tasksEn, zh: tasksZh }],
+  styles: [styles],
+  opening: TASK_EXAMPLES.clrs,
+  examples: { ...TASK_EXAMPLES, ...EXAMPLES },
+  lesson(settings) {
+    if (seeksPath(settings)) return PATH;
+    if ('output' in settings) return REVIEW;
+    return settings.task.trim() === 'tree' ? TREE_LECTURE : LECTURE;
+  },
 };

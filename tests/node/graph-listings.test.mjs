@@ -1,0 +1,140 @@
+// The listings of the whole-graph tasks: they fit the panel, light up, and compute what the core does.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { analyze, generate, init, parseMaze } from '../../dist/index.mjs';
+import { taskListing } from '../../www/lessons/graph/tasks/listings/index.js';
+import { graphOf, listsOf, randomBelow, seededGraph } from './graph-support/graphs.mjs';
+import { RUNNERS } from './graph-support/runners.mjs';
+
+await init();
+
+const SEARCH = ['root', 'call', 'seen', 'return'];
+const EVENTS = {
+  forest: [...SEARCH, 'end'],
+  components: [...SEARCH, 'end'],
+  cycle: [...SEARCH, 'cycle', 'end'],
+  undirectedCycle: [...SEARCH, 'cycle', 'end'],
+  topological: [...SEARCH, 'cycle', 'end'],
+  strongFirst: [...SEARCH, 'reverse'],
+  strongSecond: [...SEARCH, 'restore', 'end'],
+  tree: ['pre', 'in', 'post', 'end'],
+  islands: ['root', 'call', 'return', 'end'],
+};
+
+test('every step lights a line, and every line fits the panel in both languages', () => {
+  for (const [part, events] of Object.entries(EVENTS))
+    for (const language of ['pseudocode', ...Object.keys(RUNNERS)])
+      for (const lang of ['en', 'zh'])
+        for (const blocks of [true, false]) {
+          const lines = taskListing({ part, language, lang, blocks });
+          assert.deepEqual(
+            new Set(lines.flatMap((line) => line.lit)),
+            new Set(events),
+            `${part} ${language}`,
+          );
+          for (const { text } of lines) {
+            assert.ok(text.replace(/[\u3000-\uffef]/g, '..').length <= 52, text);
+            assert.doesNotMatch(text, lang === 'zh' ? /\b(the|each|then)\b/ : /[\u3000-\uffef]/);
+            assert.doesNotMatch(text, /undefined|@| \| | [?#]\w| $/);
+          }
+        }
+});
+
+const fromOne = ({ component }) => [...component].map((number) => number + 1);
+
+function graphJobs(graph) {
+  const [adj, nodes] = [listsOf(graph), [...graph.names.keys()]];
+  const rev = nodes.map((to) =>
+    adj.flatMap((list, from) => list.filter((it) => it === to).map(() => from)),
+  );
+  const job = (part, entry, expected, more) => ({
+    part,
+    entry,
+    expected,
+    adj,
+    rev,
+    nodes,
+    ...more,
+  });
+  const { discovery, finish, parent } = analyze(graph);
+  const answer = [analyze(graph, { task: 'cycle' }).cycle.length ? 1 : 0];
+  const forest = job('forest', 'run', { d: [...discovery], f: [...finish], parent: [...parent] });
+  if (!graph.directed) {
+    const component = fromOne(analyze(graph, { task: 'components' }));
+    return [
+      forest,
+      job('components', 'run', { component }),
+      job('undirectedCycle', 'has_cycle', { answer }),
+    ];
+  }
+  const order = [...analyze(graph, { task: 'topological' }).sorted];
+  const post = [...analyze(graphOf(rev, true)).postorder];
+  return [
+    forest,
+    job('cycle', 'has_cycle', { answer }),
+    job('topological', 'run', answer[0] ? { answer } : { answer, order }),
+    job('strongFirst', 'first_pass', { postorder: post }),
+    job(
+      'strongSecond',
+      'second_pass',
+      { component: fromOne(analyze(graph, { task: 'strong' })) },
+      { post },
+    ),
+  ];
+}
+
+function islandJob(maze, blocks) {
+  const cells = Array.from({ length: maze.rows * maze.cols }, (_, cell) => cell);
+  const adj = cells.map((cell) =>
+    [...maze.route.slice(4 * cell, 4 * cell + 4)].filter((to) => to >= 0),
+  );
+  const nodes = cells.filter((cell) => !maze.solid?.[cell]);
+  const expected = { island: fromOne(analyze(maze, { task: 'components' })) };
+  return { part: 'islands', entry: 'run', blocks, adj, nodes, cols: maze.cols, expected };
+}
+
+function seededIslands(seed) {
+  const below = randomBelow(seed);
+  const row = () => Array.from({ length: 7 }, () => below(2)).join(' ');
+  return parseMaze(Array.from({ length: 5 }, row).join('\n'), { wall: '0' });
+}
+
+const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+const JOBS = [
+  ...seeds(60).flatMap((seed) => graphJobs(seededGraph(seed, seed % 2 === 0))),
+  ...seeds(5).map((seed) => islandJob(seededIslands(seed), true)),
+  islandJob(generate({ rows: 3, cols: 4, seed: 1 }), false),
+  islandJob(parseMaze('+--+--+--+\n|     |  |\n+--+--+  +\n|  |     |\n+--+--+--+'), false),
+  {
+    part: 'tree',
+    entry: 'run',
+    adj: JSON.parse('[[1, 2], [-1, 3], [-1, -1], [-1, -1]]'),
+    expected: { preorder: [0, 1, 3, 2], inorder: [1, 3, 0, 2], postorder: [3, 1, 2, 0] },
+  },
+];
+
+for (const [language, runAll] of Object.entries(RUNNERS)) {
+  test(`the ${language} listings give the answers of analyze`, () => {
+    const jobs = JOBS.map((job) => {
+      const lines = taskListing({ ...job, language, lang: 'zh' });
+      return {
+        rev: [],
+        nodes: [],
+        post: [],
+        cols: 1,
+        ...job,
+        code: lines.map((it) => it.text).join('\n'),
+      };
+    });
+    const results = runAll(jobs);
+    jobs.forEach(({ part, adj, expected }, index) => {
+      for (const [name, value] of Object.entries(expected))
+        assert.deepEqual(
+          results[index][name],
+          value,
+          `${name} of ${part} on ${JSON.stringify(adj)}`,
+        );
+    });
+  });
+}

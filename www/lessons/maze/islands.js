@@ -1,0 +1,78 @@
+// Counting islands: the maze lesson with task="components".
+
+import { html, nothing } from 'lit/html.js';
+import { field } from '../../element/views/controls.js';
+import { framesView } from '../../element/views/frames.js';
+import { TREE_PANEL } from '../../element/views/inside.js';
+import { counters } from '../../element/views/stage.js';
+import { BOARD } from '../board/index.js';
+import { readingNote } from '../board/open/index.js';
+import { boardButtons } from '../board/toolbar.js';
+import { taskListing } from '../graph/tasks/listings/index.js';
+import { taskSelector } from '../graph/tasks/selector.js';
+import { sentenceKey } from '../graph/tasks/sentence.js';
+import { mazeControls } from './toolbar.js';
+
+/** @import * as Element from '../../element/types.js' */
+/** @import { IslandsReport, Outline } from '../../generated/dfs_lab.js' */
+/** @typedef {Element.View<Outline, IslandsReport>} View */
+
+/** There is no start or goal for an edit to keep clear of. @param {View} view */
+const withoutEnds = (view) => ({ ...view, outline: { ...view.outline, start: -1 } });
+
+/** @type {Element.Panel<View>} */
+const STACK_PANEL = {
+  name: 'stack',
+  title: ({ words }) => words.text('panel.stack'),
+  content(model, view) {
+    if (!view) return nothing;
+    const [{ frames, frontierSize: size }] = view.report.sides;
+    const call = (/** @type {string} */ label) => `dfs${label}`;
+    const spoken = (/** @type {string} */ sign) => model.words.text(`way.${sign}`);
+    return html`<div class="stacks">${framesView(model, { store: 'stack', frames, size, call, spoken })}</div>`;
+  },
+};
+
+/** @type {Element.Lesson<View>} */
+export const ISLANDS = {
+  ...BOARD,
+  toolbar: (model) => [taskSelector(model), mazeControls(model)],
+  trailing: undefined,
+  more: (model) => [boardButtons(model), field(model, 'order'), field(model, 'start')],
+  panels: [STACK_PANEL, TREE_PANEL],
+  stage(model, view) {
+    const { rows = 0, cols = 0 } = view?.outline ?? {};
+    const { islands = 0, sides: [side] = [] } = view?.report ?? {};
+    /** @type {[string, number][]} */
+    const counts = [
+      ['islands', islands],
+      ['visited', side?.visited ?? 0],
+      ['depth', side?.depth ?? 0],
+    ];
+    return {
+      description: model.words.text('describe.islands', { rows, cols, islands }),
+      aspect: rows / cols || 0.7,
+      banded: true,
+      tally: view && html`<div>${counters(model, counts)}</div>`,
+      legend: ['land', 'stack', 'island'].map((name) => ({ name })),
+    };
+  },
+  sentence({ words }, { report: { event, islands, sides } }) {
+    const [{ at, other }] = sides;
+    const exact = event === 'end' ? islands === 1 && 'end.one' : !other && `${event}.root`;
+    const key = sentenceKey('islands', exact ? [exact, event] : [event]);
+    return html`<p>${words.rich(key, { at, other, trees: islands })}</p>`;
+  },
+  notes: (model, view) =>
+    model.ui.editing ? BOARD.notes?.(model, view) : readingNote(model, view.outline),
+  listing: ({ words }, { outline: { blocks }, report }, language) => ({
+    key: `islands ${blocks}`,
+    lines: () => taskListing({ part: 'islands', language, lang: words.lang, blocks }),
+    lit: report.event,
+  }),
+  press: (model, view, spot) =>
+    (model.ui.editing && BOARD.press?.(model, withoutEnds(view), spot)) || {
+      tap: () => model.act.pointAt(spot.hit?.node),
+    },
+  holdsTouch: (model) => model.ui.editing,
+};
