@@ -1,5 +1,6 @@
 // The lessons that there are, in the order of their tabs.
 
+import { backtrack } from './backtrack/index.js';
 import { brick } from './brick/index.js';
 import { graph } from './graph/index.js';
 import { maze } from './maze/index.js';
@@ -7,5 +8,6 @@ import { maze } from './maze/index.js';
 export const SUBJECTS = [
   maze, //
   graph,
+  backtrack,
   brick,
 ];

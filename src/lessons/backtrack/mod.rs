@@ -223,8 +223,10 @@ impl Show for PuzzleLesson {
             "solutions" => {
                 return Some(json(&SolutionPage::new(&self.board, run, self.searched(step))));
             }
+            "shape" => {
+                return self.board.maze().map(|(it, _)| json(&(self.board.shape(), it.has_blocks())));
+            }
             _ if !self.standings.is_empty() => None,
-            "dead-end" => run.next(step, &[Turn::DeadEnd, Turn::Discard]),
             "solution" => run.next(step, &[Turn::Record]),
             // The step at which a node of the tree appeared.
             "step-of" => {

@@ -188,7 +188,10 @@ function worded(zh) {
       complete: 'i = n',
       valid: 'sum(path) = target',
       loop: say('of take and leave', '取、不取这两种选择'),
-      hopeless: say('take, and sum(path) + items[i] > target', '取，且 sum(path) + items[i] > target'),
+      hopeless: say(
+        'take, and sum(path) + items[i] > target',
+        '取，且 sum(path) + items[i] > target',
+      ),
       push: say('if take, add items[i] to path', '如果取，把 items[i] 加入 path'),
       pop: say('if take, remove it from path', '如果取了，从 path 中去掉它'),
     },
@@ -216,7 +219,14 @@ function grammar(language, zh) {
   if (language === 'pseudocode') {
     const words = zh
       ? ['过程 explore(%)', '如果 % 则', '对于 %', '保存 path 的副本', '跳过', '返回']
-      : ['procedure explore(%)', 'if % then', 'for each %', 'keep a copy of path', 'skip', 'return'];
+      : [
+          'procedure explore(%)',
+          'if % then',
+          'for each %',
+          'keep a copy of path',
+          'skip',
+          'return',
+        ];
     return { ...plain, blanks: worded(zh), words };
   }
   const dialect = DIALECTS[/** @type {keyof typeof DIALECTS} */ (language)];
@@ -248,8 +258,14 @@ export function puzzleListing({ puzzle, language, lang, prune, undo, target, bes
   const undoNote = noted(undo ? 'undo' : 'forgotten');
   // In a maze the path shrinks either way, and only the mark's line differs.
   const undone = isMaze
-    ? [`${it.pop} @undo`, `${undoing}${it.unmark}${beside && undo ? noted('differs') : undoNote} @undo @forget`]
-    : [`${undoing}${it.pop}${undoNote} @undo @forget`, prune && it.unmark && `${undoing}${it.unmark} @undo @forget`];
+    ? [
+        `${it.pop} @undo`,
+        `${undoing}${it.unmark}${beside && undo ? noted('differs') : undoNote} @undo @forget`,
+      ]
+    : [
+        `${undoing}${it.pop}${undoNote} @undo @forget`,
+        prune && it.unmark && `${undoing}${it.unmark} @undo @forget`,
+      ];
   /** @type {[depth: number, line: string | false | undefined][]} */
   const lines = [
     [0, `${head.replace('%', it.arg)}${opening} @begin`],

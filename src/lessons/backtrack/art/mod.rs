@@ -15,8 +15,6 @@ use crate::lessons::Scene;
 use crate::lessons::branches::Branches;
 use crate::record::Calls;
 
-/// The page writes its counters along the top of the stage.
-const HEADING: f64 = 34.0;
 /// Below this, two searches side by side have no room for their trees.
 const TALL: f64 = 330.0;
 const LARGEST_SQUARE: f64 = 96.0;
@@ -38,7 +36,7 @@ fn split_down(area: Rect, height: f64) -> (Rect, Rect) {
 
 /// A pane for each search. The one that stands beside the first goes on its left.
 pub fn panes(stage: Rect, board: &Board, searches: usize) -> Vec<Pane> {
-    let area = split_down(stage, HEADING.min(stage.height / 4.0)).1.grown(-4.0, 0.0);
+    let area = stage.grown(-4.0, -2.0);
     let stacked = |area: Rect| {
         let (puzzle, tree) = split_down(area, area.height * 0.5);
         Pane { puzzle, tree: Some(tree) }

@@ -1,0 +1,66 @@
+// The Backtracking lesson.
+
+import { html, nothing } from 'lit/html.js';
+import { button, note } from '../../element/views/controls.js';
+import { OPEN_DIALOG, openFile, readingNote } from '../board/open/index.js';
+import en from './en.js';
+import { EXAMPLES } from './examples.js';
+import messages from './messages.js';
+import { listing, PANELS } from './panels.js';
+import { answerButtons, key, practiceNote, press } from './practice.js';
+import { sentence, spotName } from './sentence.js';
+import { solutions } from './solutions.js';
+import { stage } from './stage.js';
+import styles from './styles.css';
+import { more, switches, toolbar } from './toolbar.js';
+import zh from './zh.js';
+
+/** @import { Lesson, Model, View } from './types.js' */
+
+/** @type {(model: Model, view: View) => unknown} */
+function notes(model, view) {
+  const { outline, feedback } = view;
+  if (feedback) return html`${solutions(model, view)}${practiceNote(model, feedback)}`;
+  const steps = outline.cutShort;
+  return [
+    solutions(model, view),
+    steps ? note(model.words.text('puzzle.cutShort', { steps })) : nothing,
+    readingNote(model, { ...outline, names: [] }),
+  ];
+}
+
+/** @type {(model: Model, view: View) => unknown} */
+function extras(model, view) {
+  const go = () => model.act.stopAt(Number(model.ask('solution') ?? Infinity));
+  return view.feedback ? nothing : button(model.words.text('puzzle.next'), go, 'dead-end');
+}
+
+/** @type {Lesson} */
+const PUZZLE = {
+  stage,
+  sentence,
+  toolbar,
+  notes,
+  extras,
+  listing,
+  key,
+  press,
+  trailing: switches,
+  transport: answerButtons,
+  panels: PANELS,
+  label: ({ outline }, node) => spotName(outline, node),
+  isPractice: (settings) => 'practice' in settings,
+};
+
+/** @type {Lesson} */
+const PATHS = { ...PUZZLE, more, dialogs: { open: OPEN_DIALOG }, onFile: openFile };
+
+/** @type {import('../../element/types.js').Subject} */
+export const backtrack = {
+  name: 'backtrack',
+  words: [{ en, zh, messages }],
+  styles: [styles],
+  opening: { lesson: 'backtrack', autoplay: '' },
+  examples: EXAMPLES,
+  lesson: (settings) => (settings.puzzle?.trim() === 'paths' ? PATHS : PUZZLE),
+};

@@ -1,0 +1,67 @@
+// The student's moves: choosing a spot, undoing, and pruning.
+
+import { html } from 'lit/html.js';
+import { DELTAS, WAYS } from '../../element/input/keys.js';
+import { answer } from '../../element/practice.js';
+import { button, note } from '../../element/views/controls.js';
+import { practiceButtons, summary } from '../../element/views/practice.js';
+
+/** @import { Feedback, Lesson, Model, View } from './types.js' */
+
+/** In `moves`, node 0 stands for a prune, and the spots follow it. @param {Model} model */
+const prune = (model) => answer(model, 0);
+
+/** @type {(view: View, node: number | null | undefined) => node is number} Otherwise it is the tree's. */
+const isSpot = ({ outline }, node) =>
+  typeof node === 'number' && node < outline.rows * outline.cols;
+
+/** @type {NonNullable<Lesson['press']>} */
+export function press(model, view, { hit }) {
+  const node = hit?.node;
+  return {
+    tap() {
+      if (model.isPractice && isSpot(view, node)) return answer(model, node + 1);
+      const step = model.ask('step-of', String(node));
+      if (step) model.act.stopAt(Number(step));
+      model.act.pointAt(node);
+    },
+  };
+}
+
+/** @type {NonNullable<Lesson['key']>} */
+export function key(model, view, { key }, isOnTimeline) {
+  if (!model.isPractice || isOnTimeline || view.feedback?.done) return undefined;
+  const { outline, report } = view;
+  const { pointed } = model.ui;
+  const cursor = isSpot(view, pointed) ? pointed : (report.next ?? report.sides[0].tip ?? 0);
+  if (WAYS[key]) {
+    const [down, across] = DELTAS[WAYS[key]];
+    const row = Math.max(0, Math.min(outline.rows - 1, Math.floor(cursor / outline.cols) + down));
+    const col = Math.max(0, Math.min(outline.cols - 1, (cursor % outline.cols) + across));
+    return () => model.act.pointAt(row * outline.cols + col);
+  }
+  const choose = () => answer(model, cursor + 1);
+  return {
+    enter: choose,
+    ' ': choose,
+    backspace: () => answer(model, 'back'),
+    p: () => prune(model),
+    h: () => answer(model, 'hint'),
+  }[key.toLowerCase()];
+}
+
+/** @param {Model} model */
+export function answerButtons(model) {
+  const { text } = model.words;
+  return practiceButtons(model, [
+    button(text('task.undo'), () => answer(model, 'back'), 'accent'),
+    button(text('task.prune'), () => prune(model)),
+  ]);
+}
+
+/** @type {(model: Model, feedback: Feedback) => unknown} */
+export function practiceNote(model, { done, score }) {
+  const { text } = model.words;
+  if (done && score) return summary(model, score);
+  return note(html`${text('task.order')} <span class="keys">${text('task.keys')}</span>`);
+}
