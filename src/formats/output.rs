@@ -1,14 +1,30 @@
-//! What a student's program printed: a list of cells, of moves or of node names.
+//! What a student's program printed. Text becomes tokens, then entries among words, then runs of
+//! entries, and last the lists that those may form. Which list is meant is for the judge to say.
 
 mod cells;
+mod drawn;
+mod lists;
 mod names;
+mod runs;
+mod single;
+mod tokens;
+mod topics;
 
-use super::text::{check_size, narrow, split_lines};
-use crate::message::{Error, Result, Template};
+pub(crate) use lists::{Form, List, repeats};
+pub use single::read_output;
+pub(crate) use topics::Topic;
+
+use super::text::{check_size, narrow};
+use crate::message::{Result, Template};
 use crate::worlds::maze::Direction;
+use crate::worlds::{Ends, Maze};
+use tokens::{Kind, Token};
 
 static EMPTY: Template =
     Template::new("output-empty", "There is nothing to check. Paste what your program printed.");
+
+/// Marks an entry that was begun but cannot be read, as in `(1, oops)`.
+const UNREAD: char = char::REPLACEMENT_CHARACTER;
 
 /// What the program was searching.
 #[derive(Clone, Copy, Debug)]
@@ -37,44 +53,99 @@ pub struct Entry<'a> {
     pub value: Value,
 }
 
-/// The entries in `text`: at least one, and all with the same kind of value.
-pub fn read_output<'a>(text: &'a str, expected: Expected) -> Result<Vec<Entry<'a>>> {
-    let text = text.trim_start_matches('\u{feff}');
-    check_size(text.len()).map_err(|error| error.with("field", "output"))?;
-    let entries = match expected {
-        Expected::Cells => cells::read(text)?,
-        Expected::Names(names) => names::read(text, names)?,
-    };
-    if entries.is_empty() { Err(EMPTY.with("field", "output")) } else { Ok(entries) }
+impl Entry<'_> {
+    /// Orders entries as they stand in the text, and tells apart two that read the same.
+    pub(crate) fn place(&self) -> usize {
+        self.text.as_ptr() as usize
+    }
 }
 
-fn numbered_lines(text: &str) -> impl Iterator<Item = (u32, &str)> {
-    (1..).zip(split_lines(text))
+#[derive(Clone, Copy, Debug)]
+enum Item<'a> {
+    /// In a maze, a number that is no half of a pair is a `Name`.
+    Entry(Entry<'a>),
+    Word(&'a str),
+    Mark(char),
 }
 
-fn blame(template: &'static Template, line: u32, text: &str) -> Error {
-    template.with("field", "output").with("line", line).with("text", text.trim())
+impl<'a> Item<'a> {
+    /// A token that is no entry.
+    fn of(text: &'a str, token: Token) -> Self {
+        match token.kind {
+            Kind::Word => Self::Word(&text[token.start..token.end]),
+            Kind::Mark(mark) => Self::Mark(mark),
+            _ => Self::Mark('?'),
+        }
+    }
 }
 
-/// Where the data begins, after a label such as `path:`, `ans =` or `3:`. Without one, 0.
-fn label_end(line: &str) -> usize {
-    let Some((label, rest)) = line.split_once(|c| matches!(narrow(c), ':' | '=')) else {
-        return 0;
-    };
-    let label = label.trim();
-    let is_label = label.starts_with(char::is_alphabetic) || label.chars().all(char::is_numeric);
-    let is_arrow = rest.starts_with(|c| narrow(c) == '>');
-    if is_label && !is_arrow { line.len() - rest.len() } else { 0 }
+/// All that a program printed.
+pub(crate) struct Output<'a> {
+    text: &'a str,
+    items: Vec<Item<'a>>,
 }
 
-fn is_quote(c: char) -> bool {
-    matches!(narrow(c), '\'' | '"' | '‘' | '’' | '“' | '”')
-}
+impl<'a> Output<'a> {
+    pub fn read(text: &'a str, expected: Expected) -> Result<Self> {
+        check_size(text.len()).map_err(|error| error.with("field", "output"))?;
+        let tokens = tokens::tokens(text);
+        if tokens.iter().all(|token| token.kind == Kind::Mark('\n')) {
+            return Err(EMPTY.with("field", "output"));
+        }
+        let items = match expected {
+            Expected::Cells => cells::items(text, &tokens),
+            Expected::Names(names) => names::items(text, &tokens, names),
+        };
+        Ok(Self { text, items })
+    }
 
-/// Whether `c` is something that people print between entries or around them.
-fn is_separator(c: char) -> bool {
-    let c = narrow(c);
-    c.is_whitespace()
-        || matches!(c, ',' | ';' | '|' | '-' | '=' | '<' | '>' | '→' | '←' | '⇒' | '—')
-        || matches!(c, '(' | ')' | '[' | ']' | '{' | '}')
+    pub fn entries(&self) -> impl Iterator<Item = Entry<'a>> {
+        self.items
+            .iter()
+            .filter_map(|item| if let Item::Entry(it) = item { Some(*it) } else { None })
+    }
+
+    pub fn lists_of_names(&self) -> Vec<List<'a>> {
+        lists::lists(&self.items, |value| matches!(value, Value::Name(_)))
+    }
+
+    pub fn lists_in_maze(&self, maze: &Maze, ends: &Ends) -> Vec<List<'a>> {
+        let mut all = lists::lists(&self.items, |value| matches!(value, Value::Position(..)));
+        all.extend(lists::lists(&self.items, |value| matches!(value, Value::Step(_))));
+        all.extend(drawn::paths(self.text, maze, ends));
+        // Bare numbers may count the cells, or be a flat list of pairs, or pairs with a third figure.
+        for list in self.lists_of_names().into_iter().filter(|list| list.entries.len() > 2) {
+            for (width, row) in [(2, 0), (3, 0), (3, 1)] {
+                let pairs = list.entries.chunks(width).map(|it| self.pair(it.get(row..row + 2)?));
+                all.extend(pairs.collect::<Option<_>>().map(|pairs| list.guess(pairs)));
+            }
+            all.push(List { is_certain: false, ..list });
+        }
+        all
+    }
+
+    fn pair(&self, numbers: &[Entry<'a>]) -> Option<Entry<'a>> {
+        let [row, col] = numbers else { return None };
+        let (Value::Name(Some(first)), Value::Name(Some(second))) = (row.value, col.value) else {
+            return None;
+        };
+        let place = |entry: &Entry| entry.place() - self.text.as_ptr() as usize;
+        let text = self.text.get(place(row)..place(col) + col.text.len())?;
+        Some(Entry { line: row.line, text, value: Value::Position(first as i32, second as i32) })
+    }
+
+    /// Whether a line says that there is no path, or no topological order.
+    pub fn denies(&self, topic: Topic) -> bool {
+        let is_failure = |line: &[Item]| {
+            let mut words = String::new();
+            for item in line {
+                if let Item::Word(word) = item {
+                    runs::add_word(&mut words, word);
+                }
+            }
+            topics::denies(&words, topic)
+        };
+        matches!(self.text.trim(), "-1" | "[]")
+            || self.items.split(|item| matches!(item, Item::Mark('\n'))).any(is_failure)
+    }
 }

@@ -153,13 +153,6 @@ impl Exercise {
         }
     }
 
-    /// Makes the returns that a list of visits leaves unsaid, but does not leave `stop`.
-    pub(super) fn return_while_due(&mut self, stop: Option<u32>) {
-        while !self.is_done && Some(self.current) != stop && self.due_return().is_some() {
-            self.play(Move::Back);
-        }
-    }
-
     fn count_mistake(&mut self, kind: &'static str) {
         match self.score.mistakes.iter_mut().find(|(known, _)| *known == kind) {
             Some((_, count)) => *count += 1,

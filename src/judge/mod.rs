@@ -1,12 +1,20 @@
 //! Judges a student's search: a whole visit order, one move at a time, or a program's output.
 
+mod attempt;
+mod check;
+mod choice;
 mod exercise;
+mod follow;
 mod moves;
+mod replay;
+mod resemblance;
 mod review;
 mod slips;
 mod trail;
 
+pub(crate) use check::{Checked, Judgement, Question, Ruling, check};
 pub use exercise::{Exercise, Feedback, Score};
+pub(crate) use follow::Aim;
 pub use moves::{Move, read_moves, write_moves};
 pub use review::{OutputKind, Review, Subject, Wrong, review};
 

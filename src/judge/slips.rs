@@ -1,114 +1,142 @@
-//! Ways to read a program's output, allowing for the slips that students make in printing it.
+//! Ways to turn printed entries into nodes, allowing for the slips that students make in printing.
 
 use super::Subject;
 use crate::formats::output::{Entry, Value};
 use crate::worlds::maze::Direction;
+use rustc_hash::FxHashMap;
+
+const SWAPPED: u8 = 1;
+const ONE_BASED: u8 = 2;
+const BACKWARDS: u8 = 4;
+/// Moves that lead from the goal to the start, and are not merely listed last first.
+const FROM_GOAL: u8 = 8;
+/// Rows counted from the bottom, as `y` is.
+const UPSIDE_DOWN: u8 = 16;
+/// Places in a text of the maze, where walls have rows and columns of their own.
+const DOUBLED: u8 = 32;
+const ZERO_BASED: u8 = 64;
 
 #[derive(Clone, Copy, Default)]
-pub struct Slips {
-    swapped: bool,
-    one_based: bool,
-    backwards: bool,
-    /// Moves that lead from the goal to the start, and are not merely listed last first.
-    from_goal: bool,
-}
+pub struct Slips(u8);
 
 impl Slips {
-    /// Every reading of `value`'s kind of output, those with fewer slips first.
-    pub fn possible(value: Value) -> impl Iterator<Item = Self> {
-        let sets: &[u8] = match value {
-            Value::Position(..) => &[0, 4, 1, 2, 5, 6, 3, 7],
-            Value::Step(_) => &[0, 4, 12, 1, 5, 13],
-            Value::Name(_) => &[0, 4, 2, 6],
+    /// Every reading of `value`'s kind of output, the likelier first. Only a path can be backwards.
+    pub fn possible(value: Value, is_path: bool) -> impl Iterator<Item = Self> {
+        let (frames, reversals): (&[u8], &[u8]) = match value {
+            Value::Position(..) => (
+                &[
+                    0,
+                    SWAPPED,
+                    ONE_BASED,
+                    SWAPPED | ONE_BASED,
+                    UPSIDE_DOWN,
+                    UPSIDE_DOWN | SWAPPED,
+                    DOUBLED,
+                    DOUBLED | SWAPPED,
+                ],
+                &[0, BACKWARDS],
+            ),
+            Value::Step(_) => (&[0, SWAPPED], &[0, BACKWARDS, BACKWARDS | FROM_GOAL]),
+            Value::Name(_) => (&[0, ONE_BASED, ZERO_BASED], &[0, BACKWARDS]),
         };
-        sets.iter().map(|set| Self {
-            swapped: set & 1 != 0,
-            one_based: set & 2 != 0,
-            backwards: set & 4 != 0,
-            from_goal: set & 8 != 0,
-        })
+        let reversals = if is_path { reversals } else { &[0] };
+        frames.iter().flat_map(move |frame| reversals.iter().map(move |it| Self(frame | it)))
+    }
+
+    fn has(self, slip: u8) -> bool {
+        self.0 & slip != 0
+    }
+
+    pub fn is_backwards(self) -> bool {
+        self.has(BACKWARDS)
     }
 
     pub fn names(self) -> Vec<&'static str> {
         let all = [
-            (self.swapped, "swapped"),
-            (self.one_based, "one-based"),
-            (self.backwards, "backwards"),
+            (SWAPPED, "swapped"),
+            (ONE_BASED, "one-based"),
+            (ZERO_BASED, "zero-based"),
+            (UPSIDE_DOWN, "upside-down"),
+            (DOUBLED, "doubled"),
+            (BACKWARDS, "backwards"),
         ];
-        all.into_iter().filter_map(|(is_made, name)| is_made.then_some(name)).collect()
+        all.into_iter().filter_map(|(slip, name)| self.has(slip).then_some(name)).collect()
     }
 }
 
-pub struct Printout<'a> {
+pub struct Decoder<'a> {
     subject: Subject<'a>,
     start: u32,
-    entries: Vec<Entry<'a>>,
-    /// In a graph whose names count from 0, the node that each number names.
-    numbered: Vec<Option<u32>>,
+    /// The nodes of a graph whose names are numbers.
+    numbered: FxHashMap<u32, u32>,
 }
 
-impl<'a> Printout<'a> {
-    /// There must be at least one entry.
-    pub fn new(subject: Subject<'a>, start: u32, entries: Vec<Entry<'a>>) -> Self {
-        let mut numbered = Vec::new();
-        if let Subject::Graph(graph) = subject
-            && graph.names().iter().any(|name| name == "0")
-        {
-            numbered.resize(graph.names().len(), None);
-            for (node, name) in (0..).zip(graph.names()) {
-                if let Some(slot) = name.parse().ok().and_then(|n: usize| numbered.get_mut(n)) {
-                    *slot = Some(node);
-                }
-            }
-        }
-        Self { subject, start, entries, numbered }
+impl<'a> Decoder<'a> {
+    pub fn new(subject: Subject<'a>, start: u32) -> Self {
+        let names = if let Subject::Graph(graph) = subject { graph.names() } else { &[] };
+        let numbered =
+            names.iter().zip(0..).filter_map(|(name, node)| Some((name.parse().ok()?, node)));
+        Self { subject, start, numbered: numbered.collect() }
     }
 
-    pub fn sample(&self) -> Value {
-        self.entries[0].value
+    /// The node that each entry names with `slips` corrected, if any. Moves begin with the start.
+    pub fn nodes(&self, entries: &[Entry], slips: Slips) -> impl Iterator<Item = Option<u32>> {
+        let mut at = Some(self.start);
+        let is_moves = matches!(entries[0].value, Value::Step(_));
+        let last = entries.len() - 1;
+        let ordered =
+            (0..=last).map(move |it| entries[if slips.is_backwards() { last - it } else { it }]);
+        let is_gap = move |entry: &Entry| {
+            slips.has(DOUBLED)
+                && matches!(entry.value, Value::Position(row, col) if (row ^ col) & 1 == 1)
+        };
+        let named = ordered.filter(move |entry| !is_gap(entry)).map(move |entry| {
+            at = self.node(entry, slips, at);
+            at
+        });
+        is_moves.then_some(Some(self.start)).into_iter().chain(named)
     }
 
-    pub fn has_steps(&self) -> bool {
-        matches!(self.sample(), Value::Step(_))
-    }
-
-    /// How many nodes it lists. Moves imply the start as well.
-    pub fn total(&self) -> usize {
-        self.entries.len() + usize::from(self.has_steps())
-    }
-
-    /// The entry behind the node at `index`, or the last one if there is no such node.
-    pub fn entry(&self, slips: Slips, index: usize) -> Entry<'a> {
-        let last = self.entries.len() - 1;
-        let place = index.saturating_sub(self.has_steps().into()).min(last);
-        self.entries[if slips.backwards { last - place } else { place }]
-    }
-
-    /// The nodes with `slips` corrected, up to the first entry that names none.
-    pub fn nodes(&self, slips: Slips) -> impl Iterator<Item = u32> {
-        let mut previous = self.start;
-        (0..self.total()).map_while(move |index| {
-            if index > 0 || !self.has_steps() {
-                previous = self.node(slips, self.entry(slips, index), previous)?;
-            }
-            Some(previous)
-        })
-    }
-
-    fn node(&self, slips: Slips, entry: Entry, previous: u32) -> Option<u32> {
+    pub fn node(&self, entry: Entry, slips: Slips, previous: Option<u32>) -> Option<u32> {
+        let base = i64::from(slips.has(ONE_BASED));
         match (entry.value, self.subject) {
             (Value::Position(first, second), Subject::Maze(maze)) => {
-                let (row, col) = if slips.swapped { (second, first) } else { (first, second) };
-                let base = i64::from(slips.one_based);
-                maze.grid.cell(i64::from(row) - base, i64::from(col) - base)
+                let (first, second) = (i64::from(first) - base, i64::from(second) - base);
+                let (row, col) = if slips.has(SWAPPED) { (second, first) } else { (first, second) };
+                if slips.has(DOUBLED) {
+                    return maze
+                        .grid
+                        .cell(row >> 1, col >> 1)
+                        .filter(|_| row & 1 == 1 && !maze.has_blocks());
+                }
+                maze.grid.cell(
+                    if slips.has(UPSIDE_DOWN) {
+                        i64::from(maze.grid.rows()) - 1 - row
+                    } else {
+                        row
+                    },
+                    col,
+                )
             }
             (Value::Step(way), Subject::Maze(maze)) => {
                 // Swapping rows and columns turns up into left, and down into right.
-                let way = if slips.swapped { Direction::ALL[(way as usize + 2) % 4] } else { way };
-                maze.grid.beside(previous, if slips.from_goal { way.opposite() } else { way })
+                let way =
+                    if slips.has(SWAPPED) { Direction::ALL[(way as usize + 2) % 4] } else { way };
+                maze.grid.beside(previous?, if slips.has(FROM_GOAL) { way.opposite() } else { way })
             }
-            (Value::Name(node), _) if !slips.one_based => node,
-            _ => *self.numbered.get(entry.text.parse::<usize>().ok()?.checked_sub(1)?)?,
+            (Value::Name(number), Subject::Maze(maze)) => {
+                number?.checked_sub(base as u32).filter(|&cell| cell < maze.grid.cells())
+            }
+            (Value::Name(node), _) if !slips.has(ONE_BASED | ZERO_BASED) => node,
+            _ => {
+                let counts_from_zero = self.numbered.contains_key(&0);
+                let shift = if counts_from_zero { -1 } else { 1 };
+                let number = entry.text.parse::<u32>().ok()?.checked_add_signed(shift)?;
+                self.numbered
+                    .get(&number)
+                    .copied()
+                    .filter(|_| counts_from_zero == slips.has(ONE_BASED))
+            }
         }
     }
 }

@@ -96,6 +96,14 @@ impl Trail {
         self.turn().map(|_| Mistake::StoppedEarly)
     }
 
+    /// Begins another tree. The engine's order for a stack covers only the first.
+    pub fn restart(&mut self, root: u32) {
+        if !self.expected.is_empty() {
+            (self.algorithm, self.strict) = (Algorithm::Dfs, false);
+        }
+        self.visit(root);
+    }
+
     pub fn visit(&mut self, node: u32) {
         self.nodes[node as usize].is_visited = true;
         self.visited.push(node);

@@ -61,10 +61,10 @@ fn slips_are_recognised_in_every_combination() {
 }
 
 #[test]
-fn a_slip_is_recognised_before_a_later_mistake() {
+fn a_slip_is_not_claimed_for_output_that_stays_wrong() {
     let Review { slips, wrong, .. } = in_maze("1 1\n1 2\n2 2\n1 2", Visits);
-    assert_eq!(slips, ["one-based"]);
-    assert_eq!(wrong.map(|wrong| (wrong.line, wrong.mistake)), Some((4, "revisit")));
+    assert!(slips.is_empty());
+    assert_eq!(wrong.map(|wrong| (wrong.line, wrong.mistake)), Some((1, "wrong-start")));
 }
 
 #[test]

@@ -1,69 +1,41 @@
-//! Output about a graph: node names. A name may itself hold a space, a hyphen or a comma, so the
+//! Finds the entries in output about a graph. A name may hold a space, a hyphen or a comma, so the
 //! graph's own names decide where one entry ends.
 
-use super::{Entry, Value, blame, is_quote, is_separator, label_end, narrow, numbered_lines};
-use crate::message::{Result, Template};
+use super::tokens::{Kind, Token, tokens};
+use super::{Entry, Item, Value, narrow, topics};
 use rustc_hash::FxHashMap;
 
-static NO_NAMES: Template = Template::new(
-    "output-not-nodes",
-    "Line {line}, \"{text}\", names no node of this graph. Print names such as \"{example}\".",
-);
-static OPEN_QUOTE: Template =
-    Template::new("output-open-quote", "Line {line} has a quote that is never closed: {text}");
+/// The bound on a name's tokens keeps reading linear.
+const MOST_TOKENS: usize = 64;
 
-/// A name in more pieces than this must be quoted. The bound keeps reading linear.
-const MOST_PIECES: usize = 16;
-
-pub fn read<'a>(text: &'a str, names: &[String]) -> Result<Vec<Entry<'a>>> {
+pub fn items<'a>(text: &'a str, tokens: &[Token], names: &[String]) -> Vec<Item<'a>> {
     let known = Known::new(names);
-    let mut entries = Vec::new();
-    for (line, text) in numbered_lines(text) {
-        known.read_line(line, text.trim(), &mut entries)?;
-    }
-    let is_unknown = |entry: &Entry| entry.value == Value::Name(None);
-    match entries[..] {
-        // `ABDC`, from "".join(order).
-        [only] if is_unknown(&only) => entries = known.letters(only).unwrap_or(entries),
-        // `Visiting A`, `Visiting B`: the same word before every name is a label.
-        [first, _, _, _, ..]
-            if is_unknown(&first)
-                && entries.chunks(2).all(|pair| pair.len() == 2 && pair[0].text == first.text) =>
-        {
-            entries = entries.into_iter().skip(1).step_by(2).collect();
+    let mut items = Vec::new();
+    for line in tokens.split_inclusive(|token| token.kind == Kind::Mark('\n')) {
+        let reader = Reader { text, line, known: &known };
+        let mut place = 0;
+        while place < line.len() {
+            place += reader.read(place, &mut items);
         }
-        _ => {}
     }
-    match entries.first() {
-        Some(first) if entries.iter().all(is_unknown) => {
-            let example = names.first().map_or("", String::as_str);
-            Err(blame(&NO_NAMES, first.line, first.text).with("example", example))
-        }
-        _ => Ok(entries),
-    }
-}
-
-/// The places in `text` where a name could end: on either side of each separator, and at its end.
-fn piece_ends(text: &str) -> impl Iterator<Item = usize> {
-    let mut follows_separator = false;
-    let inner = text.char_indices().filter_map(move |(place, c)| {
-        let is_break = is_separator(c);
-        let is_end = std::mem::replace(&mut follows_separator, is_break) || is_break;
-        (is_end && place > 0).then_some(place)
-    });
-    inner.chain([text.len()])
+    items
 }
 
 struct Known<'n> {
     nodes: FxHashMap<&'n str, u32>,
-    most_pieces: usize,
+    most_tokens: usize,
+    has_numbers: bool,
 }
 
 impl<'n> Known<'n> {
     fn new(names: &'n [String]) -> Self {
-        let nodes = (0..names.len() as u32).rev().map(|node| (&*names[node as usize], node));
-        let most_pieces = names.iter().map(|name| piece_ends(name).take(MOST_PIECES).count()).max();
-        Self { nodes: nodes.collect(), most_pieces: most_pieces.unwrap_or(1) }
+        let nodes = (0..names.len() as u32).rev().map(|node| (names[node as usize].trim(), node));
+        let most_tokens = names.iter().map(|name| tokens(name).len() - 1).max().unwrap_or(1);
+        Self {
+            nodes: nodes.collect(),
+            most_tokens: most_tokens.min(MOST_TOKENS),
+            has_numbers: names.iter().any(|name| name.parse::<i64>().is_ok()),
+        }
     }
 
     fn node(&self, name: &str) -> Option<u32> {
@@ -73,45 +45,96 @@ impl<'n> Known<'n> {
         }
         self.nodes.get(&*name.chars().map(narrow).collect::<String>()).copied()
     }
+}
 
-    /// The length and the node of the longest name that `text` begins with.
-    fn longest(&self, text: &str) -> Option<(usize, u32)> {
-        let ends = piece_ends(text).take(self.most_pieces);
-        ends.filter_map(|end| Some((end, self.node(&text[..end])?))).last()
+struct Reader<'a, 'b> {
+    text: &'a str,
+    line: &'b [Token],
+    known: &'b Known<'b>,
+}
+
+impl<'a> Reader<'a, '_> {
+    fn text(&self, place: usize) -> &'a str {
+        self.line.get(place).map_or("", |token| &self.text[token.start..token.end])
     }
 
-    fn read_line<'a>(&self, line: u32, text: &'a str, entries: &mut Vec<Entry<'a>>) -> Result<()> {
-        let label = label_end(text);
-        let is_label = label > 0 && self.longest(text).is_none_or(|(length, _)| length < label);
-        let mut rest = if is_label { &text[label..] } else { text };
-        while let Some(first) = rest.chars().next() {
-            let after_first = &rest[first.len_utf8()..];
-            let (name, node);
-            if let Some((length, known)) = self.longest(rest) {
-                (name, rest) = rest.split_at(length);
-                node = Some(known);
-            } else if is_separator(first) {
-                rest = after_first;
-                continue;
-            } else if is_quote(first) {
-                let is_double = |quote| matches!(narrow(quote), '"' | '“' | '”');
-                let closes = |c| is_quote(c) && is_double(c) == is_double(first);
-                (name, rest) =
-                    after_first.split_once(closes).ok_or_else(|| blame(&OPEN_QUOTE, line, rest))?;
-                node = self.node(name);
-            } else {
-                (name, rest) = rest.split_at(rest.find(is_separator).unwrap_or(rest.len()));
-                // A full stop may end the list.
-                node = self.node(name.trim_end_matches(['.', '。'])).filter(|_| rest.is_empty());
-            }
-            entries.push(Entry { line, text: name, value: Value::Name(node) });
+    fn is_word(&self, place: usize) -> bool {
+        self.line.get(place).is_some_and(|token| token.kind == Kind::Word)
+    }
+
+    /// The longest name at `place`: its number of tokens, its text and its node.
+    fn name(&self, place: usize) -> Option<(usize, &'a str, u32)> {
+        let start = self.line.get(place)?.start;
+        let last_tokens = self.line[place..].iter().take(self.known.most_tokens).enumerate();
+        last_tokens.rev().find_map(|(more, last)| {
+            let text = &self.text[start..last.end];
+            Some((more + 1, text, self.known.node(text)?))
+        })
+    }
+
+    /// Adds the items at `place`, and says how many tokens they took.
+    fn read(&self, place: usize, items: &mut Vec<Item<'a>>) -> usize {
+        let (token, word) = (self.line[place], self.text(place));
+        let entry =
+            |text, node| Item::Entry(Entry { line: token.line, text, value: Value::Name(node) });
+        let is_number = matches!(token.kind, Kind::Number(_));
+        let is_variable = self.text(place + 1) == "=" && !matches!(self.text(place + 2), ">" | "=");
+        if (is_number && self.is_measure(place)) || (token.kind == Kind::Word && is_variable) {
+            items.extend((!is_number).then_some(Item::Word(word)));
+        } else if let Some((count, text, node)) = self.name(place) {
+            items.push(entry(text, Some(node)));
+            return count;
+        } else if let Some(letters) = self.letters(place) {
+            items.extend(letters.into_iter().map(|(text, node)| entry(text, Some(node))));
+        } else if let Kind::Number(number) = token.kind {
+            let node = self.known.node(&number.to_string());
+            items.extend(self.known.has_numbers.then(|| entry(word, node)));
+        } else if self.is_word(place) && self.is_listed(place, items) {
+            items.push(entry(word, None));
+        } else {
+            items.push(Item::of(self.text, token));
         }
-        Ok(())
+        1
     }
 
-    /// One entry for each character of a word, if each is a name.
-    fn letters<'a>(&self, word: Entry<'a>) -> Option<Vec<Entry<'a>>> {
-        let entry = |text| Some(Entry { text, value: Value::Name(Some(self.node(text)?)), ..word });
-        word.text.split_inclusive(|_| true).map(entry).collect()
+    /// The numbers of `step 3`, `depth=2`, `#4` and `7 nodes` name no node.
+    fn is_measure(&self, place: usize) -> bool {
+        let before = |by: usize| self.text(place.wrapping_sub(by));
+        let word = if matches!(before(1), "=" | "#") { before(2) } else { before(1) };
+        let is_numbering = before(1) == "#" && place == 1;
+        let after = self.text(place + 1);
+        let ends_list = place > 0 && matches!(self.line[place - 1].kind, Kind::Number(_));
+        is_numbering || topics::measures_next(word) || (!ends_list && topics::measures_last(after))
+    }
+
+    /// `ABDC`, from `"".join(order)`: the last word of its line, with a name for each character.
+    fn letters(&self, place: usize) -> Option<Vec<(&'a str, u32)>> {
+        let word = self.text(place);
+        let is_last =
+            self.line[place + 1..].iter().take(3).all(|it| matches!(it.kind, Kind::Mark(_)));
+        let is_long = 2 * word.len() >= self.known.nodes.len().min(8) && word.len() > 2
+            || place == 0 && self.line.len() == 2;
+        if !is_last || !is_long || topics::algorithm(&format!(" {}", word.to_lowercase())).is_some()
+        {
+            return None;
+        }
+        word.split_inclusive(|_| true).map(|text| Some((text, self.known.node(text)?))).collect()
+    }
+
+    /// Whether a word that names no node stands in a list all the same: it follows a name, and is
+    /// quoted, or is one letter, or has commas and names on both sides.
+    fn is_listed(&self, place: usize, items: &[Item]) -> bool {
+        let is_gap = |item: &&Item| matches!(item, Item::Mark(mark) if !":\n([{".contains(*mark));
+        let follows_name =
+            matches!(items.iter().rev().take(8).find(|it| !is_gap(it)), Some(Item::Entry(_)));
+        let (before, after) = (self.text(place.wrapping_sub(1)), self.text(place + 1));
+        let is_quoted =
+            matches!(before, "'" | "\"") && before == after && self.text(place + 2) != ":";
+        let is_between = before == "," && after == "," && self.name(place + 2).is_some();
+        let is_letter = self.text(place).len() == 1
+            && after != ":"
+            && !after.starts_with(|c: char| c.is_ascii_digit())
+            && (!self.is_word(place + 1) || self.name(place + 1).is_some());
+        follows_name && (is_quoted || is_between || is_letter)
     }
 }

@@ -19,6 +19,18 @@ pub const PRACTICE: Attribute =
     });
 pub const STRICT: Attribute = Attribute::flag("strict", false, Role::Setup);
 pub const CHECK: Attribute = Attribute::choice("check", &["visits", "path"], Role::Submission);
+/// Which of the lists found in `output` is judged.
+pub const LIST: Attribute =
+    Attribute::new("list", Value::Whole { min: 1, max: 99 }, Role::Submission).owned_by(&[
+        "output",
+        "check",
+        "algorithm",
+        "strict",
+        "source",
+        "start",
+        "goal",
+        "task",
+    ]);
 
 /// How it is searched, and by whom.
 pub const SEARCHING: &[Attribute] = &[
@@ -29,6 +41,7 @@ pub const SEARCHING: &[Attribute] = &[
     MOVES,
     Attribute::new("output", Value::AnyText, Role::Submission),
     CHECK,
+    LIST,
 ];
 
 /// Every other task visits everything, depth first.

@@ -176,6 +176,10 @@ impl Show for BoardLesson {
         self.timeline.feedback(step)
     }
 
+    fn result(&self) -> Option<String> {
+        self.timeline.judgement().map(|it| format!(r#"{{"verdict":{}}}"#, json(&it.verdict)))
+    }
+
     fn ask(&self, question: &str, argument: &str, step: u32) -> Option<String> {
         match question {
             "dead-end" => self.dead_end_after(step).map(|step| step.to_string()),
@@ -187,8 +191,10 @@ impl Show for BoardLesson {
                 .board()
                 .maze()
                 .map(|it| json(&(it.grid.rows(), it.grid.cols(), it.has_blocks()))),
+            "judgement" => self.timeline.judgement().map(json),
             "maze-text" => Some(write_maze(self.board().maze()?, self.ends())),
             "maze-route" => Some(json(&self.board().maze()?.route())),
+            "sheet" => worksheet::sheet(self).as_ref().map(json),
             "worksheet" => worksheet::svg(self, argument == "key"),
             _ => None,
         }

@@ -4,12 +4,32 @@ use crate::draw::palette::{BLACK, DONE, WHITE};
 use crate::draw::{Camera, Color, Pen, Point, Rect, Surface, Svg, Viewport, marks};
 use crate::lessons::board::BoardLesson;
 use crate::lessons::board::world::{Board, heading};
+use crate::search::Algorithm;
 use crate::worlds::maze::Direction;
+use serde::Serialize;
 
 const LONG_SIDE: f64 = 600.0;
 const MARGIN: f64 = 6.0;
 
-/// None if the lesson is not a maze.
+/// Both sides of one maze.
+#[derive(Serialize)]
+pub(crate) struct Sheet {
+    puzzle: String,
+    key: String,
+    /// The length of the key's path, if there is one.
+    moves: Option<usize>,
+}
+
+pub(crate) fn sheet(lesson: &BoardLesson) -> Option<Sheet> {
+    let moves = shortest_path(lesson).len().checked_sub(1);
+    Some(Sheet { puzzle: svg(lesson, false)?, key: svg(lesson, true)?, moves })
+}
+
+fn shortest_path(lesson: &BoardLesson) -> Vec<u32> {
+    lesson.ends().search(lesson.board().network().as_ref(), Algorithm::Bfs).path
+}
+
+/// None if the lesson is not a maze. The answer is a shortest path.
 pub fn svg(lesson: &BoardLesson, with_answer: bool) -> Option<String> {
     let (board, maze) = (lesson.board(), lesson.board().maze()?);
     let bounds = board.bounds();
@@ -23,7 +43,7 @@ pub fn svg(lesson: &BoardLesson, with_answer: bool) -> Option<String> {
     walls(&mut svg, &camera, board, &mut (0..maze.grid.cells()), &is_open, BLACK);
     if with_answer {
         let path: Vec<_> =
-            lesson.answer().windows(2).map(|it| [screen(it[0]), screen(it[1])]).collect();
+            shortest_path(lesson).windows(2).map(|it| [screen(it[0]), screen(it[1])]).collect();
         svg.lines(&path, Pen::solid(DONE, unit * 0.32));
     }
     let goals = lesson.ends().goals.iter().map(|&goal| (goal, "G"));

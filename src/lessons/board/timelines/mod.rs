@@ -10,7 +10,7 @@ use super::carved::Carved;
 use super::picture::Picture;
 use super::setup::Setup;
 use super::world::Board;
-use crate::judge::Task;
+use crate::judge::{Judgement, Task};
 use crate::lessons::Settings;
 use crate::lessons::attribute::ALGORITHM;
 use crate::lessons::report::Feedback;
@@ -37,6 +37,11 @@ pub trait Timeline {
     }
 
     fn feedback(&self, _step: u32) -> Option<Feedback> {
+        None
+    }
+
+    /// The verdict on a program's output, which is the same at every step.
+    fn judgement(&self) -> Option<&Judgement> {
         None
     }
 

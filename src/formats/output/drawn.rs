@@ -1,0 +1,176 @@
+//! Reads a path that was marked on a picture of the maze.
+
+use super::lists::{Form, List};
+use super::topics::Topic;
+use super::{Entry, Value};
+use crate::formats::text::split_lines;
+use crate::worlds::maze::Direction;
+use crate::worlds::{Ends, Maze, Network};
+use rustc_hash::FxHashMap;
+
+/// What a bare floor is drawn with.
+const FLOORS: [&str; 8] = ["", " ", ".", "0", "_", "-", "·", "⬜"];
+const MOST_PICTURES: usize = 2;
+const MOST_SYMBOLS: usize = 8;
+/// Marks that touch each other may join up in many ways. So many tries for each are allowed.
+const TRIES_FOR_A_MARK: usize = 64;
+
+/// A cell's symbol, and the line that it is on.
+type Symbol<'a> = (&'a str, u32);
+
+/// The paths in the last pictures of `maze` that `text` holds.
+pub fn paths<'a>(text: &'a str, maze: &Maze, ends: &Ends) -> Vec<List<'a>> {
+    let (rows, cols) = (maze.grid.rows() as usize, maze.grid.cols() as usize);
+    let lines: Vec<_> = split_lines(text).zip(1..).collect();
+    let mut lists = Vec::new();
+    // Cells alone, cells in a border, and cells with lines of walls between them.
+    for (height, stride) in [(rows, 1), (rows + 2, 1), (2 * rows + 1, 2)] {
+        let margin = usize::from(height > rows);
+        let width = (cols - 1) * stride + 1 + 2 * margin;
+        let split: Vec<_> =
+            lines.iter().map(|&(line, number)| (symbols(line, width, stride), number)).collect();
+        let blocks = split.split(|(symbols, _)| symbols.is_none());
+        for picture in blocks.flat_map(|block| block.chunks_exact(height)).rev().take(MOST_PICTURES)
+        {
+            let cell_rows = picture[margin..].iter().step_by(stride).take(rows);
+            let cells = cell_rows.flat_map(|(symbols, line)| {
+                symbols
+                    .iter()
+                    .flatten()
+                    .skip(margin)
+                    .step_by(stride)
+                    .take(cols)
+                    .map(|&it| (it, *line))
+            });
+            lists.extend(marked_paths(&cells.collect::<Vec<_>>(), maze, ends));
+        }
+    }
+    lists
+}
+
+/// The `width` symbols of a line, if it has so many: apart, side by side, or as in `| * |   |`.
+fn symbols(line: &str, width: usize, stride: usize) -> Option<Vec<&str>> {
+    let apart = line.split(|c: char| c.is_whitespace() || ",[]'\"".contains(c));
+    let apart: Vec<_> = apart.filter(|it| !it.is_empty()).collect();
+    if apart.len() == width {
+        return (!line.contains(['(', ':'])).then_some(apart);
+    }
+    if line.contains([',', '(', ':']) {
+        return None;
+    }
+    let characters: Vec<_> = line.split_inclusive(|_| true).collect();
+    let trimmed: Vec<_> = line.trim().split_inclusive(|_| true).collect();
+    if let Some(fitting) = [&characters, &trimmed].into_iter().find(|it| it.len() == width) {
+        return Some(fitting.clone());
+    }
+    if trimmed.len() == 2 * width - 1 && trimmed.iter().skip(1).step_by(2).all(|it| *it == " ") {
+        return Some(trimmed.into_iter().step_by(2).collect());
+    }
+    let pitch = trimmed.len() / (width / 2).max(1);
+    (stride == 2 && (3..=4).contains(&pitch) && trimmed.len() == pitch * (width / 2) + 1).then(
+        || {
+            let inside = |cell: &[&'_ str]| {
+                cell[1..].iter().position(|it| *it != " ").map_or(0, |it| it + 1)
+            };
+            trimmed
+                .chunks(pitch)
+                .flat_map(|cell| [cell[0], cell[inside(cell).max(1).min(cell.len() - 1)]])
+                .collect()
+        },
+    )
+}
+
+fn marked_paths<'a>(cells: &[Symbol<'a>], maze: &Maze, ends: &Ends) -> Vec<List<'a>> {
+    let is_end = |cell: u32| cell == ends.start || ends.goals.contains(&cell);
+    let mut counts = FxHashMap::<&str, [usize; 2]>::default();
+    for (cell, (symbol, _)) in (0..).zip(cells).filter(|(cell, _)| !is_end(*cell)) {
+        counts.entry(symbol).or_default()[usize::from(maze.is_solid(cell))] += 1;
+    }
+    let blocks: usize = counts.values().map(|count| count[1]).sum();
+    let has_walls = blocks == 0 || counts.values().any(|count| 2 * count[1] > blocks);
+    let mut open: Vec<_> =
+        counts.iter().filter(|(_, it)| 2 * it[1] <= blocks && it[0] > 0).map(|it| *it.0).collect();
+    open.sort_unstable();
+    let marks: Vec<_> = open.iter().copied().filter(|it| !FLOORS.contains(it)).collect();
+    if !has_walls || open.len() > MOST_SYMBOLS || (marks.is_empty() && open.len() < 2) {
+        return Vec::new();
+    }
+    if marks.contains(&"*") {
+        open.retain(|it| marks.contains(it));
+    }
+    // Each symbol alone, and then all together, as arrows are.
+    let choices = open.chunks(1).chain((marks.len() > 1).then_some(&marks[..]));
+    let lists = choices.filter_map(|chosen| {
+        let is_marked: Vec<_> =
+            (0..).zip(cells).map(|(cell, it)| is_end(cell) || chosen.contains(&it.0)).collect();
+        let is_plain = chosen == ["*"] && marks.len() == 1;
+        let path = match join(&is_marked, maze, ends) {
+            Some(path) => path,
+            None if is_plain => dead_end(&is_marked, maze, ends)?,
+            None => return None,
+        };
+        let entry = |&cell: &u32| {
+            let ((row, col), (text, line)) = (maze.grid.position(cell), cells[cell as usize]);
+            Entry { line, text, value: Value::Position(row as i32, col as i32) }
+        };
+        let entries = path.iter().map(entry).collect();
+        Some(List {
+            entries,
+            topic: Topic::Path,
+            algorithm: None,
+            is_certain: is_plain,
+            form: Form::Drawn,
+        })
+    });
+    lists.collect()
+}
+
+/// A path from the start to a goal through every mark.
+fn join(is_marked: &[bool], maze: &Maze, ends: &Ends) -> Option<Vec<u32>> {
+    let length = is_marked.iter().filter(|&&it| it).count() + 1 - ends.goals.len().max(1);
+    let mut is_free = is_marked.to_vec();
+    let mut stack = vec![(ends.start, 0)];
+    is_free[ends.start as usize] = false;
+    for _ in 0..TRIES_FOR_A_MARK * length.max(1000) {
+        let (depth, &(cell, slot)) = (stack.len(), stack.last()?);
+        let is_goal = ends.goals.contains(&cell);
+        if is_goal && depth >= length {
+            return Some(stack.into_iter().map(|(cell, _)| cell).collect());
+        }
+        if is_goal || slot == maze.degree(cell) {
+            is_free[cell as usize] = true;
+            stack.pop();
+            continue;
+        }
+        stack[depth - 1].1 += 1;
+        let next = maze.neighbour(cell, slot);
+        if std::mem::take(&mut is_free[next as usize]) {
+            stack.push((next, 0));
+        }
+    }
+    None
+}
+
+/// If the marks do not lead to a goal at all: the way to the furthest, and a mark behind its wall.
+fn dead_end(is_marked: &[bool], maze: &Maze, ends: &Ends) -> Option<Vec<u32>> {
+    let mut parent = FxHashMap::from_iter([(ends.start, ends.start)]);
+    let (mut reached, mut front) = (vec![ends.start], 0);
+    while let Some(&cell) = reached.get(front) {
+        front += 1;
+        for next in (maze as &dyn Network).neighbours(cell) {
+            if is_marked[next as usize] && !parent.contains_key(&next) {
+                parent.insert(next, cell);
+                reached.push(next);
+            }
+        }
+    }
+    let last =
+        *reached.last().filter(|_| !ends.goals.iter().any(|goal| parent.contains_key(goal)))?;
+    let back =
+        std::iter::successors(Some(last), |cell| (*cell != ends.start).then(|| parent[cell]));
+    let mut path: Vec<_> = back.collect();
+    path.reverse();
+    let mut beside = Direction::ALL.into_iter().filter_map(|way| maze.grid.beside(last, way));
+    path.extend(beside.find(|cell| is_marked[*cell as usize] && !parent.contains_key(cell)));
+    Some(path).filter(|path| path.len() > 1)
+}

@@ -1,0 +1,210 @@
+//! Follows a list of nodes as a visit order, a path or a topological order, up to its first fault.
+
+use super::trail::Trail;
+use super::{Mistake, Subject, Task};
+use crate::search::Algorithm;
+use crate::worlds::Ends;
+
+/// What a list is meant to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aim<'a> {
+    Visits,
+    Path,
+    /// The visits of a search of the whole graph. A strict one takes its roots in this order.
+    Forest {
+        roots: &'a [u32],
+    },
+    Topological,
+}
+
+impl Aim<'_> {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Visits => "visits",
+            Self::Path => "path",
+            Self::Forest { .. } => "forest",
+            Self::Topological => "topological",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fault {
+    pub mistake: &'static str,
+    /// Where the search stood, or the visited cell on the near side of a wall.
+    pub at: Option<u32>,
+    /// What should have come next.
+    pub witness: Option<u32>,
+}
+
+#[derive(Default)]
+pub struct Progress {
+    /// How many nodes are right.
+    pub right: usize,
+    pub fault: Option<Fault>,
+    /// The variants of the search that they show.
+    pub variants: Vec<&'static str>,
+}
+
+impl Progress {
+    fn fails(right: usize, mistake: &'static str, at: Option<u32>, witness: Option<u32>) -> Self {
+        Self { right, fault: Some(Fault { mistake, at, witness }), variants: Vec::new() }
+    }
+
+    fn passes(right: usize, variant: Option<&'static str>) -> Self {
+        Self { right, fault: None, variants: variant.into_iter().collect() }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Follower<'a> {
+    pub task: &'a Task,
+    pub subject: Subject<'a>,
+}
+
+impl Follower<'_> {
+    pub fn follow(&self, aim: Aim, nodes: &[u32]) -> Progress {
+        match aim {
+            Aim::Path => self.path(nodes),
+            Aim::Topological => self.topological(nodes),
+            Aim::Forest { roots } => self.visits(nodes, Some(roots)),
+            Aim::Visits => {
+                let plain = self.visits(nodes, None);
+                let is_bfs = self.task.algorithm == Algorithm::Bfs;
+                let variant =
+                    (is_bfs && plain.fault.is_some()).then(|| self.bfs_variant(nodes, &plain));
+                variant.flatten().map_or(plain, |it| Progress::passes(nodes.len(), Some(it)))
+            }
+        }
+    }
+
+    /// In a graph, a search that has run out may begin again. It must then visit everything.
+    fn visits(&self, nodes: &[u32], forest: Option<&[u32]>) -> Progress {
+        let is_graph = matches!(self.subject, Subject::Graph(_));
+        let strict_roots = forest.filter(|_| self.task.strict);
+        let (mut trail, mut roots, mut trees) =
+            (Trail::new(self.task), strict_roots.unwrap_or(&[]), 0);
+        for (right, &node) in nodes.iter().enumerate() {
+            let is_over = if right == 0 { forest.is_some() } else { trail.turn().is_none() };
+            if is_graph && is_over && !trail.is_at_goal() && !trail.is_visited(node) {
+                roots = &roots[roots.iter().take_while(|&&root| trail.is_visited(root)).count()..];
+                if let Some(&root) = roots.first().filter(|&&root| root != node) {
+                    return Progress::fails(right, Mistake::WrongOrder.name(), None, Some(root));
+                }
+                trail.restart(node);
+                trees += 1;
+            } else if let Some(mistake) = trail.mistake(node) {
+                // In a forest, a leap is a new tree begun too soon.
+                let is_new_tree = forest.is_some() && mistake == Mistake::NotAdjacent;
+                return self.wrong_visit(
+                    &mut trail,
+                    if is_new_tree { Mistake::ReturnedEarly } else { mistake },
+                    node,
+                );
+            } else {
+                trail.visit(node);
+            }
+        }
+        let must_cover = (forest.is_some() || trees > 0) && !trail.is_at_goal();
+        let left = (0..self.task.network.node_count() as u32)
+            .find(|&node| must_cover && !trail.is_visited(node));
+        let turn = trail.turn();
+        match turn.map(|turn| turn.to).or(left) {
+            None => {
+                Progress::passes(nodes.len(), (forest.is_none() && trees > 0).then_some("restarts"))
+            }
+            next => Progress::fails(
+                nodes.len(),
+                Mistake::StoppedEarly.name(),
+                turn.map(|it| it.from),
+                next,
+            ),
+        }
+    }
+
+    fn wrong_visit(&self, trail: &mut Trail, mistake: Mistake, node: u32) -> Progress {
+        let (turn, visited) = (trail.turn(), trail.visited());
+        let behind_wall = visited.iter().rev().copied().find(|&cell| self.touches(cell, node));
+        let (name, at) = match mistake {
+            Mistake::NotAdjacent if behind_wall.is_some() => ("wall", behind_wall),
+            Mistake::ReturnedEarly | Mistake::OutOfTurn | Mistake::WrongOrder => {
+                (mistake.name(), turn.map(|turn| turn.from))
+            }
+            _ => (mistake.name(), visited.last().copied()),
+        };
+        Progress::fails(visited.len(), name, at, turn.map(|turn| turn.to))
+    }
+
+    /// A BFS may print what joins its queue, which goes on past the goal. Or it may print what it
+    /// takes, and stop as soon as it sees the goal.
+    fn bfs_variant(&self, nodes: &[u32], plain: &Progress) -> Option<&'static str> {
+        let Ends { start, goals } = &self.task.ends;
+        if plain.fault?.mistake == Mistake::RanPastGoal.name() {
+            let endless =
+                Task { ends: Ends { start: *start, goals: Vec::new() }, ..self.task.clone() };
+            let progress = Follower { task: &endless, ..*self }.visits(nodes, None);
+            return (progress.right == nodes.len()).then_some("joining");
+        }
+        let (&last, taken) = nodes.split_last()?;
+        let finder = taken.iter().position(|&node| self.task.leads(node, last))?;
+        let is_seen_at_once = finder + 1 == taken.len() && plain.right == taken.len();
+        (is_seen_at_once && goals.contains(&last)).then_some("goal-on-sight")
+    }
+
+    fn path(&self, nodes: &[u32]) -> Progress {
+        let Ends { start, goals } = &self.task.ends;
+        let mut is_goal = vec![false; self.task.network.node_count()];
+        let mut is_used = is_goal.clone();
+        goals.iter().for_each(|&goal| is_goal[goal as usize] = true);
+        let mut at = None;
+        for (right, &node) in nodes.iter().enumerate() {
+            let mistake =
+                match at {
+                    None if node != *start => Mistake::WrongStart.name(),
+                    Some(at) if is_goal[at as usize] => Mistake::RanPastGoal.name(),
+                    Some(at) if at != node && !self.task.leads(at, node) => {
+                        if self.touches(at, node) { "wall" } else { Mistake::NotAdjacent.name() }
+                    }
+                    _ if is_used[node as usize] => Mistake::Revisit.name(),
+                    _ => {
+                        (is_used[node as usize], at) = (true, Some(node));
+                        continue;
+                    }
+                };
+            return Progress::fails(right, mistake, at, at.is_none().then_some(*start));
+        }
+        if at.is_some_and(|at| goals.is_empty() || is_goal[at as usize]) {
+            return Progress::passes(nodes.len(), None);
+        }
+        Progress::fails(nodes.len(), Mistake::StoppedEarly.name(), at, None)
+    }
+
+    fn topological(&self, nodes: &[u32]) -> Progress {
+        let network = self.task.network.as_ref();
+        let all = 0..network.node_count() as u32;
+        let (mut waits_for, mut is_listed) = (vec![0u32; all.len()], vec![false; all.len()]);
+        all.clone()
+            .flat_map(|node| network.neighbours(node))
+            .for_each(|to| waits_for[to as usize] += 1);
+        for (right, &node) in nodes.iter().enumerate() {
+            if is_listed[node as usize] {
+                return Progress::fails(right, Mistake::Revisit.name(), None, None);
+            }
+            if waits_for[node as usize] > 0 {
+                let first =
+                    all.clone().find(|&it| !is_listed[it as usize] && self.task.leads(it, node));
+                return Progress::fails(right, "too-early", None, first);
+            }
+            is_listed[node as usize] = true;
+            network.neighbours(node).for_each(|to| waits_for[to as usize] -= 1);
+        }
+        match all.into_iter().find(|&node| !is_listed[node as usize]) {
+            None => Progress::passes(nodes.len(), None),
+            left => Progress::fails(nodes.len(), Mistake::StoppedEarly.name(), None, left),
+        }
+    }
+
+    fn touches(&self, from: u32, to: u32) -> bool {
+        matches!(self.subject, Subject::Maze(maze) if maze.grid.direction(from, to).is_some())
+    }
+}
