@@ -15,6 +15,8 @@ pub(crate) mod registry;
 pub mod report;
 mod settings;
 mod show;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) mod student;
 pub mod tree;
 
 #[allow(deprecated)]

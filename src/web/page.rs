@@ -42,6 +42,12 @@ pub fn canonical_settings(settings: Vec<String>) -> Vec<String> {
     pairs.into_iter().flat_map(|(name, value)| [name.to_owned(), value]).collect()
 }
 
+/// The seed of a student's own maze, as text, since it may be too large for a number.
+#[wasm_bindgen]
+pub fn student_seed(student: &str) -> String {
+    crate::lessons::student::seed_of(student).to_string()
+}
+
 #[wasm_bindgen]
 pub fn fresh_seed() -> u32 {
     random::fresh_seed() as u32
