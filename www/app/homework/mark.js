@@ -4,22 +4,29 @@ import { html, nothing } from 'lit';
 import { copyable, inputOf, openDialog } from '../dialog.js';
 import { toolkit } from '../lab.js';
 import { linkTo, publishedPage, thisPage } from '../share/published.js';
-import { explain, language, say } from '../words/index.js';
-import { describe } from './exercise.js';
-import { readResults, toTsv } from './results.js';
+import { explain, say } from '../words/index.js';
+import { Marker } from './marker.js';
+import { readResults } from './results.js';
+import { toTsv, toXlsx, XLSX_TYPE } from './spreadsheet.js';
 
+/** @import { Word } from '../words/index.js' */
 /** @import { BadLine, Result } from './results.js' */
 
 const QUOTED_CHARACTERS = 48;
+/** @type {Word[]} */
+const COLUMNS = ['student', 'exercise', 'score', 'mistakes', 'hints', 'finished', 'replay'];
+/** @type {Word[]} */
+const SHEET_COLUMNS = ['student', 'exercise', 'score', 'outOf', 'finished', 'hints'];
 
 /** It outlasts the dialog, so that closing it loses nothing. */
 let pasted = '';
 
-/** @param {string} kind */
-const mistakeName = (kind) => toolkit().mistakeName(kind, language());
-
 /** @param {Result} result */
 const studentOf = (result) => result.student || say('lineNumber', { line: result.line });
+
+/** @type {(result: Result) => [name: string, count: number][]} */
+const mistakesOf = ({ score, kind, settings }) =>
+  score.mistakes.map(([mistake, count]) => [kind.mistakeName(mistake, settings), count]);
 
 /** @param {BadLine} bad */
 function badLine({ line, text, error }) {
@@ -27,107 +34,101 @@ function badLine({ line, text, error }) {
   return html`<li><b>${say('lineNumber', { line })}</b> <code>${quoted}</code> ${explain(error)}</li>`;
 }
 
-/**
- * @param {Result[]} results
- * @param {string[]} exercises
- */
-function asTsv(results, exercises) {
-  const kinds = [...new Set(results.flatMap((it) => it.score.mistakes.map(([kind]) => kind)))];
-  const columns = /** @type {const} */ ([
-    'student',
-    'exercise',
-    'score',
-    'outOf',
-    'finished',
-    'hints',
-  ]);
+/** The commonest comes first, so that it is the odd ones that stand out. @param {Result[]} results */
+function exercisesOf(results) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const { exercise } of results) counts.set(exercise, (counts.get(exercise) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]).map(([exercise]) => exercise);
+}
+
+/** @type {(results: Result[], exercises: string[]) => (string | number)[][]} */
+function sheetRows(results, exercises) {
+  const mistakes = [...new Set(results.flatMap((it) => mistakesOf(it).map(([name]) => name)))];
   const page = publishedPage() ?? thisPage();
   const rows = results.map((result) => {
-    const { score, max, hints, mistakes } = result.score;
-    const number = exercises.length > 1 ? `[${exercises.indexOf(result.exercise) + 1}] ` : '';
-    const counts = kinds.map((kind) => new Map(mistakes).get(kind) ?? 0);
-    const finished = say(result.done ? 'yes' : 'no');
-    const exercise = number + describe(result.settings);
+    const { score, max, hints } = result.score;
+    const number = exercises.indexOf(result.exercise) + 1;
+    const counts = new Map(mistakesOf(result));
     return [
       studentOf(result),
-      exercise,
-      score,
-      max,
-      finished,
-      hints,
-      ...counts,
+      (exercises.length > 1 ? `[${number}] ` : '') + result.kind.describe(result.settings),
+      ...[score, max, say(result.done ? 'yes' : 'no'), hints],
+      ...mistakes.map((name) => counts.get(name) ?? 0),
+      [...result.flags, ...(number > 1 ? [say('otherExercise')] : [])].join('; '),
+      result.sender,
       linkTo(page, result.settings),
     ];
   });
-  return toTsv([
-    [...columns.map((it) => say(it)), ...kinds.map(mistakeName), say('replay')],
-    ...rows,
-  ]);
+  const last = [say('flags'), say('sender'), say('replay')];
+  return [[...SHEET_COLUMNS.map((it) => say(it)), ...mistakes, ...last], ...rows];
 }
 
-/**
- * @param {Result} result
- * @param {string[]} exercises
- */
+/** @type {(result: Result, exercises: string[]) => unknown} */
 function tableRow(result, exercises) {
-  const { score, max, hints, mistakes } = result.score;
+  const { score, max, hints } = result.score;
   const number = exercises.indexOf(result.exercise) + 1;
+  const mistakes = mistakesOf(result).map(([name, count]) => html`<div>${name} × ${count}</div>`);
+  const flags = result.flags.map((flag) => html`<div class="unfinished">${flag}</div>`);
+  const sender = result.sender
+    ? html`<div><small>${say('sender')}: ${result.sender}</small></div>`
+    : nothing;
   return html`
     <tr class=${number > 1 ? 'other' : ''}>
-      <th scope="row">${studentOf(result)}${result.sameAs ? html`<div class="unfinished">${say('sameAs', { line: result.sameAs })}</div>` : nothing}</th>
-      <td>${exercises.length > 1 ? html`<b class="badge">${number}</b> ` : nothing}${describe(result.settings)}</td>
+      <th scope="row">${studentOf(result)}${flags}</th>
+      <td>${exercises.length > 1 ? html`<b class="badge">${number}</b> ` : nothing}${result.kind.describe(result.settings)}${sender}</td>
       <td class="figure">${score} / ${max}</td>
-      <td>${mistakes.length ? mistakes.map(([kind, count]) => html`<div>${mistakeName(kind)} × ${count}</div>`) : '0'}</td>
+      <td>${mistakes.length ? mistakes : '0'}</td>
       <td class="figure">${hints}</td>
       <td class=${result.done ? '' : 'unfinished'}>${say(result.done ? 'yes' : 'no')}</td>
       <td><a href=${linkTo(thisPage(), result.settings)} target="_blank">${say('replay')}</a></td>
     </tr>`;
 }
 
-/** @param {Result[]} results */
-function table(results) {
-  /** @type {Map<string, number>} */
-  const counts = new Map();
-  for (const { exercise } of results) counts.set(exercise, (counts.get(exercise) ?? 0) + 1);
-  // The commonest comes first, so that it is the odd ones that stand out.
-  const exercises = [...counts].sort((a, b) => b[1] - a[1]).map(([exercise]) => exercise);
-  const columns = /** @type {const} */ ([
-    'student',
-    'exercise',
-    'score',
-    'mistakes',
-    'hints',
-    'finished',
-    'replay',
-  ]);
+/** @type {(results: Result[], exercises: string[]) => unknown} */
+const table = (results, exercises) => html`
+  ${exercises.length > 1 ? html`<p class="warning">${say('mixedExercises', { count: exercises.length })}</p>` : nothing}
+  <div class="scroller" tabindex="0" role="region" aria-label=${say('results')}>
+    <table>
+      <thead><tr>${COLUMNS.map((it) => html`<th scope="col">${say(it)}</th>`)}</tr></thead>
+      <tbody>${results.map((result) => tableRow(result, exercises))}</tbody>
+    </table>
+  </div>`;
+
+/** @param {(string | number)[][]} rows */
+function exports(rows) {
+  const save = () => toolkit().download('dfs-lab-marks.xlsx', XLSX_TYPE, toXlsx(rows));
   return html`
-    ${exercises.length > 1 ? html`<p class="warning">${say('mixedExercises', { count: exercises.length })}</p>` : nothing}
-    <div class="scroller" tabindex="0" role="region" aria-label=${say('results')}>
-      <table>
-        <thead><tr>${columns.map((it) => html`<th scope="col">${say(it)}</th>`)}</tr></thead>
-        <tbody>${results.map((result) => tableRow(result, exercises))}</tbody>
-      </table>
-    </div>
-    ${copyable('tsv', asTsv(results, exercises))}`;
+    <div class="row"><button class="primary" @click=${save}>${say('downloadXlsx')}</button></div>
+    <small>${say('xlsxNote')}</small>
+    ${copyable('tsv', toTsv(rows))}`;
 }
 
 export function openMarkHomework() {
-  const known = new Map();
+  const marker = new Marker(() => dialog.dispatchEvent(new Event('input')));
   /** @param {Event} event */
   const remember = (event) => {
     pasted = inputOf(event).value;
   };
-  openDialog('markHomework', () => {
-    const { results, bad } = readResults(pasted, known);
-    const counted = say('counted', { read: results.length, bad: bad.length });
+  /** @type {HTMLDialogElement} */
+  const dialog = openDialog('markHomework', () => {
+    const { results, bad, waiting } = readResults(pasted, marker);
+    const exercises = exercisesOf(results);
+    const [done, total] = [results.length, results.length + waiting];
+    const status = waiting
+      ? say('marking', { done, total })
+      : say('counted', { read: done, bad: bad.length });
     return html`
       <div class="field">
         <label for="pasted">${say('pasteLinks')}</label>
         <textarea id="pasted" rows="5" wrap="off" spellcheck="false" .value=${pasted} @input=${remember}></textarea>
-        <small role="status">${pasted.trim() ? counted : say('pasteNote')}</small>
+        <small role="status">${pasted.trim() ? status : say('pasteNote')}</small>
       </div>
+      ${waiting ? html`<progress max=${total} value=${done} aria-label=${status}></progress>` : nothing}
       ${bad.length ? html`<ul class="problem">${bad.map(badLine)}</ul>` : nothing}
-      ${results.length ? table(results) : nothing}
+      ${done ? table(results, exercises) : nothing}
+      ${done && !waiting ? exports(sheetRows(results, exercises)) : nothing}
       <small>${say('notTamperProof')}</small>`;
   });
+  dialog.addEventListener('close', () => marker.close());
 }

@@ -1,91 +1,70 @@
-// Reads pasted result links. The score is never taken from a link: its moves are judged again.
+// From pasted lines to rows: whose each result is, and what the teacher should look at.
 
-import { toolkit } from '../lab.js';
-import { PageError } from '../words/index.js';
-import { identify } from './exercise.js';
+import { PageError, say } from '../words/index.js';
+import { linksIn } from './pasted.js';
 
-/** @import { Outcome, Settings } from '../types.js' */
-/** @typedef {Outcome & { settings: Settings, exercise: string }} Judged */
-/** @typedef {Judged & { line: number, student: string, sameAs?: number }} Result */
+/** @import { Judged, Marker } from './marker.js' */
+/**
+ * `student` is the name in the link, else the one beside it. `sender` is the latter, if both exist.
+ * @typedef {Judged & { line: number, student: string, sender: string, flags: string[] }} Result
+ */
 /** @typedef {{ line: number, text: string, error: unknown }} BadLine */
 
-/** A fragment ends at the first character that a link never holds, and never with punctuation. */
-const FRAGMENT = /#[a-z]+[=&](?:[\w%&=+.*;-]*[A-Za-z0-9=])?/g;
-const SCHEME = /(?:https?|file):\/\//;
-const PUNCTUATION = /[\s:,;<>()[\]"：，；。（）“”]+/;
-const LONGEST_NAME = 60;
+const MOST_LINES_NAMED = 5;
 
-/** @param {string} fragment */
-function judge(fragment) {
-  const settings = toolkit().readLink(fragment);
-  const outcome = 'practice' in settings ? toolkit().finalFeedback(settings) : null;
-  // The teacher's own link is an exercise too, but has no moves.
-  if (!outcome?.score || !('moves' in settings || outcome.done)) throw new PageError('notAResult');
-  return { ...outcome, settings, exercise: identify(settings) };
+/** @param {string} student */
+const sameness = (student) => student.normalize('NFKC').toLowerCase().replace(/\s+/g, '');
+
+/**
+ * With no name in them, two students' links are the same whenever their moves are, so results are
+ * compared only with those of the same student.
+ * @param {Result[]} results
+ */
+function flag(results) {
+  /** @type {Map<string, Map<string, Result[]>>} By student, and then by work. */
+  const students = new Map();
+  for (const result of results.filter((it) => it.student)) {
+    const works = students.get(sameness(result.student)) ?? new Map();
+    students.set(sameness(result.student), works);
+    const work = JSON.stringify(Object.entries(result.settings).sort());
+    if (!works.has(work)) works.set(work, []);
+    works.get(work).push(result);
+  }
+  for (const works of students.values()) {
+    const groups = [...works.values()];
+    for (const group of groups) {
+      for (const copy of group.slice(1)) copy.flags.push(say('sameAs', { line: group[0].line }));
+      const others = groups.slice(0, MOST_LINES_NAMED).filter((other) => other !== group);
+      const line = [...new Set(others.map(([first]) => first.line))].join(', ');
+      for (const result of line ? group : []) result.flags.push(say('alsoHandedIn', { line }));
+    }
+  }
 }
 
 /**
- * The words before a line's link, or else those after it.
- * @param {string} text
+ * `waiting` counts the links that `marker` has still to judge.
+ * @type {(pasted: string, marker: Marker) => { results: Result[], bad: BadLine[], waiting: number }}
  */
-function nameBeside(text) {
-  const pieces = text.split(FRAGMENT);
-  const words = [pieces[0].split(SCHEME)[0], pieces[pieces.length - 1]].map((piece) =>
-    piece
-      .split(PUNCTUATION)
-      .filter((word) => /[\p{L}\p{N}]/u.test(word))
-      .join(' '),
-  );
-  return (words[0] || words[1]).slice(0, LONGEST_NAME);
-}
-
-/**
- * @param {string} pasted
- * @param {Map<string, Judged>} known links judged before, so that typing stays quick
- */
-export function readResults(pasted, known) {
+export function readResults(pasted, marker) {
+  const lines = pasted.split('\n').map((text) => ({ text, links: linksIn(text) }));
+  marker.want(lines.flatMap(({ links }) => links.map((it) => it.fragment)));
   /** @type {Result[]} */
   const results = [];
   /** @type {BadLine[]} */
   const bad = [];
-  /** @type {Map<string, number>} */
-  const firstLines = new Map();
-  pasted.split('\n').forEach((text, index) => {
+  let waiting = 0;
+  lines.forEach(({ text, links }, index) => {
     const line = index + 1;
-    const fragments = new Set(text.match(FRAGMENT));
-    if (fragments.size === 0 && text.trim())
-      bad.push({ line, text, error: new PageError('noLink') });
-    for (const fragment of fragments) {
-      try {
-        const judged = known.get(fragment) ?? judge(fragment);
-        known.set(fragment, judged);
-        const student = judged.settings.student || nameBeside(text);
-        // With no name in them, two students' links are the same whenever their moves are.
-        const sameAs = judged.settings.student ? firstLines.get(fragment) : undefined;
-        if (!sameAs) firstLines.set(fragment, line);
-        results.push({ ...judged, line, student, sameAs });
-      } catch (error) {
-        bad.push({ line, text, error });
-      }
+    if (!links.length && text.trim()) bad.push({ line, text, error: new PageError('noLink') });
+    for (const { fragment, name } of links) {
+      const { judged, error } = marker.marks.get(fragment) ?? {};
+      const signed = judged?.settings.student?.trim();
+      const sender = signed && sameness(name) !== sameness(signed) ? name : '';
+      if (judged) results.push({ ...judged, line, student: signed || name, sender, flags: [] });
+      else if (error) bad.push({ line, text, error });
+      else waiting++;
     }
   });
-  return { results, bad };
+  flag(results);
+  return { results, bad, waiting };
 }
-
-/**
- * A spreadsheet would run a cell that starts like a formula, and join lines after a quote.
- * @param {(string | number)[][]} rows
- */
-export const toTsv = (rows) =>
-  rows
-    .map((row) =>
-      row
-        .map((it) =>
-          `${it}`
-            .replace(/\s+/g, ' ')
-            .trim()
-            .replace(/^[=+\-@"]/, "'$&"),
-        )
-        .join('\t'),
-    )
-    .join('\n');

@@ -1,0 +1,42 @@
+// The kinds of result that can be marked. The score is never taken from a link: its work is judged
+// again. A new kind is one more entry here.
+
+import { toolkit } from '../lab.js';
+import { language, PageError } from '../words/index.js';
+import { describe, identify } from './exercise.js';
+
+/** @import { Outcome, Settings } from '../types.js' */
+
+/**
+ * @typedef {object} Kind
+ * @property {(settings: Settings) => boolean} fits
+ * @property {(settings: Settings, signal: AbortSignal) => Outcome | Promise<Outcome>} judge Throws
+ *   if the link holds no result. Slow ones are run one at a time, with progress.
+ * @property {(settings: Settings) => string} identify The same for all who had the same exercise.
+ * @property {(settings: Settings) => string} describe
+ * @property {(mistake: string, settings: Settings) => string} mistakeName
+ */
+
+/** @type {Kind} */
+const moves = {
+  fits: (settings) => 'practice' in settings,
+  judge(settings) {
+    const outcome = toolkit().finalFeedback(settings);
+    // The teacher's own link is an exercise too, but has no moves.
+    if (!outcome?.score || !('moves' in settings || outcome.done))
+      throw new PageError('notAResult');
+    return outcome;
+  },
+  identify,
+  describe,
+  mistakeName: (mistake) => toolkit().mistakeName(mistake, language()),
+};
+
+const KINDS = [moves];
+
+/** @param {Settings} settings */
+export function kindOf(settings) {
+  const kind = KINDS.find((it) => it.fits(settings));
+  if (!kind) throw new PageError('notAResult');
+  return kind;
+}
