@@ -1,7 +1,7 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { runNodeTests } from './lib/node-tests.mjs';
 import { ensurePrograms, FOR_TESTS } from './lib/programs.mjs';
 import { buildProject } from './lib/project.mjs';
 import { setUp } from './lib/setup.mjs';
@@ -9,14 +9,6 @@ import { fail, read, root, run } from './lib/shell.mjs';
 import { testPython } from './lib/venv.mjs';
 
 const BUDGET_BYTES = 400_000;
-
-/** @param {string} folder */
-function runNodeTests(folder) {
-  const names = readdirSync(join(root, folder)).filter((name) => name.endsWith('.test.mjs'));
-  const files = names.map((name) => join(folder, name));
-  const atOnce = `--test-concurrency=${Math.max(2, availableParallelism() - 1)}`;
-  run(process.execPath, ['--test', '--test-reporter=spec', atOnce, ...files]);
-}
 
 ensurePrograms(FOR_TESTS);
 setUp();

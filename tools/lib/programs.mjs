@@ -64,6 +64,28 @@ export const FOR_TESTS = [
   },
 ];
 
+/** What Qt WebEngine and Firefox 115 load, beyond what Chromium does. */
+const LIBRARIES = {
+  'libdbus-glib-1.so.2': 'libdbus-glib-1-2',
+  'libEGL.so.1': 'libegl1',
+  'libGL.so.1': 'libgl1',
+  'libX11-xcb.so.1': 'libx11-xcb1',
+  'libxkbfile.so.1': 'libxkbfile1',
+  'libxshmfence.so.1': 'libxshmfence1',
+  'libXtst.so.6': 'libxtst6',
+};
+
+/** @type {Program[]} */
+export const FOR_HOSTS = [
+  PYTHON,
+  CHROMIUM,
+  ...Object.entries(LIBRARIES).map(([name, debian]) => ({
+    name,
+    packages: [debian],
+    isThere: () => output('/sbin/ldconfig', ['--print-cache'])?.includes(name),
+  })),
+];
+
 /** @param {Program[]} programs */
 const packagesOf = (programs) => programs.flatMap((it) => it.packages);
 

@@ -1,8 +1,8 @@
 // Python packages for the tests and the linters, from pinned lists, in environments under target/.
 
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { read, root, run } from './shell.mjs';
+import { installOnce } from './stamp.mjs';
 
 /**
  * Installs `tools/requirements/<name>.txt` unless that is done.
@@ -13,16 +13,12 @@ export function ensureVenv(name) {
   const list = `tools/requirements/${name}.txt`;
   const folder = join(root, 'target', 'venv', name);
   const programs = join(folder, process.platform === 'win32' ? 'Scripts' : 'bin');
-  const stamp = join(folder, 'installed.txt');
-  // An environment that was moved is broken, so its place is part of the stamp.
-  const wanted = `${folder}\n${read(list)}`;
-  if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted) {
+  installOnce(folder, read(list), () => {
     console.error(`Installing ${list}.`);
-    run('python3', ['-m', 'venv', '--clear', folder]);
+    run('python3', ['-m', 'venv', folder]);
     const quietly = ['--quiet', '--disable-pip-version-check', '--no-compile'];
     run(join(programs, 'python'), ['-m', 'pip', 'install', ...quietly, '--requirement', list]);
-    writeFileSync(stamp, wanted);
-  }
+  });
   return programs;
 }
 

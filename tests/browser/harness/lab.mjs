@@ -67,3 +67,9 @@ export const counters = (lab) =>
     .evaluateAll((all) =>
       Object.fromEntries(all.map((it) => [...it.children].map((part) => part.textContent))),
     );
+
+/** 'light' or 'dark', by the colour of the main card. */
+export async function themeOf(lab) {
+  const paper = await lab.locator('.main').evaluate((it) => getComputedStyle(it).backgroundColor);
+  return Number(paper.match(/\d+/)[0]) > 128 ? 'light' : 'dark';
+}
