@@ -8,6 +8,38 @@ const { showLab } = await startHarness();
 
 /** Curved edges are smoothed differently in a smaller drawing. A stale line is 130 levels off or more. */
 const MOST_LEVELS_APART = 100;
+/** Smoothing only mixes the colours around a pixel. Orange for red is no such mixture. */
+const MOST_LEVELS_OUTSIDE = 12;
+const [ORANGE, RED] = [
+  [0xcc, 0x6a, 0x00],
+  [0xe1, 0x1d, 0x2e],
+];
+
+/** The most that a pixel differs by, and the most that one lies outside its neighbours' range. */
+function compare(whole, patched, width) {
+  let [apart, outside] = [0, 0];
+  const around = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((col) => 4 * (row * width + col)));
+  for (let at = 0; at < whole.length; at++) {
+    if (whole[at] === patched[at]) continue;
+    apart = Math.max(apart, Math.abs(whole[at] - patched[at]));
+    for (const [one, other] of [
+      [whole, patched],
+      [patched, whole],
+    ]) {
+      const levels = around.map((offset) => other[at + offset] ?? other[at]);
+      outside = Math.max(outside, one[at] - Math.max(...levels), Math.min(...levels) - one[at]);
+    }
+  }
+  return { apart, outside };
+}
+
+test("the comparison tells the stack's orange from the path's red, on white and on black", () => {
+  for (const level of [0, 255]) {
+    const ground = [level, level, level];
+    const line = (colour) => [ground, colour, ground].flatMap((it) => [...it, 255]);
+    assert(compare(line(ORANGE), line(RED), 3).outside > 3 * MOST_LEVELS_OUTSIDE);
+  }
+});
 
 /** Hands the frame loop's clock to the test on request, and counts the times the stage is cleared. */
 function takeClock() {
@@ -65,8 +97,7 @@ async function playThenRepaint(lab, place) {
   lab.pause();
   await move('none');
   await afterFrames(2);
-  const apart = whole.reduce((most, level, at) => Math.max(most, Math.abs(level - patched[at])), 0);
-  return { apart, wholePaintings, isPlaying };
+  return { ...compare(whole, patched, canvas.width), wholePaintings, isPlaying };
 }
 
 const MAZE = { rows: 14, cols: 18, seed: 3, loops: 30 };
@@ -84,13 +115,17 @@ for (const [name, attributes, deviceScaleFactor = 1] of [
   ['cells smaller than a pixel', { rows: 600, cols: 600, seed: 1, speed: 16 }, 2],
 ]) {
   test(`playing ${name} leaves the picture that a whole painting gives`, async (t) => {
-    const { lab } = await showLab(t, attributes, { before: takeClock, deviceScaleFactor });
+    const { page, lab } = await showLab(t, attributes, { before: takeClock, deviceScaleFactor });
     await picture(lab);
+    await page.addScriptTag({ content: String(compare) });
     const results = [];
     for (const place of [0, 0.3, 0.6, 0.7, 0.8, 0.9]) {
       results.push(await lab.evaluate(playThenRepaint, place));
     }
     assert(results.some((it) => it.isPlaying && it.wholePaintings === 0));
-    for (const { apart } of results) assert(apart <= MOST_LEVELS_APART, `${apart} levels apart`);
+    for (const { apart, outside } of results) {
+      assert(apart <= MOST_LEVELS_APART, `${apart} levels apart`);
+      assert(outside <= MOST_LEVELS_OUTSIDE, `${outside} levels outside`);
+    }
   });
 }

@@ -27,7 +27,7 @@ async function startChromium108(t) {
   t.after(() => qt.kill());
   const address = { browserURL: `http://127.0.0.1:${port}`, defaultViewport: null };
   const browser = await eventually(() => puppeteer.connect(address));
-  const page = await (await browser.waitForTarget((it) => it.type() === 'page')).page();
+  const page = await (await browser.waitForTarget((it) => it.url() === 'about:blank')).asPage();
   return drivePage(page, () => browser.disconnect());
 }
 

@@ -1,5 +1,7 @@
 // What the groups share: the built library, a stopwatch, and the rows of the table.
 
+import { mock } from 'node:test';
+
 /** @typedef {{ work: string, measured: string, target?: string, met?: boolean }} Row */
 /** @typedef {typeof import('../../www/core/api.js')} Library */
 
@@ -8,8 +10,12 @@ let copies = 0;
 /** @returns {Promise<Library & { memory: WebAssembly.Memory }>} a wasm instance of its own */
 export async function loadLibrary() {
   const library = await import(new URL(`../../dist/index.mjs?${copies++}`, import.meta.url).href);
+  // The library does not give out its memory, so this sees the instance as it is made.
+  const instantiate = mock.method(WebAssembly, 'instantiate');
   await library.init();
-  return { ...library, memory: library.core().initSync().memory };
+  const instance = /** @type {any} */ (await instantiate.mock.calls[0].result);
+  instantiate.mock.restore();
+  return { ...library, memory: instance.exports.memory };
 }
 
 /** `--cpu` counts CPU time, which a busy machine disturbs less than it does the clock. */

@@ -2,11 +2,22 @@
 
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { output, root, run } from './shell.mjs';
+import { fail, output, root, run } from './shell.mjs';
 
 export const RELEASE = '0f68f07';
 
 export const hasRelease = () => output('git', ['cat-file', '-t', RELEASE]) === 'commit';
+
+/** Builds the release with its own tools, in $DFS_LAB_RELEASE if that is set. Returns its dist. */
+export function buildRelease() {
+  const given = process.env.DFS_LAB_RELEASE;
+  if (!given && !hasRelease()) {
+    fail(`git's history does not reach ${RELEASE}. Set DFS_LAB_RELEASE to a copy of that commit.`);
+  }
+  const cwd = given ?? checkOutRelease();
+  run(process.execPath, ['tools/build.mjs'], { cwd, stdio: ['ignore', 2, 2] });
+  return join(cwd, 'dist');
+}
 
 /** The folder that holds the release's files, written on first use. */
 export function checkOutRelease() {

@@ -45,7 +45,11 @@ export async function startWebDriver(program, argsFor, capabilities, env = {}) {
     stdio: 'ignore',
   });
   async function ask(method, path, body) {
-    const request = { method, body: JSON.stringify(body) };
+    const request = {
+      method,
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+    };
     const response = await fetch(`http://127.0.0.1:${port}${path}`, request);
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);

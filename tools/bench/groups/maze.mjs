@@ -94,6 +94,6 @@ export default async function mazeRows() {
   return [
     race('`generate`, 1000 × 1000, against `@sbj42/maze-generator`', carving, peerCarving, 2),
     race('`solve` by BFS against `pathfinding`, on its grid of blocks', searching, onBlocks, 10),
-    race('The same, with its finder adapted to read `route`', searching, onCells),
+    race('The same, like for like: its finder reads our `route`', searching, onCells, 6),
   ];
 }
