@@ -82,10 +82,9 @@ impl Diagram {
     }
 
     /// As the forest of a search, given each node that it visits with its parent, parents first.
-    /// The other nodes stand alone.
     #[must_use]
     pub fn forest(self, visits: &[(u32, Option<u32>)]) -> Self {
-        let arranger = Arranger::forest(self.words.names.len(), visits);
+        let arranger = Arranger::forest(&self.wiring, visits);
         Self { pinned: None, ..self.arranged(arranger) }
     }
 

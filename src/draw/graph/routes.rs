@@ -8,6 +8,8 @@ use crate::draw::{Point, Rect, Segment, ranked};
 pub const MOST_ROUTED: usize = 240;
 /// An arrowhead with the space beside it, in lengths of it.
 const HEAD_ROOM: f64 = 1.15;
+/// How far a crowded arrowhead may shrink.
+const SMALL_HEAD: f64 = 0.62;
 /// The cosine of the widest slant at which an edge may meet a rim.
 const SQUARE_ENOUGH: f64 = 0.88;
 
@@ -107,6 +109,7 @@ pub fn routes(links: &[Link], nodes: &[Capsule], stage: Rect, head: f64) -> Vec<
     for (route, link) in routes.iter_mut().zip(links) {
         router.square_up(route, [nodes[link.from], nodes[link.to]]);
     }
+    router.part_heads(&mut routes);
     routes
 }
 
@@ -114,12 +117,12 @@ impl Router<'_> {
     /// How badly a route runs into nodes other than its ends, or off the stage.
     fn trespass(&self, route: Route, ends: [usize; 2]) -> f64 {
         let (wanted, mut cost) = (self.head + 3.0, 0.0);
-        let lines: Vec<_> = route.lines(6).collect();
+        let lines: Vec<_> = route.lines(8).collect();
         let near = Rect::around(&route.points).grown(wanted, wanted);
         for (node, capsule) in self.nodes.iter().enumerate() {
             if !ends.contains(&node) && capsule.distance(near.nearest(capsule.centre)) < 0.0 {
                 let clear = lines.iter().map(|&it| capsule.clearance(it)).fold(wanted, f64::min);
-                cost += 1.0 - clear / wanted + if clear < 4.0 { 4.0 } else { 0.0 };
+                cost += 1.0 - clear / wanted + (5.0 - clear).clamp(0.0, 5.0);
             }
         }
         cost + 9.0 * lines.iter().filter(|line| !self.stage.contains(line[1])).count() as f64
@@ -148,9 +151,9 @@ impl Router<'_> {
         let ends = [link.from.min(link.to), link.from.max(link.to)];
         let (from, to) = (self.nodes[ends[0]], self.nodes[ends[1]]);
         let mut best = (self.trespass(self.bent(ends, [0.0; 2]), ends), [0.0; 2]);
-        let step = 0.5 * from.radius + 0.03 * from.gap(to);
-        for first in -6..=6i8 {
-            for second in (-6..=6i8).filter(|second| (first - second) % 2 == 0) {
+        let step = 0.45 * from.radius + 0.03 * from.gap(to);
+        for first in -8..=8i8 {
+            for second in (-8..=8i8).filter(|second| (first - second) % 2 == 0) {
                 let effort = 0.25
                     + 0.03 * f64::from(first.abs() + second.abs() + 2 * (first - second).abs());
                 if effort < best.0 {
@@ -205,7 +208,25 @@ impl Router<'_> {
         for (&which, round) in order.iter().zip(rounds) {
             let (index, end) = ends[which];
             routes[index].points[3 * end] = node.rim(round).0;
-            routes[index].heads[end] = (room / HEAD_ROOM).max(0.6 * self.head);
+            routes[index].heads[end] = (room / HEAD_ROOM).max(SMALL_HEAD * self.head);
+        }
+    }
+
+    /// Shrinks arrowheads that would touch, with the arrows as they are or all reversed.
+    fn part_heads(&self, routes: &mut [Route]) {
+        for _ in 0..2 {
+            let axes: Vec<_> =
+                routes.iter().map(|it| [it.shortened().points[3], it.points[3]]).collect();
+            let touches = |one: Segment, other| {
+                (one[0].nearest_on(other) - one[0]).length() < 0.9 * self.head
+            };
+            for (index, (route, &own)) in routes.iter_mut().zip(&axes).enumerate() {
+                let mut others = axes.iter().enumerate().filter(|it| it.0 != index);
+                if others.any(|(_, &other)| touches(own, other) || touches(other, own)) {
+                    route.heads[1] = SMALL_HEAD * self.head;
+                }
+                *route = route.reversed();
+            }
         }
     }
 
@@ -218,8 +239,9 @@ impl Router<'_> {
             let (end, control) = (route.points[end], &mut route.points[control]);
             let (out, way) = (node.rim(node.round_to(end)).1, *control - end);
             if out.dot(way.unit()) < SQUARE_ENOUGH {
-                let length = way.length().min(2.5 * node.radius);
-                *control = end + (out * 3.0 + way.unit()).unit() * length;
+                let way = (out * 3.0 + way.unit()).unit() * way.length().min(2.5 * node.radius);
+                let beyond = (self.stage.nearest(end + way) - end - way).length();
+                *control = end + way * (1.0 - beyond / way.length().max(1.0)).max(0.3);
                 route.is_straight = false;
             }
         }

@@ -4,8 +4,8 @@ use super::settle::cross;
 use super::stress::Dice;
 use crate::draw::{Point, point};
 
-pub const MOST_NODES: usize = 16;
-const SWAPS_A_NODE: usize = 500;
+pub const MOST_NODES: usize = 10;
+const SWAPS_A_NODE: usize = 300;
 // What each fault counts for, beside the square of each edge's length.
 const CROSSING: f64 = 7.0;
 const PIERCED: f64 = 12.0;
@@ -14,7 +14,7 @@ const LONGEST: f64 = 5.0;
 
 /// The tightest grid on which edges are short, miss the nodes, and cross at most `allowed` times.
 pub fn on_cells(count: usize, edges: &[[usize; 2]], allowed: usize) -> Option<Vec<Point>> {
-    let sizes = [(2, 2), (3, 2), (4, 2), (3, 3), (4, 3), (5, 3), (6, 3), (5, 4), (6, 4)];
+    let sizes = [(2, 2), (3, 2), (4, 2), (3, 3), (4, 3), (5, 3)];
     let tries = sizes.into_iter().filter(|(cols, rows)| cols * rows >= count).take(3);
     tries.flat_map(|size| [(size, 0), (size, 1)]).find_map(|((cols, rows), seed)| {
         let cell = |index| point((index % cols) as f64, (index / cols) as f64);

@@ -22,7 +22,9 @@ use tree::Family;
 const SIZE_STEP: f64 = 1.08;
 // What a draft's drawbacks count for, in crossings.
 const UNREADABLE: f64 = 1000.0;
+const UNEVEN: f64 = 150.0;
 const SHRUNK: f64 = 30.0;
+const IN_ROWS: f64 = 400.0;
 const SQUEEZED: f64 = 3.0;
 
 /// What the nodes are arranged by.
@@ -35,6 +37,8 @@ enum Shape {
         sideways: f64,
         dropped: f64,
     },
+    /// It means something where each node is, so they are only stretched.
+    Fixed(Vec<Point>),
     Free,
 }
 
@@ -50,15 +54,12 @@ pub struct Arranger {
 
 impl Arranger {
     pub fn binary_tree(children: &[[Option<u32>; 2]]) -> Self {
-        Self::levels(&Family::binary(children), UNREADABLE)
+        Self { shape: Shape::Fixed(Family::binary(children).tidy()).into(), ..Self::default() }
     }
 
-    pub fn forest(node_count: usize, visits: &[(u32, Option<u32>)]) -> Self {
-        Self::levels(&Family::of_visits(node_count, visits), 9.0)
-    }
-
-    fn levels(family: &Family, sideways: f64) -> Self {
-        let shape = Shape::Levels { points: family.tidy(), sideways, dropped: f64::INFINITY };
+    pub fn forest(wiring: &Wiring, visits: &[(u32, Option<u32>)]) -> Self {
+        let family = Family::of_search(wiring, visits);
+        let shape = Shape::Levels { points: family.tidy(), sideways: 9.0, dropped: f64::INFINITY };
         Self { shape: shape.into(), branches: Some(family.branches()), ..Self::default() }
     }
 
@@ -91,7 +92,8 @@ impl Arranger {
         // A small lattice, such as a diamond, is clearer in layers.
         let is_grid =
             || matches!(self.pieces(wiring), [it] if it.is_lattice && it.nodes.len() >= 9);
-        match layers::layered(wiring).filter(|_| !is_grid()) {
+        let is_sparse = wiring.pairs().len() <= stress::DENSEST * wiring.neighbours.len();
+        match layers::layered(wiring).filter(|_| is_sparse && !is_grid()) {
             Some(points) => Shape::Levels { points, sideways: 1.0, dropped: UNREADABLE / 2.0 },
             None => Shape::Free,
         }
@@ -107,20 +109,32 @@ impl Arranger {
                 f64::INFINITY
             }
             Shape::Levels { points, sideways, dropped } => {
-                for (bias, freedom) in [(0.0, Freedom::Across), (*sideways, Freedom::UpAndDown)] {
+                let tries = [
+                    (0.0, false, Freedom::Across),
+                    (*sideways, true, Freedom::UpAndDown),
+                    (UNEVEN, false, Freedom::Along(point(0.0, 1.0))),
+                    (UNEVEN, true, Freedom::Along(point(1.0, 0.0))),
+                ];
+                for (bias, is_sideways, freedom) in tries {
                     contest.enter(bias, freedom, &|room| {
-                        let (centres, changes) = room.levels(points, freedom == Freedom::UpAndDown);
+                        let (centres, changes) = room.levels(points, is_sideways);
                         (centres, SQUEEZED * changes)
                     });
                 }
                 *dropped
             }
+            Shape::Fixed(points) => return room.stretched(points),
             Shape::Free => 0.0,
         };
         for (bias, turned) in [(free, false), (free + 1.0, true)] {
             contest.enter(bias, Freedom::Anywhere, &|room| {
                 (room.shelves(self.pieces(wiring), turned), 0.0)
             });
+        }
+        if free.is_finite() {
+            let draft = contest.best.1.clone();
+            // Only a draft that cannot be read is given up for rows.
+            contest.enter(free + IN_ROWS, Freedom::Anywhere, &|room| (room.rows(&draft), 0.0));
         }
         contest.best.1
     }
@@ -153,7 +167,10 @@ impl Contest<'_> {
             let (mut centres, drawback) = draft(&room);
             let faults = settle::settle(&room, &mut centres, freedom);
             let reached = room.words.largest(wished, 0.0, &|it| it.keep_apart(&centres)).radius;
-            let penalty = bias + drawback + faults + shrunk(reached);
+            // Nodes that fit at no size, or only as specks, are as bad as words that cannot be read.
+            let is_heap = reached < 0.4 * wished || !room.words.sizes(reached).keep_apart(&centres);
+            let penalty =
+                bias + drawback + faults + shrunk(reached) + UNREADABLE * f64::from(is_heap);
             if penalty < self.best.0 {
                 self.best = (penalty, centres);
             }

@@ -39,7 +39,7 @@ impl<'a> Room<'a> {
         point(along(free.x, pitch.x, span.x), along(free.y, pitch.y, span.y))
     }
 
-    fn stretched(&self, draft: &[Point]) -> Vec<Point> {
+    pub fn stretched(&self, draft: &[Point]) -> Vec<Point> {
         let (bounds, pitch) = (Rect::around(draft), self.sizes.pitch());
         let loose = self.looseness(point(bounds.width, bounds.height));
         let even = |own: f64, other: f64| own.min(MOST_STRETCH * other.max(1.0));
@@ -100,20 +100,45 @@ impl<'a> Room<'a> {
         (self.stretched(&draft), added + f64::from(least > 1.0))
     }
 
-    /// Pieces side by side on shelves, as many to a shelf as suits the stage.
+    /// Even rows and columns that fill the stage, in about the order of a draft.
+    pub fn rows(&self, draft: &[Point]) -> Vec<Point> {
+        let (pitch, count) = (self.sizes.pitch(), draft.len() as f64);
+        let height =
+            (count * self.stage.y * pitch.x / (self.stage.x * pitch.y)).sqrt().round().max(1.0);
+        let mut cells = draft.to_vec();
+        let across = ranked(&draft.iter().map(|at| at.x).collect::<Vec<_>>());
+        for (column, nodes) in across.chunks(height as usize).enumerate() {
+            let down = ranked(&nodes.iter().map(|&node| draft[node].y).collect::<Vec<_>>());
+            for (row, place) in down.into_iter().enumerate() {
+                cells[nodes[place]] = point(column as f64, row as f64);
+            }
+        }
+        self.stretched(&cells)
+    }
+
+    /// Pieces on shelves as wide as suits the stage: the tallest first, and short ones in piles.
     pub fn shelves(&self, pieces: &[Piece], turned: bool) -> Vec<Point> {
+        let order = ranked(
+            &pieces.iter().map(|it| -flipped(it.size, turned).y.round()).collect::<Vec<_>>(),
+        );
         let shelve = |width: f64| {
             let mut draft = vec![Point::default(); self.sizes.reaches.len()];
-            let (mut corner, mut height) = (Point::default(), 0.0f64);
-            for piece in pieces {
-                let size = flipped(piece.size, turned);
-                if corner.x > 0.0 && corner.x + size.x > width {
-                    corner = point(0.0, corner.y + std::mem::take(&mut height) + 1.0);
+            // The shelf and the pile so far, each with a unit to spare at its right and below.
+            let (mut shelf, mut pile) = (Rect::default(), Rect::default());
+            for piece in order.iter().map(|&place| &pieces[place]) {
+                let size = flipped(piece.size, turned) + point(1.0, 1.0);
+                if pile.height + size.y > shelf.height + 0.3 {
+                    if pile.x + pile.width + size.x > width {
+                        (shelf, pile) =
+                            (Rect::new(0.0, shelf.y + shelf.height, 0.0, 0.0), Rect::default());
+                    }
+                    pile = Rect::new(pile.x + pile.width, shelf.y, 0.0, 0.0);
                 }
                 for (&node, &at) in piece.nodes.iter().zip(&piece.points) {
-                    draft[node] = corner + flipped(at, turned);
+                    draft[node] = point(pile.x, pile.y + pile.height) + flipped(at, turned);
                 }
-                (corner.x, height) = (corner.x + size.x + 1.0, height.max(size.y));
+                (pile.width, pile.height) = (pile.width.max(size.x), pile.height + size.y);
+                shelf.height = shelf.height.max(pile.height);
             }
             draft
         };

@@ -17,10 +17,12 @@ const LENGTH: f64 = 0.2;
 const WORTH_A_MOVE: f64 = 0.3;
 
 /// The ways that a node may move without spoiling the draft's levels.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Freedom {
     Across,
     UpAndDown,
+    /// Anywhere, so long as each edge still goes on in this direction.
+    Along(Point),
     Anywhere,
 }
 
@@ -38,7 +40,8 @@ pub fn settle(room: &Room, centres: &mut [Point], freedom: Freedom) -> f64 {
     if centres.len() > MOST_NODES {
         return 0.0;
     }
-    let edges = if room.edges.len() <= MOST_EDGES { room.edges } else { &[] };
+    let edges =
+        if room.edges.len() <= MOST_EDGES.min(3 * centres.len()) { room.edges } else { &[] };
     let mut settler = Settler { room, centres, edges, freedom, pitch: room.sizes.pitch().y };
     let nodes = 0..settler.centres.len();
     for round in 0..ROUNDS {
@@ -127,14 +130,14 @@ impl Settler<'_> {
     /// Near places, and for a crowded node far ones too. They differ from round to round.
     fn moves(&self, is_crowded: bool, round: usize) -> Vec<Point> {
         let (count, step) = match self.freedom {
-            Freedom::Anywhere => (if is_crowded { 8 } else { 3 }, 0.5),
+            Freedom::Anywhere | Freedom::Along(_) => (if is_crowded { 8 } else { 3 }, 0.5),
             _ => (if is_crowded { 24 } else { 8 }, 0.4),
         };
         let ways = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)];
         let ways = match self.freedom {
             Freedom::Across => &ways[..2],
             Freedom::UpAndDown => &ways[2..4],
-            Freedom::Anywhere => &ways,
+            Freedom::Anywhere | Freedom::Along(_) => &ways,
         };
         let mut moves = Vec::new();
         for far in 1..=count {
@@ -144,12 +147,22 @@ impl Settler<'_> {
         moves
     }
 
+    fn keeps_order(&self, node: usize, home: Point) -> bool {
+        let Freedom::Along(axis) = self.freedom else { return true };
+        self.room.edges.iter().filter(|edge| edge.contains(&node)).all(|edge| {
+            let other = self.centres[edge[0] + edge[1] - node];
+            let (before, now) = ((home - other).dot(axis), (self.centres[node] - other).dot(axis));
+            now * before.signum() >= before.abs().min(0.3 * self.pitch)
+        })
+    }
+
     fn may_swap(&self, node: usize, other: usize) -> bool {
         let (here, there) = (self.centres[node], self.centres[other]);
         let fits = |node, at| (self.range(node).nearest(at) - at).length() < 0.01;
         let is_allowed = match self.freedom {
             Freedom::Across => here.y == there.y,
             Freedom::UpAndDown => here.x == there.x,
+            Freedom::Along(_) => false,
             Freedom::Anywhere => (here - there).length() < 2.5 * self.pitch,
         };
         node != other && is_allowed && fits(node, there) && fits(other, here)
@@ -165,6 +178,9 @@ impl Settler<'_> {
         let (mut gain, mut best, mut partner) = (WORTH_A_MOVE, home, None);
         for offset in self.moves(crowding > 0.0, round) {
             self.centres[node] = self.range(node).nearest(home + offset);
+            if !self.keeps_order(node, home) {
+                continue;
+            }
             let saved =
                 before - self.cost(node, before - gain) - 0.1 * offset.length() / self.pitch;
             if saved > gain {

@@ -4,11 +4,15 @@
 use super::cells::{self, crossings, on_cells};
 use crate::draw::graph::wiring::Wiring;
 use crate::draw::{Point, Rect, point, ranked};
+use std::f64::consts::{PI, TAU};
 
+/// With more edges than this to a node, a round shape is the clearest.
+pub const DENSEST: usize = 4;
 const ROUNDS: usize = 40;
 /// A piece this small is tried from several starts, and the one with the fewest crossings kept.
 const MOST_RETRIED: usize = 40;
 const STARTS: usize = 8;
+const EVENNESS: f64 = 0.6;
 const USUAL_ASPECT: f64 = 1.7;
 
 pub struct Piece {
@@ -32,6 +36,11 @@ impl Piece {
         for (to, row) in distances.iter().enumerate() {
             edges.extend((0..to).filter(|&from| row[from] == 1).map(|from| [from, to]));
         }
+        if edges.len() > DENSEST * nodes.len()
+            || 2 * edges.len() == nodes.len() * (nodes.len() - 1) && nodes.len() > 4
+        {
+            return Self::ring(nodes);
+        }
         let starts =
             if nodes.len() <= MOST_RETRIED && edges.len() <= 3 * MOST_RETRIED { STARTS } else { 1 };
         let mut tries: Vec<_> =
@@ -50,7 +59,15 @@ impl Piece {
             && edges.len() <= 2 * nodes.len();
         let celled =
             || suits_cells.then(|| on_cells(nodes.len(), &edges, crossings(&free, &edges)))?;
-        let mut points = lattice.or_else(celled).unwrap_or_else(|| levelled(&free, &edges));
+        let mut points = lattice.or_else(celled).unwrap_or_else(|| {
+            let points = levelled(&free, &edges);
+            if is_regular { points } else { evened(points) }
+        });
+        // A knot of short distances must still have room for its nodes.
+        let bounds = Rect::around(&points);
+        let growth =
+            (nodes.len() as f64 / (bounds.width + 1.0) / (bounds.height + 1.0)).sqrt().max(1.0);
+        points.iter_mut().for_each(|at| *at = *at * growth);
         // The first node goes towards the top left, where reading begins.
         let (bounds, first) = (Rect::around(&points), points[0]);
         let corner = |first: f64, low: f64, length: f64| {
@@ -64,6 +81,16 @@ impl Piece {
             .iter_mut()
             .for_each(|at| *at = point((at.x - corner.x).abs(), (at.y - corner.y).abs()));
         Self { nodes, points, size: point(bounds.width, bounds.height), is_lattice }
+    }
+
+    /// When nearly all is joined to all, distances say nothing. On a ring no edge meets a node.
+    fn ring(nodes: Vec<usize>) -> Self {
+        let count = nodes.len() as f64;
+        let radius = (count / TAU).max(1.0);
+        let place =
+            |index| (Point::heading(PI + TAU * index as f64 / count) + point(1.0, 1.0)) * radius;
+        let points = (0..nodes.len()).map(place).collect();
+        Self { nodes, points, size: point(2.0, 2.0) * radius, is_lattice: false }
     }
 }
 
@@ -133,6 +160,19 @@ fn levelled(points: &[Point], edges: &[[usize; 2]]) -> Vec<Point> {
             * (1.0 - 0.3 * square as f64 / (1 + ways.len()) as f64)
     };
     turned(axes[ranked(&axes.iter().map(cost).collect::<Vec<_>>())[0]])
+}
+
+/// Part of the way towards even spacing on both axes, which opens up tight clusters.
+fn evened(mut points: Vec<Point>) -> Vec<Point> {
+    for _ in 0..2 {
+        let (bounds, last) = (Rect::around(&points), (points.len() - 1) as f64);
+        let across: Vec<_> = points.iter().map(|at| at.x).collect();
+        for (rank, node) in ranked(&across).into_iter().enumerate() {
+            let even = bounds.x + bounds.width * rank as f64 / last;
+            points[node] = point(points[node].y, across[node] + EVENNESS * (even - across[node]));
+        }
+    }
+    points
 }
 
 /// Whole coordinates, if every edge is near enough to one of two directions for them to fit.

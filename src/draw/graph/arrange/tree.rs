@@ -3,6 +3,7 @@
 
 use crate::draw::graph::wiring::Wiring;
 use crate::draw::{Point, point};
+use std::collections::VecDeque;
 
 /// The nodes from end to end, if the graph is one path whose arrows, if any, all go one way.
 pub fn chain(wiring: &Wiring) -> Option<Vec<usize>> {
@@ -23,7 +24,7 @@ pub struct Family {
 
 impl Family {
     /// Given nodes with their parents. A node that has none is a root.
-    pub fn of_visits(node_count: usize, visits: &[(u32, Option<u32>)]) -> Self {
+    fn of_visits(node_count: usize, visits: &[(u32, Option<u32>)]) -> Self {
         let (mut children, mut is_left_out) =
             (vec![Vec::new(); node_count + 1], vec![true; node_count]);
         for &(node, parent) in visits {
@@ -33,6 +34,23 @@ impl Family {
         }
         children[node_count].extend((0..node_count).filter(|&node| is_left_out[node]));
         Self { children, leans: vec![0.0; node_count + 1] }
+    }
+
+    /// The nodes that the search never visits hang from each other, to keep their edges short.
+    pub fn of_search(wiring: &Wiring, visits: &[(u32, Option<u32>)]) -> Self {
+        let (mut visits, mut is_taken) = (visits.to_vec(), vec![false; wiring.successors.len()]);
+        visits.iter().for_each(|visit| is_taken[visit.0 as usize] = true);
+        for root in wiring.roots() {
+            let mut waiting = VecDeque::from([(root, None)]);
+            while let Some((node, parent)) = waiting.pop_front() {
+                if !std::mem::replace(&mut is_taken[node], true) {
+                    visits.push((node as u32, parent));
+                    waiting
+                        .extend(wiring.successors[node].iter().map(|&it| (it, Some(node as u32))));
+                }
+            }
+        }
+        Self::of_visits(is_taken.len(), &visits)
     }
 
     pub fn binary(children: &[[Option<u32>; 2]]) -> Self {
