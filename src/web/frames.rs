@@ -27,11 +27,13 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// `on_frame` is called after each frame, with whether playback has just ended.
+    /// `on_frame` is called after each frame, with whether playback has just ended. It is also
+    /// called before, with nothing, so that the page knows whose frame a crash was in.
     pub fn new(on_frame: Function) -> Rc<RefCell<Self>> {
         Rc::new_cyclic(|screen: &Weak<RefCell<Self>>| {
             let screen = screen.clone();
             let callback = Closure::new(move |time: f64| {
+                let _ = on_frame.call0(&JsValue::NULL);
                 // The borrow ends before JavaScript runs, because a listener may call back in.
                 let ended = screen.upgrade().map(|screen| screen.borrow_mut().frame(time));
                 if let Some(ended) = ended {

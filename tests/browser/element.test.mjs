@@ -150,7 +150,7 @@ test('panels, language and theme change at once, and leave the step alone', asyn
   assert.equal(await lab.locator('.toolbar, canvas.tree').count(), 2);
   assert.equal(await primary(), '播放');
   for (const [theme, isLight] of [
-    ['auto', false],
+    ['auto', true],
     ['light', true],
     ['dark', false],
   ]) {

@@ -90,8 +90,12 @@ export class Controller {
     this.flush();
   }
 
-  /** The core has died, with every element's player. Only the one at fault gives up its lesson. */
-  onCrash() {
+  /**
+   * The core has died, with every element's player. Only the one at fault gives up its lesson.
+   * @param {DfsLabError} error
+   */
+  onCrash(error) {
+    if (this.engine?.isAtFault) this.#fail(error);
     if (this.engine) this.#dropEngine();
     if (this.loader.state.kind !== 'crashed') {
       this.playback.wantedStep ??= this.loader.isCurrent ? this.#announced.step : undefined;
@@ -115,6 +119,7 @@ export class Controller {
   connect() {
     clearTimeout(this.#disposal);
     this.screen ??= new Screen(this);
+    this.screen.hostTheme.onPlaced();
     this.start();
     this.update();
   }
@@ -310,5 +315,5 @@ export class Controller {
   }
 }
 
-/** @type {(controller: WeakRef<Controller>) => () => void} */
-const crashListener = (controller) => () => controller.deref()?.onCrash();
+/** @type {(controller: WeakRef<Controller>) => (error: DfsLabError) => void} */
+const crashListener = (controller) => (error) => controller.deref()?.onCrash(error);

@@ -44,7 +44,7 @@ function ancestorsOf(element) {
  * @param {Element} element
  * @returns {Theme}
  */
-export function hostTheme(element) {
+function themeAround(element) {
   for (const box of ancestorsOf(element)) {
     const { backgroundColor, backgroundImage } = getComputedStyle(box);
     const background = channels(backgroundColor);
@@ -54,30 +54,43 @@ export function hostTheme(element) {
   return isLight(channels(getComputedStyle(element).color)) ? 'dark' : 'light';
 }
 
-/**
- * Calls `onChange` when the host's theme is no longer what it was.
- * @param {Element} element which is connected
- * @param {(theme: Theme) => void} onChange
- * @param {AbortSignal} signal ends the watch
- * @returns {Theme} the theme now
- */
-export function watchHostTheme(element, onChange, signal) {
-  let theme = hostTheme(element);
-  const look = () => {
-    const before = theme;
-    theme = hostTheme(element);
-    if (theme !== before) onChange(theme);
-  };
-  const around = ancestorsOf(element).slice(1);
-  const changes = new MutationObserver(look);
-  for (const box of around) changes.observe(box, { attributes: true });
-  if (document.head) changes.observe(document.head, { childList: true });
-  signal.addEventListener('abort', () => changes.disconnect());
-  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', look, { signal });
-  // A style sheet may arrive late, and a background may fade to its new colour.
-  document.addEventListener('load', look, { signal, capture: true });
-  /** @param {Event} event */
-  const afterFade = ({ target }) => around.includes(/** @type {Element} */ (target)) && look();
-  document.addEventListener('transitionend', afterFade, { signal });
-  return theme;
+export class HostTheme {
+  /** @type {Theme} */
+  theme = 'light';
+  /** @type {Element[]} */
+  #around = [];
+  #changes = new MutationObserver(() => this.#look());
+
+  /**
+   * @param {Element} element
+   * @param {() => void} onChange
+   * @param {AbortSignal} signal ends the watch
+   */
+  constructor(element, onChange, signal) {
+    this.element = element;
+    this.onChange = onChange;
+    const look = () => this.#look();
+    signal.addEventListener('abort', () => this.#changes.disconnect());
+    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', look, { signal });
+    // A style sheet may arrive late, and a background may fade to its new colour.
+    document.addEventListener('load', look, { signal, capture: true });
+    /** @param {Event} event */
+    const afterFade = ({ target }) => this.#around.some((box) => box === target) && look();
+    document.addEventListener('transitionend', afterFade, { signal });
+  }
+
+  /** Call whenever the element is put in a page. */
+  onPlaced() {
+    this.#around = ancestorsOf(this.element).slice(1);
+    this.#changes.disconnect();
+    for (const box of this.#around) this.#changes.observe(box, { attributes: true });
+    if (document.head) this.#changes.observe(document.head, { childList: true });
+    this.#look();
+  }
+
+  #look() {
+    const before = this.theme;
+    if (this.element.isConnected) this.theme = themeAround(this.element);
+    if (this.theme !== before) this.onChange();
+  }
 }

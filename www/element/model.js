@@ -47,6 +47,12 @@ export class Model {
     return this.#parts.host.getAttribute(name);
   }
 
+  /** Light or dark, with `auto` settled. */
+  get theme() {
+    const theme = this.settings.theme?.trim();
+    return theme === 'light' || theme === 'dark' ? theme : this.#parts.screen?.hostTheme.theme;
+  }
+
   get lessonName() {
     return lessonName(this.settings);
   }

@@ -1,5 +1,7 @@
 // Tells the core where it can draw: the canvases' sizes, and whether anyone can see them.
 
+import { HostTheme } from './host-theme.js';
+
 /** @import { Controller } from './controller.js' */
 
 /**
@@ -48,6 +50,7 @@ export class Screen {
     addEventListener('hashchange', () => parts.onAddress(), { signal });
     document.addEventListener('fullscreenchange', () => parts.update(), { signal });
     this.#watchPixelRatio();
+    this.hostTheme = new HostTheme(parts.host, () => parts.update(), signal);
   }
 
   /** @param {Event} click */

@@ -72,11 +72,11 @@ export function layout(model, parts) {
     onKey(model, event);
   };
   return html`<div class="frame" lang=${model.words.lang === 'zh' ? 'zh-Hans' : 'en'}
-    data-theme=${model.settings.theme ?? 'auto'} data-lesson=${model.lessonName} tabindex="-1"
+    data-theme=${model.theme} data-lesson=${model.lessonName} tabindex="-1"
     @keydown=${onKeyDown} @keypress=${keepTyping} @keyup=${keepTyping} @dragover=${onDrag} @drop=${onDrag}
     @pointerdown=${focus} @click=${focus} @change=${focus}>
     <div class="lab ${hasPanels ? 'with-panels' : ''}">
-      <div class="card main">
+      <div class="card main ${hasSettings && lesson.underneath ? 'with-underneath' : ''}">
         ${hasSettings ? show('toolbar', toolbar) : nothing}${show('step', stage)}
         <div class="below">${show('step', sentence)}${show('step', notes)}${show('step', transport)}</div>
         ${hasSettings ? show('toolbar', underneath) : nothing}
