@@ -192,7 +192,7 @@ impl Tree {
         let (size, color) = (self.room.size, twig.pen(self.room.size).color);
         let near = |x: f64, y: f64| at + point(x, y) * size;
         if twig.is_folded {
-            surface.polygon(&[at, near(0.5, 1.4), near(-0.5, 1.4)], color);
+            surface.polygon(&[at, near(0.48, 1.15), near(-0.48, 1.15)], color);
         }
         if twig.look == Look::Cut {
             let (reach, plain) = if twig.is_current { (0.38, WHITE) } else { (0.24, LABEL) };

@@ -10,10 +10,10 @@ use rustc_hash::FxHashMap;
 use std::collections::{BinaryHeap, VecDeque};
 
 const MOST_TWIGS: usize = 600;
-/// Places are kept for this many choices still to come, so that a row does not shift at each one.
+/// The newest call keeps places for this many choices to come, so that its row does not shift.
 const MOST_AHEAD: usize = 12;
-/// Unfolding stops at this share of a row, which leaves the edges room to run straight.
-const FULL: f64 = 0.85;
+/// Unfolding stops when the leaves would fill this many rows: beyond that, edges run too flat to follow.
+const MOST_LEAVES: f64 = 1.25;
 
 pub(crate) struct Branches<'a, Fact> {
     pub record: &'a Record<Fact>,
@@ -35,7 +35,12 @@ impl<Fact> Branches<'_, Fact> {
     /// A twig's `id` is its entry.
     pub fn tree(&self, area: Rect) -> Tree {
         let size = (area.width / 34.0).min(area.height / 17.0).clamp(11.0, 17.0).floor();
-        self.whole(area, (size - 3.0).max(10.0)).unwrap_or_else(|| self.folded(Room { area, size }))
+        let least = (size - 3.0).max(10.0);
+        // A little smaller is worth it, if then no level is out of sight.
+        let mut rooms =
+            (least as u32..=size as u32).rev().map(|size| Room { area, size: size.into() });
+        let room = rooms.find(|room| room.levels() >= self.levels as usize);
+        self.whole(area, least).unwrap_or_else(|| self.folded(room.unwrap_or(Room { area, size })))
     }
 
     fn twig(&self, id: u32) -> Twig {
@@ -85,7 +90,8 @@ impl<Fact> Branches<'_, Fact> {
             twig.is_folded = next.is_some_and(|it| it.parent == twig.id && it.opened <= self.step);
         }
         let mut row: Vec<_> = dropped.map(ellipsis).into_iter().chain(row).collect();
-        for ahead in children.take(MOST_AHEAD).map(|child| self.twig(child)) {
+        let is_newest = parent == self.record.current(self.step);
+        for ahead in children.take(if is_newest { MOST_AHEAD } else { 0 }).map(|child| self.twig(child)) {
             if breadth(&row) + ahead.breadth() <= room.breadth() {
                 row.push(ahead);
             }
@@ -122,12 +128,17 @@ impl<Fact> Branches<'_, Fact> {
             rows[level] = breadth(&families[&call]);
             waiting.extend(finished(&families[&call], level));
         }
+        let mut leaves: f64 = rows.iter().sum();
         let mut count = 0;
         while let Some((_, call, level)) = waiting.pop().filter(|_| count < MOST_TWIGS) {
             let Some(row) = rows.get_mut(level) else { continue };
             let family = self.family(Some(call), room);
-            if *row == 0.0 || *row + breadth(&family) <= FULL * room.breadth() {
+            // The first child stands below its parent, which is a leaf no more.
+            let added = breadth(family.iter().skip(1));
+            let fits = *row + breadth(&family) <= room.breadth();
+            if fits && leaves + added <= MOST_LEAVES * room.breadth() {
                 *row += breadth(&family);
+                leaves += added;
                 count += family.len();
                 waiting.extend(finished(&family, level));
                 families.insert(Some(call), family);

@@ -171,7 +171,7 @@ test('every step lights a line, and every line fits the panel', () => {
         );
       }
       for (const { text } of lines) {
-        assert(text.replace(/[\u3000-\uffef]/g, '..').length <= 58, text);
+        assert(text.replace(/[\u3000-\uffef]/g, '..').length <= 54, text);
         assert.doesNotMatch(text, /undefined|@|%| $/);
       }
     }

@@ -224,7 +224,10 @@ impl Show for PuzzleLesson {
                 return Some(json(&SolutionPage::new(&self.board, run, self.searched(step))));
             }
             "shape" => {
-                return self.board.maze().map(|(it, _)| json(&(self.board.shape(), it.has_blocks())));
+                return self
+                    .board
+                    .maze()
+                    .map(|(it, _)| json(&(self.board.shape(), it.has_blocks())));
             }
             _ if !self.standings.is_empty() => None,
             "solution" => run.next(step, &[Turn::Record]),

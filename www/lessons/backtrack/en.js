@@ -5,7 +5,7 @@ export default {
   'lesson.backtrack': 'Backtracking',
   'example.returnIsNotUndo': 'Returning is not undoing',
   'example.returnIsNotUndo.note':
-    'At step 12 a call has returned, and its queen still stands. The next step takes her off.',
+    'A call that returns leaves its queen standing. It is the undo line that takes her off.',
   'example.forgetUndo': 'Forget to undo',
   'example.forgetUndo.note':
     'The queens stay and block every later try, so both solutions are lost.',

@@ -9,6 +9,7 @@ import { render } from '../../listings/template.js';
  * @property {string} arg The function's argument.
  * @property {string} complete
  * @property {string} [valid] The test of a complete candidate, where pruning has not made it.
+ * @property {string} [before] A line before the loop.
  * @property {string} loop
  * @property {string} hopeless
  * @property {string} push
@@ -58,9 +59,10 @@ const PYTHON = {
     arg: 'i',
     complete: 'i == n',
     valid: 'sum(path) == target',
+    before: 'item = items[i]',
     loop: 'take in True, False',
-    hopeless: 'take and sum(path) + items[i] > target',
-    push: 'if take: path.append(items[i])',
+    hopeless: 'take and sum(path) + item > target',
+    push: 'if take: path.append(item)',
     pop: 'if take: path.pop()',
     next: 'i + 1',
   },
@@ -140,9 +142,10 @@ function braced({ int, is, each, both, add, pop }) {
       ...PYTHON.subsets,
       complete: `i ${is} n`,
       valid: `sum(path) ${is} target`,
+      before: `${int} item = items[i];`,
       loop: both,
-      hopeless: 'take && sum(path) + items[i] > target',
-      push: `if (take) path.${add}(items[i]);`,
+      hopeless: 'take && sum(path) + item > target',
+      push: `if (take) path.${add}(item);`,
       pop: `if (take) ${pop}`,
     },
     paths: {
@@ -188,12 +191,10 @@ function worded(zh) {
       complete: 'i = n',
       valid: 'sum(path) = target',
       loop: say('of take and leave', '取、不取这两种选择'),
-      hopeless: say(
-        'take, and sum(path) + items[i] > target',
-        '取，且 sum(path) + items[i] > target',
-      ),
-      push: say('if take, add items[i] to path', '如果取，把 items[i] 加入 path'),
-      pop: say('if take, remove it from path', '如果取了，从 path 中去掉它'),
+      before: 'item ← items[i]',
+      hopeless: say('taking item would pass target', '取 item 会超过 target'),
+      push: say('if take, add item to path', '如果取，把 item 加入 path'),
+      pop: say('if take, remove it again', '如果取了，再去掉它'),
     },
     paths: {
       ...PYTHON.paths,
@@ -233,6 +234,9 @@ function grammar(language, zh) {
   const words = [`${dialect.head}%)`, 'if (%)', 'for (%)', dialect.record, 'continue;', 'return;'];
   return { ...plain, blanks: braced(dialect), words, end: ';', close: '}' };
 }
+
+/** The line that finds all paths instead of one. @type {(language: string, lang: string) => string | undefined} */
+export const unmarkLine = (language, lang) => grammar(language, lang === 'zh').blanks.paths.unmark;
 
 /**
  * @param {object} choice
@@ -274,6 +278,7 @@ export function puzzleListing({ puzzle, language, lang, prune, undo, target, bes
     [isTested ? 3 : 2, `${record}${noted('record')} @record`],
     [2, `${leave} @complete`],
     [1, close],
+    [1, it.before],
     [1, `${loop.replace('%', it.loop)}${opening}`],
     [2, hasRule && `${pruning}${test.replace('%', it.hopeless)} @prune`],
     [prune ? 3 : 2, hasRule && `${pruning}${prune ? '' : indent}${skip}${noted('prune')} @prune`],

@@ -11,16 +11,16 @@ import { practiceButtons, summary } from '../../element/views/practice.js';
 /** In `moves`, node 0 stands for a prune, and the spots follow it. @param {Model} model */
 const prune = (model) => answer(model, 0);
 
-/** @type {(view: View, node: number | null | undefined) => node is number} Otherwise it is the tree's. */
+/** @type {(view: View, node: number | null | undefined) => boolean} Otherwise it is the tree's. */
 const isSpot = ({ outline }, node) =>
   typeof node === 'number' && node < outline.rows * outline.cols;
 
 /** @type {NonNullable<Lesson['press']>} */
 export function press(model, view, { hit }) {
-  const node = hit?.node;
+  const node = hit?.node ?? undefined;
   return {
     tap() {
-      if (model.isPractice && isSpot(view, node)) return answer(model, node + 1);
+      if (model.isPractice && isSpot(view, node)) return answer(model, Number(node) + 1);
       const step = model.ask('step-of', String(node));
       if (step) model.act.stopAt(Number(step));
       model.act.pointAt(node);
@@ -33,7 +33,9 @@ export function key(model, view, { key }, isOnTimeline) {
   if (!model.isPractice || isOnTimeline || view.feedback?.done) return undefined;
   const { outline, report } = view;
   const { pointed } = model.ui;
-  const cursor = isSpot(view, pointed) ? pointed : (report.next ?? report.sides[0].tip ?? 0);
+  const cursor = isSpot(view, pointed)
+    ? Number(pointed)
+    : (report.next ?? report.sides[0].tip ?? 0);
   if (WAYS[key]) {
     const [down, across] = DELTAS[WAYS[key]];
     const row = Math.max(0, Math.min(outline.rows - 1, Math.floor(cursor / outline.cols) + down));

@@ -2,6 +2,7 @@
 
 import { html, nothing } from 'lit/html.js';
 import { counters } from '../../element/views/stage.js';
+import { unmarkLine } from './listings.js';
 
 /** @import { Lesson, Model, View } from './types.js' */
 
@@ -15,7 +16,9 @@ function tally(model, { outline, report: { sides } }) {
         ['paths', solutions],
       ]),
     );
-    return html`<div><b>${text('paths.findOne')}</b>${one}</div><div><b>${text('paths.findAll')}</b>${all}</div>`;
+    const line = unmarkLine(model.ui.codeLanguage, model.words.lang);
+    return html`<div class="beside"><b>${text('paths.findOne')}</b>${one}<del>${line}</del></div>
+      <div class="beside"><b>${text('paths.findAll')}</b>${all}<ins>${line}</ins></div>`;
   }
   /** @type {('calls' | 'pruned' | 'solutions')[]} */
   const names = ['calls', 'pruned', 'solutions'];
@@ -33,9 +36,9 @@ function tally(model, { outline, report: { sides } }) {
 function legend({ outline: { puzzle, target, prune, undo }, report }) {
   const canPrune = prune && (puzzle !== 'subsets' || target !== null);
   const forgets = !undo || report.sides.length > 1;
-  return ['chosen', 'undone', canPrune && 'cut', forgets && 'stale', 'solved'].filter(
-    (name) => typeof name === 'string' && (name !== 'undone' || undo),
-  );
+  const drawn = { chosen: true, undone: undo, cut: canPrune, stale: forgets, solved: true };
+  if (report.sides.length > 1) Object.assign(drawn, { undone: false, cut: false });
+  return Object.entries(drawn).flatMap(([name, isDrawn]) => (isDrawn ? name : []));
 }
 
 /** @type {Lesson['stage']} */
@@ -43,7 +46,7 @@ export function stage(model, view) {
   const puzzle = model.words.text(`puzzle.${view?.outline.puzzle ?? 'queens'}`);
   return {
     description: model.words.text('picture.puzzle', { puzzle }),
-    aspect: 1.1,
+    aspect: 0.68,
     banded: true,
     tally: view && tally(model, view),
     legend: view && legend(view).map((name) => ({ name })),

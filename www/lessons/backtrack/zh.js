@@ -4,7 +4,7 @@
 export default {
   'lesson.backtrack': '回溯',
   'example.returnIsNotUndo': '返回不等于撤销',
-  'example.returnIsNotUndo.note': '第 12 步调用已经返回，皇后却还在棋盘上。下一步才把她拿走。',
+  'example.returnIsNotUndo.note': '调用返回时，皇后还留在棋盘上。把她拿走的是“撤销”那一行。',
   'example.forgetUndo': '忘记撤销',
   'example.forgetUndo.note': '皇后留在棋盘上，挡住了之后的所有尝试，两个解都丢了。',
   'example.noPruning': '剪枝只改变工作量',

@@ -9,6 +9,9 @@ export default {
   'example.backtrack.note': 'At step 42 no move is left to try, so the call returns.',
   'example.threeMoves': 'Three moves explode',
   'example.threeMoves.note': 'Add “do nothing”, and 200,000 tries are not enough.',
+  'example.bouncing': 'DFS can go down for ever',
+  'example.bouncing.note':
+    'Try “do nothing” first, and DFS bounces near the floor until its budget is gone.',
   'example.bfsBudget': 'BFS runs out of budget',
   'example.bfsBudget.note': 'It tries every short future first, and never reaches the gate.',
   'chapter.flight': 'Flight',
@@ -26,7 +29,17 @@ export default {
   'legend.scores': 'Scores',
   'picture.brick': 'Amazing Brick: a square climbs through gaps in bars',
   experiments: 'Experiments',
-  'chart.title': 'Moves simulated for gate {gate}',
+  'chart.title': 'Moves simulated',
+  'chart.here': 'Gate {gate}',
+  'chart.typical': 'Median of {gates} gates',
+  'chart.none': 'no way',
+  'chart.lost': 'This position is already lost: every search ends without a way through.',
+  'chart.someLost': '“No way” means that the search tried all its futures, and each one crashes.',
+  'chart.unlucky':
+    'Here left first meets a way through sooner, but one gate is largely luck: alternating needs fewer moves at {wins} of this level’s first {gates} gates.',
+  'chart.usual':
+    'One gate is largely luck. Alternating needs fewer moves than left first at {wins} of this level’s first {gates} gates.',
+  'chart.open': 'Compare',
   'chart.over': 'over budget',
   'chart.scale': 'Logarithmic scale. Choose a bar to try it.',
   'chart.pause': 'Pause to compare at the current gate.',
@@ -48,11 +61,17 @@ export default {
   'game.waiting':
     'Your turn. Press *←* or *→*, or tap either half. Each push lasts, so answer it quickly with the other; a lower speed helps.',
   'game.flying': 'You are flying: *←* and *→*, *[* and *]*, or tap either half.',
-  'game.crashed': '*Crashed*, with a score of {score}.',
+  'game.crashed': '*Crashed*, with a score of {score}. Press play to start again.',
   'game.lost':
     'This position is *already lost*: the search tried every future, and each one crashes.',
   'game.gave-up':
-    '*Out of budget* after {budget} moves. Each frame multiplies the futures by two or three, and this search wades through too many before one scores. Try other switches.',
+    '*Out of budget* after {budget} moves, {depth} calls deep. DFS finishes each branch before it tries the next, and every frame multiplies the futures in a branch.',
+  'game.bouncing':
+    '*Out of budget*, {depth} calls deep. Doing nothing is tried first, so the brick falls, flaps at the last moment and falls again: DFS follows one endless *bounce near the floor*.',
+  'game.too-wide':
+    '*Out of budget* after {budget} moves. Each frame multiplies the futures, and BFS has only reached frame {depth}, with {waiting} states waiting.',
+  'brick.tree':
+    'The next frames, with two moves and with three (• is nothing). Point at a node to see where it puts the brick.',
   'brick.ready':
     'The search will look for moves that pass the next gate. A state is a position *and* a velocity.',
   'brick.first': 'The search starts from the brick as it is now: {at}.',

@@ -1,6 +1,7 @@
-// The switches of the brick's search, and a chart of what each choice of them costs from here.
+// The switches of the brick's search, and a chart of what each choice of them costs: from here,
+// and at a typical gate. It stays folded away until it is asked for.
 
-import { html } from 'lit/html.js';
+import { html, nothing } from 'lit/html.js';
 import { checkbox } from '../../element/views/controls.js';
 
 /** @import { Model, Outcome, View } from './types.js' */
@@ -16,6 +17,14 @@ const CHOICES = {
   bfsMemo: { ...ARTICLE, algorithm: 'bfs', memo: true },
 };
 
+/** Each choice as the core takes it: the names of the switches that are on. */
+const SWITCHES = Object.values(CHOICES).map((choice) =>
+  Object.entries(choice)
+    .map(([name, it]) => (it === true ? name : it))
+    .join(' '),
+);
+const [ALTERNATING, LEFT_FIRST] = ['article', 'left'].map((it) => Object.keys(CHOICES).indexOf(it));
+
 /** @param {Model} model */
 export const tacticsOf = (model) => ({
   idle: model.flag('idle'),
@@ -23,9 +32,18 @@ export const tacticsOf = (model) => ({
   memo: model.flag('memo'),
 });
 
+/** The typical cost is the median over this many of the level's first gates. */
+const GATES = 101;
+const SLICE_MILLISECONDS = 10;
+
+/** @typedef {[outcome: Outcome, tried: number]} Cost */
+
 export class Experiments {
-  /** @type {[Outcome, number][]} In the order of `CHOICES`, as far as measured. */
+  isOpen = false;
+  /** @type {Cost[]} From here, in the order of `CHOICES`, as far as measured. */
   results = [];
+  /** @type {Cost[]} At each of the level's first gates: all for one choice, then all for the next. */
+  #sample = [];
   gate = 0;
   #position = '';
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -42,62 +60,142 @@ export class Experiments {
    */
   refresh(view) {
     const { model } = this;
-    if (!view || !model.shows('settings') || !model.isCurrent) return this.close();
+    if (!view || !this.isOpen || !model.shows('settings') || !model.isCurrent) return this.close();
     const { game } = view.report;
     const position = `${game.gate} ${game.from}`;
-    if (position === this.#position) return;
-    this.close();
-    if ((model.playing || game.crashed) && this.results.length) return;
-    [this.#position, this.gate, this.results] = [position, game.gate, []];
-    this.#next = setTimeout(() => this.#measure());
+    const isFlying = model.playing && this.results.length > 0;
+    if (position !== this.#position && !isFlying) {
+      this.close();
+      [this.#position, this.gate, this.results] = [position, game.gate, []];
+    }
+    if (position === this.#position) this.#next ??= setTimeout(() => this.#measure());
   }
 
-  /** One search to a task, so that the page never freezes. */
+  /** A slice of searches to a task, so that the page never freezes. */
   #measure() {
-    const choice = Object.values(CHOICES)[this.results.length];
-    const on = Object.entries(choice ?? {}).map(([name, it]) => (it === true ? name : it));
-    const result = choice && this.model.ask('try-out', on.join(' '));
-    if (!result) return;
-    this.results.push(JSON.parse(result));
-    this.#next = setTimeout(() => this.#measure());
-    this.model.act.refresh();
+    this.#next = undefined;
+    const { game } = this.model.now()?.report ?? {};
+    const [until, before] = [performance.now() + SLICE_MILLISECONDS, this.#shown];
+    if (`${game?.gate} ${game?.from}` !== this.#position) return;
+    while (performance.now() < until) {
+      const isHere = this.results.length < SWITCHES.length;
+      const { length } = this.#sample;
+      const choice = SWITCHES[isHere ? this.results.length : Math.floor(length / GATES)];
+      const cost =
+        choice && this.model.ask('try-out', isHere ? choice : `${choice} ${length % GATES}`);
+      if (!cost) break;
+      (isHere ? this.results : this.#sample).push(JSON.parse(cost));
+      this.#next ??= setTimeout(() => this.#measure());
+    }
+    if (this.#shown !== before) this.model.act.refresh();
+  }
+
+  /** How many figures there are to show. */
+  get #shown() {
+    return this.results.length + Math.floor(this.#sample.length / GATES);
+  }
+
+  /** @param {number} choice Its place in `CHOICES`. */
+  #costsOf(choice) {
+    const costs = this.#sample.slice(choice * GATES, (choice + 1) * GATES);
+    return costs.length === GATES ? costs : [];
+  }
+
+  /** @type {(choice: number) => Cost | undefined} */
+  typical(choice) {
+    return this.#costsOf(choice).sort((one, other) => one[1] - other[1])[GATES >> 1];
+  }
+
+  /** At how many gates alternating simulates fewer moves than always trying left first. */
+  get alternatingWins() {
+    const [alternating, left] = [this.#costsOf(ALTERNATING), this.#costsOf(LEFT_FIRST)];
+    return left.length ? alternating.filter((it, gate) => it[1] < left[gate][1]).length : undefined;
   }
 
   onWorld() {
     this.close();
-    this.results = [];
+    [this.results, this.#sample] = [[], []];
   }
 
   close() {
     clearTimeout(this.#next);
-    this.#position = '';
+    [this.#next, this.#position] = [undefined, ''];
   }
+}
+
+/** @type {(model: Model, cost: Cost | undefined, budget: number) => unknown} */
+function bar({ words }, [outcome, tried] = ['found', 0], budget) {
+  const share = Math.log(Math.max(tried, 1)) / Math.log(budget);
+  const count = words.number(tried);
+  const figure = {
+    found: tried ? count : '…',
+    'gave-up': words.text('chart.over'),
+    none: words.text('chart.none'),
+  };
+  // A search that fails quickly must not look like one that succeeds quickly.
+  const width = outcome === 'none' ? 0 : 100 * share;
+  return html`<div class=${outcome}><b>${figure[outcome]}</b><i .style=${`width:${width}%`}></i></div>`;
+}
+
+/** Why the figures from here are as they are. @type {(model: Model, measured: Experiments) => string} */
+function remark({ words, playing }, { results, alternatingWins: wins }) {
+  if (results.some(([outcome]) => outcome === 'none')) {
+    const isLost = results.every(([outcome]) => outcome === 'none');
+    return words.text(isLost ? 'chart.lost' : 'chart.someLost');
+  }
+  if (playing) return words.text('chart.pause');
+  if (wins === undefined) return '';
+  const isSlower = results[ALTERNATING]?.[1] > results[LEFT_FIRST]?.[1];
+  return words.text(isSlower ? 'chart.unlucky' : 'chart.usual', { wins, gates: GATES });
+}
+
+/** @param {Model} model */
+const switchesOf = (model) => ({ ...tacticsOf(model), predictions: model.flag('predictions') });
+
+/** @param {Model} model */
+const switches = (model) =>
+  Object.entries(switchesOf(model)).map(([name, isOn]) =>
+    checkbox(model.words.text(`label.${name}`), isOn, (on) =>
+      model.act.change({ [name]: String(on) }),
+    ),
+  );
+
+/** @type {(model: Model, measured: Experiments) => unknown} */
+function chartButton(model, measured) {
+  const flip = () => {
+    measured.isOpen = !measured.isOpen;
+    // The figures are those of one gate.
+    if (measured.isOpen) model.act.setPlaying(false);
+    model.act.refresh();
+  };
+  return html`<button type="button" aria-expanded=${measured.isOpen} @click=${flip}>${model.words.text('chart.open')}</button>`;
+}
+
+/** @type {(model: Model, measured: Experiments, budget: number) => unknown} */
+function chart(model, measured, budget) {
+  const { text } = model.words;
+  /** @type {Record<string, unknown>} */
+  const now = { algorithm: model.value('algorithm'), ...switchesOf(model) };
+  const rows = Object.entries(CHOICES).map(([name, choice], index) => {
+    const entries = Object.entries(choice);
+    const choose = () =>
+      model.act.change(Object.fromEntries(entries.map(([key, it]) => [key, String(it)])));
+    const bars = [measured.results[index], measured.typical(index)].map((it) =>
+      bar(model, it, budget),
+    );
+    return html`<button type="button" aria-pressed=${entries.every(([key, it]) => now[key] === it)} @click=${choose}>
+      <span>${text(`choice.${name}`)}</span>${bars}</button>`;
+  });
+  return html`<div class="chart" role="group" aria-label=${text('chart.title')}>
+    <div class="columns"><b>${text('chart.title')}</b><span>${text('chart.here', { gate: measured.gate })}</span>
+      <span>${text('chart.typical', { gates: GATES })}</span></div>${rows}
+    <p>${remark(model, measured)}</p><p>${model.words.text('chart.scale')}</p></div>`;
 }
 
 /** @type {(model: Model, view: View) => unknown} */
 export function experiments(model, { report: { game } }) {
-  const { act } = model;
-  const { text, number } = model.words;
-  const { results, gate } = model.local(Experiments);
-  const switches = { ...tacticsOf(model), predictions: model.flag('predictions') };
-  /** @type {Record<string, unknown>} */
-  const now = { algorithm: model.value('algorithm'), ...switches };
-  const bars = Object.entries(CHOICES).map(([name, choice], index) => {
-    const [outcome, tried = 1] = results[index] ?? [];
-    const entries = Object.entries(choice);
-    const choose = () =>
-      act.change(Object.fromEntries(entries.map(([key, it]) => [key, String(it)])));
-    const share = Math.log(Math.max(tried, 1)) / Math.log(game.budget);
-    const count = outcome === 'gave-up' ? text('chart.over') : number(tried);
-    return html`<button type="button" aria-pressed=${entries.every(([key, it]) => now[key] === it)} @click=${choose}>
-      <span>${text(`choice.${name}`)}</span><b>${outcome ? count : '…'}</b>
-      <div><i class=${outcome ?? ''} .style=${`width:${100 * share}%`}></i></div></button>`;
-  });
-  return html`<div class="experiments" role="group" aria-label=${text('experiments')}>
-    <div>${Object.entries(switches).map(([name, isOn]) =>
-      checkbox(text(`label.${name}`), isOn, (on) => act.change({ [name]: String(on) })),
-    )}</div>
-    <div class="chart"><b>${text('chart.title', { gate })}</b>${bars}
-      <p>${text(model.playing ? 'chart.pause' : 'chart.scale')}</p></div>
-  </div>`;
+  const measured = model.local(Experiments);
+  return html`<div class="experiments" role="group" aria-label=${model.words.text('experiments')}>
+    ${switches(model)}${chartButton(model, measured)}
+  </div>${measured.isOpen ? chart(model, measured, game.budget) : nothing}`;
 }

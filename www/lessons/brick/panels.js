@@ -33,5 +33,9 @@ export const PANELS = [
       return html`<div class="stacks">${framesView(model, { store: storeOf(algorithm), frames, size, spoken })}</div>`;
     },
   },
-  TREE_PANEL,
+  {
+    ...TREE_PANEL,
+    content: (model, view) =>
+      html`${TREE_PANEL.content(model, view)}<p class="list"><small>${model.words.text('brick.tree')}</small></p>`,
+  },
 ];

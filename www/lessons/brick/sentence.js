@@ -11,7 +11,10 @@ function keyOf(model, { report: { game, sides } }) {
   if (game.crashed) return 'game.crashed';
   if (game.manual) return model.playing ? 'game.flying' : 'game.waiting';
   if (side.ended && game.outcome === 'none') return 'game.lost';
-  if (side.ended && game.outcome === 'gave-up') return 'game.gave-up';
+  if (side.ended && game.outcome === 'gave-up') {
+    if (side.algorithm === 'bfs') return 'game.too-wide';
+    return model.ask('bouncing') === 'true' ? 'game.bouncing' : 'game.gave-up';
+  }
   if (model.playing && readSpeed(model.settings.speed) > 0.05) return 'game.autopilot';
   if (side.kind === 'pen') return side.ended ? 'brick.passed' : 'brick.pen';
   const isFirst = /^(call|take)$/.test(side.kind) && !side.other;
@@ -21,8 +24,8 @@ function keyOf(model, { report: { game, sides } }) {
 /** @type {(model: Model, view: View) => unknown} */
 export function sentence(model, view) {
   const { words } = model;
-  const [{ at, other, sign, moves }] = view.report.sides;
+  const [{ at, other, sign, moves, depth, frontierSize: waiting }] = view.report.sides;
   const { score, budget } = view.report.game;
   const way = sign ? words.text(`move.${sign}`) : '';
-  return html`<p>${words.rich(keyOf(model, view), { at, other, way, moves: moves ?? 0, score, budget })}</p>`;
+  return html`<p>${words.rich(keyOf(model, view), { at, other, way, moves: moves ?? 0, score, budget, depth, waiting })}</p>`;
 }

@@ -2,6 +2,7 @@
 
 import { html } from 'lit/html.js';
 import { storage } from '../../element/keeping/storage.js';
+import { storeOf } from '../../element/views/frames.js';
 import { counters } from '../../element/views/stage.js';
 
 /** @import { Lesson, Model, View } from './types.js' */
@@ -37,7 +38,9 @@ function tally(model, view) {
 /** @type {Lesson['stage']} */
 export function stage(model, view) {
   const isManual = view?.report.game.manual;
-  const legend = !view || isManual ? [] : ['safe', 'crash', 'scores', 'stack'];
+  const store = storeOf(view?.report.sides[0].algorithm);
+  const showsSearch = view && !isManual && model.flag('predictions');
+  const legend = showsSearch ? ['safe', 'crash', 'scores', store] : [];
   return {
     description: model.words.text('picture.brick'),
     aspect: 1.05,

@@ -9,6 +9,8 @@ export default {
   'example.backtrack.note': '第 42 步时已经没有动作可试，于是调用返回。',
   'example.threeMoves': '三种动作，组合爆炸',
   'example.threeMoves.note': '加上“不操作”之后，尝试 20 万次也不够。',
+  'example.bouncing': 'DFS 可能一去不回',
+  'example.bouncing.note': '先试“不操作”，DFS 就会在底边附近反复弹跳，直到耗尽预算。',
   'example.bfsBudget': 'BFS 耗尽预算',
   'example.bfsBudget.note': '它先试遍所有短的走法，始终到不了关口。',
   'chapter.flight': '飞行',
@@ -26,7 +28,17 @@ export default {
   'legend.scores': '得分',
   'picture.brick': 'Amazing Brick：方块向上穿过横杆的缺口',
   experiments: '实验',
-  'chart.title': '通过关口 {gate} 需模拟的步数',
+  'chart.title': '需模拟的步数',
+  'chart.here': '关口 {gate}',
+  'chart.typical': '{gates} 个关口的中位数',
+  'chart.none': '无路可走',
+  'chart.lost': '这个局面已经输了：每种搜索都没找到出路。',
+  'chart.someLost': '“无路可走”表示这种搜索试遍了所有走法，每一种都会碰撞。',
+  'chart.unlucky':
+    '在这里，总是先向左更早碰上出路，但单个关口多半靠运气：本关卡的前 {gates} 个关口中，有 {wins} 个是左右交替更省。',
+  'chart.usual':
+    '单个关口多半靠运气。本关卡的前 {gates} 个关口中，有 {wins} 个是左右交替比总是先向左更省。',
+  'chart.open': '比较',
   'chart.over': '超出预算',
   'chart.scale': '对数刻度。点击任意一项即可试用。',
   'chart.pause': '暂停后可在当前关口进行比较。',
@@ -48,10 +60,16 @@ export default {
   'game.waiting':
     '轮到你了。按 *←* 或 *→*，或点击画面左右两半。方块有惯性，要迅速左右交替；调低速度会容易些。',
   'game.flying': '你在操控：*←* 和 *→*、*[* 和 *]*，或点击画面左右两半。',
-  'game.crashed': '*撞上了*，得分 {score}。',
+  'game.crashed': '*撞上了*，得分 {score}。点击播放重新开始。',
   'game.lost': '这个局面*已经输了*：搜索试遍了所有走法，每一种都会碰撞。',
   'game.gave-up':
-    '模拟 {budget} 步后*超出预算*。每多一帧，走法就变成两三倍，这种搜索在得分前要试的太多了。换一组开关试试。',
+    '模拟 {budget} 步后*超出预算*，调用深度 {depth}。DFS 搜完一个分支才会试下一个，而每多一帧，分支里的走法就成倍增加。',
+  'game.bouncing':
+    '*超出预算*，调用深度 {depth}。“不操作”最先被尝试，于是方块下落、在最后一刻跳起、再下落：DFS 一直跟着它*在底边附近弹跳*。',
+  'game.too-wide':
+    '模拟 {budget} 步后*超出预算*。每多一帧，走法就成倍增加，BFS 才搜到第 {depth} 帧，还有 {waiting} 个状态在排队。',
+  'brick.tree':
+    '接下来几帧的走法：两种动作与三种动作（• 表示不操作）。指向一个结点，可以看到方块会到哪里。',
   'brick.ready': '搜索将寻找能通过下一关口的动作序列。状态既包括位置，*也包括*速度。',
   'brick.first': '搜索从方块当前的状态开始：{at}。',
   'brick.call': '动作“{way}”是安全的，于是在下一帧递归*调用*：{at}。',

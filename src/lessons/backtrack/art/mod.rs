@@ -15,8 +15,7 @@ use crate::lessons::Scene;
 use crate::lessons::branches::Branches;
 use crate::record::Calls;
 
-/// Below this, two searches side by side have no room for their trees.
-const TALL: f64 = 330.0;
+const NARROW: f64 = 480.0;
 const LARGEST_SQUARE: f64 = 96.0;
 
 /// Where one search is drawn.
@@ -34,25 +33,20 @@ fn split_down(area: Rect, height: f64) -> (Rect, Rect) {
     (Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area })
 }
 
-/// A pane for each search. The one that stands beside the first goes on its left.
+/// A pane for each search. Two have no room for their trees, and the second goes on the left.
 pub fn panes(stage: Rect, board: &Board, searches: usize) -> Vec<Pane> {
     let area = stage.grown(-4.0, -2.0);
-    let stacked = |area: Rect| {
-        let (puzzle, tree) = split_down(area, area.height * 0.5);
-        Pane { puzzle, tree: Some(tree) }
-    };
     if searches > 1 {
         let (left, right) = split_across(area, area.width / 2.0);
-        let pane = |half: Rect| match half.grown(-4.0, 0.0) {
-            half if half.height < TALL => Pane { puzzle: half, tree: None },
-            half => stacked(half),
-        };
-        return vec![pane(right), pane(left)];
+        return [right, left].map(|half| Pane { puzzle: half.grown(-4.0, 0.0), tree: None }).into();
     }
     if area.width < 1.1 * area.height {
-        return vec![stacked(area)];
+        let (puzzle, tree) = split_down(area, area.height * 0.5);
+        return vec![Pane { puzzle, tree: Some(tree) }];
     }
     let share = match board {
+        // On a phone the squares must be large enough for a finger.
+        _ if area.width < NARROW => 0.48,
         Board::Subsets { .. } => 0.28,
         Board::Paths { .. } => 0.44,
         _ => 0.36,
