@@ -91,7 +91,9 @@ impl<Fact> Branches<'_, Fact> {
         }
         let mut row: Vec<_> = dropped.map(ellipsis).into_iter().chain(row).collect();
         let is_newest = parent == self.record.current(self.step);
-        for ahead in children.take(if is_newest { MOST_AHEAD } else { 0 }).map(|child| self.twig(child)) {
+        for ahead in
+            children.take(if is_newest { MOST_AHEAD } else { 0 }).map(|child| self.twig(child))
+        {
             if breadth(&row) + ahead.breadth() <= room.breadth() {
                 row.push(ahead);
             }

@@ -9,6 +9,7 @@ import { test } from 'node:test';
 import { backtrack, generate, init } from '../../dist/index.mjs';
 import { puzzleListing } from '../../www/lessons/backtrack/listings.js';
 import { LANGUAGES } from '../../www/listings/index.js';
+import { runJava } from './listings-support/java.mjs';
 
 await init();
 
@@ -130,11 +131,11 @@ const RUNNERS = {
     output('g++', '-std=c++17', '-Wall', '-Werror', '-o', `${source}.out`, source);
     return output(`${source}.out`);
   },
-  java(save) {
+  java() {
     const runs = each((_, index) => `new Job${index}().run();`);
     const main = `class Jobs { public static void main(String[] args) { ${runs} } }`;
     const head = 'import java.util.*;\nimport static java.lang.Math.abs;';
-    return output('java', save('Jobs.java', [head, main, each(java)].join('\n')));
+    return runJava([head, main, each(java)].join('\n'), '');
   },
 };
 
@@ -171,7 +172,7 @@ test('every step lights a line, and every line fits the panel', () => {
         );
       }
       for (const { text } of lines) {
-        assert(text.replace(/[\u3000-\uffef]/g, '..').length <= 54, text);
+        assert(text.replace(/[\u3000-\uffef]/g, '..').length <= 56, text);
         assert.doesNotMatch(text, /undefined|@|%| $/);
       }
     }

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { backtrack, core, generate, init, parseMaze } from '../../dist/index.mjs';
+import { loadLibrary } from '../../tools/bench/measure.mjs';
 import { refuses } from './support.mjs';
 
-await init();
+const { backtrack, generate, memory, parseMaze } = await loadLibrary();
 
 test('each puzzle lists its solutions in the stated order', () => {
   assert.deepEqual(backtrack({ puzzle: 'queens', size: 4 }), {
@@ -36,7 +36,7 @@ test('the switches cost work, or answers', () => {
 
 test('a million paths are counted in no more memory than twelve', () => {
   const open = (side) => generate({ rows: side, cols: side, seed: 1, loops: (side - 1) ** 2 });
-  const bytes = () => core().initSync().memory.buffer.byteLength;
+  const bytes = () => memory.buffer.byteLength;
   assert.equal(backtrack({ puzzle: 'paths', maze: open(3) }).count, 12);
   const before = bytes();
   const { count, complete } = backtrack({ puzzle: 'paths', maze: open(6), keep: 1 });

@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 /// The tree panel shows this many frames ahead.
 pub const LEVELS: usize = 3;
 const LONGER_THAN_A_FLIGHT: u32 = 1000;
-const NEAR_THE_FLOOR: f64 = 60.0;
+const NEAR_THE_FLOOR: f64 = 40.0;
 
 /// A move tried near the root: from which node, at which step, and the node that it made, if any.
 type Attempt = (u32, u32, Option<u32>);
@@ -134,15 +134,15 @@ impl GateSearch {
     }
 
     /// Whether a DFS spent its budget going ever deeper without leaving the floor: its stack is far
-    /// deeper than any flight, and the whole newer half of it is near the floor.
+    /// deeper than any flight, and most of it is near the floor.
     pub fn is_bouncing(&self) -> bool {
         if self.plan.outcome != Outcome::GaveUp || !self.trace.is_recursive() {
             return false;
         }
         let depth = self.trace.frontier_size(self.trace.steps());
-        let mut newer = self.trace.frontier(self.trace.steps()).take(depth as usize / 2);
-        let is_low = |node| self.situation.floor - self.brick(node).y < NEAR_THE_FLOOR;
-        depth > LONGER_THAN_A_FLIGHT && newer.all(is_low)
+        let is_low = |&node: &u32| self.situation.floor - self.brick(node).y < NEAR_THE_FLOOR;
+        let low = self.trace.frontier(self.trace.steps()).filter(is_low).count();
+        depth > LONGER_THAN_A_FLIGHT && 2 * low > depth as usize
     }
 
     /// Moves simulated by `step`: every step but the first call, the returns and the takes.

@@ -25,7 +25,6 @@ const NOTES = {
   choose: 'choose | 选择',
   explore: 'explore | 探索',
   undo: 'undo | 撤销',
-  forgotten: 'no undo | 没有撤销',
   differs: 'all paths only | 仅所有路径',
 };
 
@@ -259,7 +258,7 @@ export function puzzleListing({ puzzle, language, lang, prune, undo, target, bes
   const [pruning, undoing] = [prune, undo].map((isOn) => (isOn ? '' : `${comment} `));
   /** @type {(note: keyof typeof NOTES) => string} */
   const noted = (note) => `  ${comment} ${NOTES[note].split(' | ')[lang === 'zh' ? 1 : 0]}`;
-  const undoNote = noted(undo ? 'undo' : 'forgotten');
+  const undoNote = noted('undo');
   // In a maze the path shrinks either way, and only the mark's line differs.
   const undone = isMaze
     ? [

@@ -7,6 +7,6 @@ export const EXAMPLES = {
   autopilot: { lesson: 'brick', seed: '1', autoplay: '' },
   backtrack: { ...HARD_GATE, step: '42' },
   threeMoves: { ...HARD_GATE, gate: '3', idle: 'true', memo: 'false', autoplay: '' },
-  bouncing: { lesson: 'brick', seed: '1', idle: 'true', memo: 'false', autoplay: '' },
+  bouncing: { ...HARD_GATE, idle: 'true', memo: 'false', autoplay: '' },
   bfsBudget: { ...HARD_GATE, algorithm: 'bfs', memo: 'false', autoplay: '' },
 };
