@@ -27,8 +27,9 @@ def warm_up() -> None:
     gc.freeze()
 
 
-def answer(name: str, request: str, send: Send) -> None:
+def answer(name: str, request: str, send: Send, guard_stack: Callable[[], None]) -> None:
     """Calls `module.function(request, send)`, and sends what it returns as JSON."""
+    guard_stack()
     random.seed()
     module, _, function = name.rpartition(".")
     # Taken now, since the program may replace it.

@@ -2,9 +2,15 @@
 
 import { createSandbox } from './client.js';
 import * as editor from './editor.js';
+import { exercises } from './exercises/index.js';
+import { mark, mistakeName, verdictText } from './exercises/verdict.js';
 
 /**
  * @param {import('./types.js').Payload} payload
  * @param {() => string} source this whole script, for a lesson that works offline
  */
-export const create = (payload, source) => ({ sandbox: createSandbox(payload), editor, source });
+export function create(payload, source) {
+  const sandbox = createSandbox(payload);
+  const marking = { exercises, mark: mark.bind(null, sandbox), mistakeName, verdictText };
+  return { sandbox, editor, source, ...marking };
+}

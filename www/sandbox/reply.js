@@ -19,7 +19,7 @@ function join(chunks) {
 }
 
 /** @param {Uint8Array} bytes */
-function parse(bytes) {
+export function parse(bytes) {
   try {
     return JSON.parse(new TextDecoder().decode(bytes));
   } catch {
@@ -46,7 +46,8 @@ export function listenForReply(port, { signal, seconds = SECONDS, onProgress }) 
       resolve(ended ? { value, buffers, ended } : { value, buffers });
     };
     const stop = () => finish(null, 'Stopped');
-    const watchdog = setTimeout(() => finish(null, 'Timeout'), seconds * 1000);
+    const wait = () => setTimeout(() => finish(null, 'Timeout'), seconds * 1000);
+    let watchdog = wait();
     port.onmessage = ({ data }) => {
       const { name, bytes, ended } = data ?? {};
       if (typeof name !== 'string' || !(bytes instanceof Uint8Array)) {
@@ -55,8 +56,11 @@ export function listenForReply(port, { signal, seconds = SECONDS, onProgress }) 
       size += bytes.buffer.byteLength;
       if (size > MOST_BYTES || ++messages > MOST_MESSAGES) return finish(null, 'MemoryError');
       if (name === 'return') return finish(parse(bytes));
-      if (name === 'progress') return onProgress?.(parse(bytes));
-      if (!chunks.get(name)?.push(bytes)) chunks.set(name, [bytes]);
+      if (name === 'progress' && onProgress) {
+        clearTimeout(watchdog);
+        watchdog = wait();
+        onProgress(parse(bytes));
+      } else if (!chunks.get(name)?.push(bytes)) chunks.set(name, [bytes]);
     };
     signal?.addEventListener('abort', stop);
     if (signal?.aborted) stop();

@@ -31,7 +31,7 @@ export interface CallOptions {
   signal?: AbortSignal;
   /** The last resort, for work inside one line such as `10 ** 10 ** 10`. */
   seconds?: number;
-  /** Gets what Python gave to `send('progress', json)`. */
+  /** Gets what Python gave to `send('progress', json)`. The `seconds` then begin again. */
   onProgress?: (progress: unknown) => void;
 }
 
@@ -47,6 +47,38 @@ export interface Sandbox {
   start(onStage?: (stage: Stage) => void): Promise<void>;
   /** Runs `module.function(request, send)` in a Python that nothing has used before. */
   call(name: string, request: object, options?: CallOptions): Promise<Reply>;
+}
+
+export interface Counts {
+  passed: number;
+  /** Cases tried. Those after a run of endless ones are not. */
+  done: number;
+  total: number;
+}
+
+/** With a `mistake`, the rest describe the smallest failing case. Values are Python text. */
+export interface Verdict extends Counts {
+  mistake: string | null;
+  fault?: string;
+  place?: string;
+  error?: string;
+  earlier?: string[];
+  call?: string;
+  expected?: string;
+  got?: string;
+  /** The step of the replay at which it went wrong. */
+  focus?: number;
+}
+
+export interface MarkOptions {
+  signal?: AbortSignal;
+  onProgress?: (counts: Counts) => void;
+  /** Record the failing case, as the buffers `tape` and `turtle`. */
+  replay?: boolean;
+}
+
+export interface Marked extends Omit<Reply, 'value'> {
+  verdict: Verdict;
 }
 
 /** `globalThis.DfsLabPython`. */

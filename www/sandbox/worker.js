@@ -4,6 +4,7 @@ import { loadPyodide } from 'pyodide';
 // @ts-expect-error Pyodide has no types for this file.
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
 import { info } from 'pyodide/pyodide-lock.json';
+import { guardStack, SWITCHES_STACKS } from './stack.js';
 
 /** @import { Parts } from './types.js' */
 
@@ -107,9 +108,10 @@ export async function serve(parts, port) {
     port.postMessage({ name, bytes }, [bytes.buffer]);
   };
   const { answer } = python.pyimport('sandbox');
-  port.onmessage = ({ data }) => {
+  port.onmessage = async ({ data }) => {
     try {
-      answer(data.name, data.request, send);
+      const all = [data.name, data.request, send, () => guardStack(python)];
+      await (SWITCHES_STACKS ? answer.callPromising(...all) : answer(...all));
     } catch (error) {
       const { type } = /** @type {{ type?: string }} */ (error);
       // The page shows no traceback of ours, so this is the only trace of a fault in our Python.

@@ -1,0 +1,112 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import en from '../../www/sandbox/exercises/en.js';
+import { exercises } from '../../www/sandbox/exercises/index.js';
+import { mark, verdictText } from '../../www/sandbox/exercises/verdict.js';
+import zh from '../../www/sandbox/exercises/zh.js';
+import { python, sandbox } from './python-support/pyodide.mjs';
+
+const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
+const verdictOn = async (code, exercise) => (await mark(sandbox, code, exercise)).verdict;
+const bugs = exercises.flatMap(({ id, bugs }) => bugs.map((bug) => ({ ...bug, exercise: id })));
+
+for (const { id, starter } of exercises) {
+  for (const answer of read(`../answers/${id}.txt`).split(/^### /m).slice(1)) {
+    const [, expected, title, code] = answer.match(/^([\w-]+): (.*)\n([\s\S]*)/);
+    test(`${id} is ${expected}: ${title}`, async () => {
+      const verdict = await verdictOn(code, id);
+      assert.equal(verdict.mistake ?? 'right', expected, JSON.stringify(verdict));
+      assert.notEqual(verdict.fault, 'Crashed');
+      if (process.env.SHOW_VERDICTS) console.log(verdictText(verdict, 'en'));
+    });
+  }
+
+  test(`the starter of ${id} fails, and is accused of nothing`, async () => {
+    for (const lang of ['en', 'zh']) {
+      const verdict = await verdictOn(starter(lang), id);
+      assert.equal(verdict.mistake, 'wrong-answer');
+      assert.ok(verdict.call && verdict.got && !verdict.error);
+    }
+  });
+}
+
+const SMALLEST = {
+  'no-visited': 'find_path([[0, 0, 0]], (0, 0), (0, 2))',
+  'gave-up': 'find_path([[0, 0, 0]], (0, 1), (0, 2))',
+  'dead-ends-kept': 'find_path([[0, 0, 0]], (0, 1), (0, 2))',
+  'off-grid': 'count_islands([[1, 0, 1]])',
+  'seen-is-not-cycle': "has_cycle({'A': ['B', 'C'], 'B': ['C'], 'C': []})",
+  'same-list': 'permutations([1, 2])',
+};
+
+test('each of the six bugs is named, on a smallest case', async () => {
+  const found = {};
+  for (const { code, exercise } of bugs) {
+    const { mistake, call } = await verdictOn(code('en'), exercise);
+    found[mistake] = call;
+  }
+  assert.deepEqual(found, SMALLEST);
+  assert.deepEqual(
+    Object.keys(found),
+    bugs.map((bug) => bug.id),
+  );
+});
+
+test('a failure that only a large case finds is shrunk', async () => {
+  const code = `def count_islands(grid):
+    def sink(r, c):
+        if 0 <= r < len(grid) and 0 <= c < len(grid[0]) and grid[r][c]:
+            grid[r][c] = 0
+            return [sink(r + 1, c), sink(r, c + 1), sink(r, c - 1)]
+    return sum(bool(sink(r, c)) for r in range(len(grid)) for c in range(len(grid[0])))`;
+  const { call, expected, got } = await verdictOn(code, 'islands');
+  assert.deepEqual([call, expected, got], ['count_islands([[1, 0, 1], [1, 1, 1]])', '1', '2']);
+});
+
+test('the cases are varied, and come smallest first', () => {
+  const facts = python.runPython(`
+import json
+from grading.marking import EXERCISES
+json.dumps({id: [[case, it.expected(case)] for case in it.cases()] for id, it in EXERCISES.items()})`);
+  const { queens, ...all } = JSON.parse(facts);
+  assert.deepEqual(
+    queens.slice(0, 6).map(([, count]) => count),
+    [1, 0, 0, 2, 10, 4],
+  );
+  for (const [id, cases] of Object.entries(all)) {
+    const sizes = cases.map(([[it]]) => (Array.isArray(it) ? it.flat() : Object.keys(it)).length);
+    assert.ok(cases.length >= 200, id);
+    assert.deepEqual(
+      sizes,
+      [...sizes].sort((a, b) => a - b),
+      id,
+    );
+  }
+  const share = (id, holds) => all[id].filter(holds).length / all[id].length;
+  assert.ok(share('maze-path', ([[maze]]) => maze.length !== maze[0].length) > 0.5);
+  assert.ok(share('maze-path', ([, path]) => !path) > 0.1);
+  assert.ok(share('maze-path', ([, path]) => path?.length > 5) > 0.1);
+  assert.ok(Math.abs(share('has-cycle', ([, answer]) => answer) - 0.5) < 0.2);
+});
+
+test('every fault has a sentence, in both languages', () => {
+  const folder = '../../www/python/grading/';
+  const files = readdirSync(new URL(folder, import.meta.url)).filter((it) => it.endsWith('.py'));
+  const source = files.map((name) => read(folder + name)).join('\n');
+  const kinds = [...source.matchAll(/Fault\("([\w-]+)"(?: if \w+ else "([\w-]+)")?/g)];
+  assert.ok(kinds.length > 20);
+  for (const kind of kinds.flatMap((it) => it.slice(1)).filter(Boolean)) {
+    assert.ok(`fault.${kind}` in en, kind);
+  }
+  const shape = (words) =>
+    Object.entries(words).map(([key, it]) => [key, it.match(/\{\w+\}/g)?.sort()]);
+  assert.deepEqual(shape(zh), shape(en));
+});
+
+test('a forged verdict becomes a plain failure', async () => {
+  const value = { passed: 9, done: 2, total: 3.5, mistake: '<b>', fault: 'x', got: {}, earlier: 7 };
+  const { verdict } = await mark({ call: async () => ({ value, buffers: {} }) }, '', 'queens');
+  assert.deepEqual([verdict.passed, verdict.total, verdict.mistake], [0, 0, 'wrong-answer']);
+  assert.deepEqual(verdictText(verdict, 'en').rows, []);
+});

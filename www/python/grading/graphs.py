@@ -1,0 +1,158 @@
+"""`has-cycle` and `topological`."""
+
+from collections.abc import Iterable, Iterator
+from graphlib import CycleError, TopologicalSorter
+from itertools import combinations, product
+from math import factorial
+from random import Random
+from typing import Any, ClassVar, Final
+
+from .evidence import second_visit
+from .exercise import SPARE_LINES, Case, Cause, Exercise, Failure, Fault, as_list, first_repeat
+
+Graph = dict[Any, list[Any]]
+
+CASES: Final = 240
+LETTERS: Final = "ABCDEFG"
+NAMINGS: Final = (
+    LETTERS,
+    LETTERS,
+    range(7),
+    range(1, 8),
+    ("socks", "shoes", "shirt", "tie", "belt", "coat", "hat"),
+)
+DIAMOND: Final[Graph] = {"A": ["B", "C"], "B": ["D"], "C": ["D"], "D": []}
+TREE: Final[Graph] = {**DIAMOND, "C": []}
+
+
+def reached(graph: Graph, starts: Iterable[object]) -> Graph:
+    nodes = list(starts)
+    for node in nodes:
+        nodes += [it for it in graph[node] if it not in nodes]
+    return {node: graph[node] for node in graph if node in nodes}
+
+
+def order_of(graph: Graph) -> list[Any] | None:
+    before = {node: [it for it in graph if node in graph[it]] for node in graph}
+    try:
+        return list(TopologicalSorter(before).static_order())
+    except CycleError:
+        return None
+
+
+def _tiny_graphs() -> Iterator[Graph]:
+    """All with two nodes or fewer, and all with three nodes and up to three edges between them."""
+    for count in (1, 2, 3):
+        nodes = LETTERS[:count]
+        pairs = [(a, b) for a, b in product(nodes, repeat=2) if a != b or count < 3]
+        for edges in (it for size in range(4) for it in combinations(pairs, size)):
+            yield {node: [b for a, b in edges if a == node] for node in nodes}
+
+
+def _random_graph(random: Random, back_edges: int) -> Graph:
+    nodes = list(random.choice(NAMINGS))[: random.randint(3, 7)]
+    ranked, share = random.sample(nodes, len(nodes)), random.choice((0.2, 0.35, 0.6))
+    edges = [pair for pair in combinations(ranked, 2) if random.random() < share]
+    if random.random() < 0.2:
+        edges = list(zip(ranked, ranked[1:], strict=False))
+        edges += [(ranked[-1], ranked[random.randint(0, 1)])] * back_edges
+    else:
+        edges += random.sample([(b, a) for a, b in combinations(ranked, 2)], back_edges)
+    random.shuffle(edges)
+    if random.random() < 0.3:
+        random.shuffle(nodes)
+    return {node: [b for a, b in edges if a == node] for node in nodes}
+
+
+class GraphExercise(Exercise):
+    has_cycles: ClassVar[bool]
+
+    def cases(self) -> list[Case]:
+        random = Random(self.function)
+        graphs = [it for it in (*_tiny_graphs(), DIAMOND) if self.has_cycles or order_of(it)]
+        while len(graphs) < CASES:
+            graph = _random_graph(random, int(self.has_cycles and random.random() < 0.7))
+            if graph not in graphs:
+                graphs.append(graph)
+        graphs.sort(key=lambda graph: (len(graph), sum(map(len, graph.values()))))
+        return [(graph,) for graph in graphs]
+
+    def lines(self, case: Case) -> int:
+        return SPARE_LINES + 500 * factorial(len(case[0]))
+
+    def smaller(self, case: Case) -> Iterator[Case]:
+        graph = case[0]
+        for gone in graph if len(graph) > 1 else ():
+            yield ({a: [b for b in graph[a] if b != gone] for a in graph if a != gone},)
+        for a in graph:
+            for b in graph[a]:
+                yield ({**graph, a: [it for it in graph[a] if it != b]},)
+
+    def places(self, case: Case, values: Iterable[object]) -> tuple[object, ...]:
+        """Reads `node`, and `(node, anything)`."""
+        firsts = (it[0] if isinstance(it, tuple | list) and it else it for it in values)
+        return tuple(it for it in firsts if type(it) in (int, str) and it in case[0])
+
+    def leads_to_itself(self, case: Case, place: object) -> bool:
+        return place in case[0][place]
+
+
+class HasCycle(GraphExercise):
+    function = "has_cycle"
+    has_cycles = True
+
+    def expected(self, case: Case) -> bool:
+        return order_of(case[0]) is None
+
+    def fault(self, case: Case, answer: Any) -> Fault | None:
+        if not isinstance(answer, int) or answer not in (0, 1):
+            return Fault("not-bool")
+        if answer == self.expected(case):
+            return None
+        return Fault("sees-cycle" if answer else "misses-cycle")
+
+    def cause(self, failure: Failure) -> Cause | None:
+        graph, kind = failure.case[0], failure.fault.kind
+        if kind == "sees-cycle" and any(graph.values()) and not failure.passes((DIAMOND,)):
+            calls = [call for call in failure.evidence.calls if call.places]
+            again = second_visit(
+                (it.began, it.places[:1]) for it in calls if it.code == calls[-1].code
+            )
+            if (again and again == calls[-1].began) or failure.passes((TREE,)):
+                return Cause("seen-is-not-cycle", again)
+        first = next(iter(graph))
+        if kind == "misses-cycle" and order_of(reached(graph, [first])):
+            # The same graph, named so that the first node is on the cycle.
+            other = next(node for node in graph if node in reached(graph, graph[node]))
+            names = {node: node for node in graph} | {first: other, other: first}
+            if failure.passes(({a: [names[b] for b in graph[names[a]]] for a in graph},)):
+                return Cause("one-root")
+        return None
+
+
+class Topological(GraphExercise):
+    function = "topological_order"
+    has_cycles = False
+
+    def expected(self, case: Case) -> object:
+        return order_of(case[0])
+
+    def read(self, value: object) -> object:
+        return as_list(value)
+
+    def fault(self, case: Case, answer: Any) -> Fault | None:
+        graph = case[0]
+        if not isinstance(answer, list) or any(it not in list(graph) for it in answer):
+            return Fault("not-nodes")
+        if repeat := first_repeat(answer):
+            return repeat
+        if missing := [node for node in graph if node not in answer]:
+            return Fault("leaves-out", missing[0])
+        edges = ((a, b) for a in graph for b in graph[a] if answer.index(a) > answer.index(b))
+        return next((Fault("out-of-order", edge) for edge in edges), None)
+
+    def cause(self, failure: Failure) -> Cause | None:
+        graph = failure.case[0]
+        part = reached(graph, [next(iter(graph))])
+        is_right_in_part = not self.fault((part,), failure.answer)
+        return Cause("one-root") if is_right_in_part and failure.passes((DIAMOND,)) else None

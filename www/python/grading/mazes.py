@@ -1,0 +1,204 @@
+"""`maze-path` and `shortest-path`."""
+
+from collections.abc import Iterator
+from itertools import pairwise, product
+from random import Random
+from types import CodeType
+from typing import Any, Final
+
+from .evidence import Call, Evidence
+from .exercise import Case, Cause, Failure, Fault, as_list, first_repeat
+from .grids import (
+    CASES,
+    Cell,
+    GridExercise,
+    beside,
+    cells_of,
+    every_grid,
+    is_cell,
+    parents_from,
+    random_grid,
+    size_of,
+)
+
+# A search that unmarks as it returns tries every walk, so a case may not have more than this.
+MOST_WALKS: Final = 200
+# Loops, long ways round and ways that first lead away from the goal, which chance seldom makes.
+DRAWN: Final = (
+    "S...# .##.. .#G#. .#... .####",
+    "....... .#####. .#S..#. .###.#. G#.....",
+    "S..... .####. .#..#. .#G... .#.##. ......",
+    "...#G .#.#. .#.#. S#...",
+    "S.#.. ..#.G ..#..",
+    ".#.... G#.#.S ......",
+    "##.... G.#.#S #..... ##.#..",
+    "#..##. G#.... ....S.",
+)
+
+
+def count_walks(case: Case) -> int:
+    """The walks that repeat no cell, from whichever end has more. It stops past `MOST_WALKS`."""
+    cells = set(cells_of(case[0], 0))
+
+    def walks(cell: Cell, room: int) -> int:
+        cells.remove(cell)
+        count = 1
+        for other in beside(cell):
+            if other in cells and count <= room:
+                count += walks(other, room - count)
+        cells.add(cell)
+        return count
+
+    return max(walks(end, MOST_WALKS) for end in case[1:])
+
+
+def _turned(rows: list[str]) -> Iterator[Case]:
+    """A drawn maze facing each way, so that no order of directions is lucky."""
+    for _ in range(4):
+        ends = [(r, row.index(end)) for end in "SG" for r, row in enumerate(rows) if end in row]
+        yield ([[int(it == "#") for it in row] for row in rows], *ends)
+        rows = ["".join(column) for column in zip(*rows[::-1], strict=True)]
+
+
+class MazePath(GridExercise):
+    function = "find_path"
+    closed = 1
+
+    def cases(self) -> list[Case]:
+        random = Random("mazes")
+        cases: list[Case] = [
+            (maze, *ends)
+            for shape in [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2)]
+            for maze in every_grid(*shape)
+            for ends in product(cells_of(maze, 0), repeat=2)
+            if (ends[0] != ends[1] or shape in ((1, 1), (1, 2)))
+            and (shape != (2, 2) or len(cells_of(maze, 0)) == 4 or sum(ends[0]) == 0)
+        ]
+        cases += [case for text in DRAWN for case in _turned(text.split())]
+        while len(cases) < CASES:
+            maze = random_grid(random, (0.1, 0.25, 0.35))
+            if len(cells := cells_of(maze, 0)) > 3:
+                start, goal = random.sample(cells, 2)
+                if random.random() < 0.4:
+                    goal = list(parents_from(start, set(cells)))[-1]
+                case = (maze, start, goal)
+                if case not in cases and count_walks(case) <= MOST_WALKS:
+                    cases.append(case)
+        return sorted(cases, key=lambda case: size_of(case[0]))
+
+    def lines(self, case: Case) -> int:
+        return super().lines(case) + MOST_WALKS * 100 * size_of(case[0])
+
+    def smaller(self, case: Case) -> Iterator[Case]:
+        return (it for it in super().smaller(case) if count_walks(it) <= MOST_WALKS)
+
+    def expected(self, case: Case) -> list[Cell] | None:
+        maze, start, goal = case
+        towards_goal = parents_from(goal, set(cells_of(maze, 0)))
+        if start not in towards_goal:
+            return None
+        path = [start]
+        while path[-1] != goal:
+            path.append(towards_goal[path[-1]])
+        return path
+
+    def read(self, value: object) -> object:
+        path = as_list(value)
+        if not isinstance(path, list):
+            return path
+        return [tuple(cell) if isinstance(cell := as_list(it), list) else it for it in path]
+
+    def fault(self, case: Case, answer: Any) -> Fault | None:
+        maze, start, goal = case
+        if answer is None or answer == []:
+            return Fault("says-no-path") if self.expected(case) else None
+        if not isinstance(answer, list) or not all(map(is_cell, answer)):
+            return Fault("not-path")
+        for r, c in answer:
+            if not (0 <= r < len(maze) and 0 <= c < len(maze[0])):
+                return Fault("outside", (r, c))
+            if maze[r][c]:
+                return Fault("in-wall", (r, c))
+        if (answer[0], answer[-1]) == (goal, start) != (start, goal):
+            return Fault("backwards")
+        if answer[0] != start:
+            return Fault("not-from-start", start)
+        if answer[-1] != goal:
+            return Fault("not-to-goal", goal) if self.expected(case) else Fault("has-no-path")
+        jumps = (Fault("jumps", b) for a, b in pairwise(answer) if b not in beside(a))
+        return first_repeat(answer) or next(jumps, None)
+
+    def cause(self, failure: Failure) -> Cause | None:
+        if cause := super().cause(failure):
+            return cause
+        evidence, kind = failure.evidence, failure.fault.kind
+        visits = _visits(evidence, failure.case[1])
+        if kind == "outside":
+            return Cause("off-grid", evidence.first_stored(lambda _, it: it == failure.fault.place))
+        # A function that is yet to be written has not searched, and so has not given up.
+        has_searched = evidence.cells_read or len(evidence.calls) > 1 or evidence.taken
+        if kind == "says-no-path" and has_searched:
+            return Cause("gave-up", _giving_up(failure.case, visits))
+        if kind in ("jumps", "twice", "not-to-goal") and (dead := _abandoned(failure)):
+            left = [call.ended for cell, call in visits if cell in dead and call.ended]
+            kept = evidence.first_stored(lambda places, _: dead[0] in places)
+            return Cause("dead-ends-kept", min(left, default=kept))
+        return None
+
+
+class ShortestPath(MazePath):
+    def fault(self, case: Case, answer: Any) -> Fault | None:
+        fault = super().fault(case, answer)
+        is_longer = not fault and answer and len(answer) > len(self.expected(case) or ())
+        return Fault("longer") if is_longer else fault
+
+    def cause(self, failure: Failure) -> Cause | None:
+        if failure.fault.kind != "longer":
+            return super().cause(failure)
+        maze, start, goal = failure.case
+        left = [len(self.expected((maze, cell, goal)) or ()) for cell in failure.answer]
+        astray = next(failure.answer[i] for i in range(1, len(left)) if left[i] > left[i - 1])
+        entered = (call.began for cell, call in _visits(failure.evidence, start) if cell == astray)
+        return Cause("not-shortest", next(entered, None))
+
+
+def _visits(evidence: Evidence, start: Cell) -> list[tuple[object, Call]]:
+    """The calls of the functions that began at the start, each with the cell that it was for."""
+    slots: dict[CodeType, int | None] = {}
+    visits = []
+    for call in evidence.calls:
+        first = call.places.index(start) if start in call.places else None
+        slot = slots.setdefault(call.code, first)
+        if slot is not None and slot < len(call.places):
+            visits.append((call.places[slot], call))
+    return visits
+
+
+def _giving_up(case: Case, visits: list[tuple[Any, Call]]) -> int | None:
+    """The first return with nothing after the goal was reached, or else with a way untried."""
+    maze, _, goal = case
+    cells = set(cells_of(maze, 0))
+    untried = cells - {cell for cell, _ in visits}
+    ends = [(call.ended, cell) for cell, call in visits if call.ended and not call.value]
+    if found := next((call.began for cell, call in visits if cell == goal), None):
+        return min((moment for moment, _ in ends if moment > found), default=None)
+    early = (moment for moment, cell in ends if cell in cells and untried & set(beside(cell)))
+    return min(early, default=None)
+
+
+def _abandoned(failure: Failure) -> list[Cell]:
+    """If the answer is a search's trail from start to goal, those of its cells that lead nowhere."""
+    trail, (_, start, goal) = failure.answer, failure.case
+    parents = {start: start}
+    for last, cell in pairwise(trail):
+        earlier = [it for it in parents if it in beside(cell)]
+        if cell == last or not earlier:
+            return []
+        parents.setdefault(cell, earlier[-1])
+    if goal not in parents:
+        return []
+    path = [goal]
+    while path[-1] != start:
+        path.append(parents[path[-1]])
+    # The cells of a path that are merely out of order would leave none over.
+    return [cell for cell in parents if cell not in path]
