@@ -35,6 +35,8 @@ pub struct Player {
     pub area: Rect,
     pub viewport: Viewport,
     pub pointed: Option<u32>,
+    /// Later steps are hidden, as they are while a question waits for its answer.
+    pub(crate) last_shown: u32,
 }
 
 impl Default for Player {
@@ -52,6 +54,7 @@ impl Default for Player {
             area: Rect::default(),
             viewport: Viewport::default(),
             pointed: None,
+            last_shown: u32::MAX,
         }
     }
 }
@@ -111,7 +114,7 @@ impl Player {
     }
 
     pub fn steps(&self) -> u32 {
-        self.show().map_or(0, Show::steps)
+        self.show().map_or(0, Show::steps).min(self.last_shown)
     }
 
     pub fn is_playing(&self) -> bool {
@@ -138,7 +141,7 @@ impl Player {
     }
 
     fn roll_over(&mut self) -> bool {
-        let goes_on = self.show_mut().is_some_and(Show::roll_over);
+        let goes_on = self.last_shown == u32::MAX && self.show_mut().is_some_and(Show::roll_over);
         if goes_on {
             self.begin_timeline();
         }

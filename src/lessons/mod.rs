@@ -7,6 +7,7 @@ pub mod board;
 pub(crate) mod branches;
 pub mod brick;
 pub(crate) mod canonical;
+mod course;
 #[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod export;
 mod graph;

@@ -11,6 +11,7 @@ pub(crate) static LESSONS: &[&Subject] = &[
     &super::graph::LESSON,
     &super::backtrack::LESSON,
     &super::brick::LESSON,
+    &super::course::LESSON,
 ];
 
 /// A value of the `lesson` attribute.

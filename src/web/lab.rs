@@ -80,6 +80,10 @@ impl Lab {
         self.change(|player| (player.speed, player.calm) = (speed, calm));
     }
 
+    pub fn show_up_to(&self, step: Option<u32>) {
+        self.change(|player| player.last_shown = step.unwrap_or(u32::MAX));
+    }
+
     pub fn play(&self) {
         self.change(Player::play);
     }

@@ -99,18 +99,12 @@ impl Show for Course {
     /// The maximum is that of the whole course, so unfinished work is short of it.
     fn feedback(&self, _step: u32) -> Option<Feedback> {
         let marked = || self.marks.iter().filter(|mark| mark.is_marked);
-        let mut mistakes: Vec<(&'static str, u32)> = Vec::new();
-        for kind in marked().filter(|it| it.is_done && it.points == 0).filter_map(|it| it.kind) {
-            match mistakes.iter_mut().find(|known| known.0 == kind) {
-                Some(known) => known.1 += 1,
-                None => mistakes.push((kind, 1)),
-            }
-        }
-        let (score, max) = (marked().map(|it| it.points).sum(), marked().count() as u32 * FULL_MARKS);
+        let (score, max) =
+            (marked().map(|it| it.points).sum(), marked().count() as u32 * FULL_MARKS);
         Some(Feedback {
             kind: "course",
             done: self.marks.iter().all(|mark| mark.is_done),
-            score: Some(Score { score, max, hints: 0, mistakes }),
+            score: Some(Score { score, max, hints: 0, mistakes: Vec::new() }),
             ..Feedback::default()
         })
     }

@@ -115,8 +115,10 @@ impl Task {
 
     pub fn mark(&self, answers: &BTreeMap<String, Answer>) -> Result<Mark> {
         let answer = answers.get(&self.number.to_string());
-        let is_right = |attempt, answer| self.view(attempt, Some(answer)).verdict.is_some_and(|it| it.right);
-        let again = |attempt| Some(is_right(attempt, answers.get(&format!("{}.{attempt}", self.number))?));
+        let is_right =
+            |attempt, answer| self.view(attempt, Some(answer)).verdict.is_some_and(|it| it.right);
+        let again =
+            |attempt| Some(is_right(attempt, answers.get(&format!("{}.{attempt}", self.number))?));
         let mut mark = Mark {
             stop: self.stop,
             kind: None,
@@ -127,7 +129,8 @@ impl Task {
         };
         match &self.demand {
             Demand::Question(kind) => {
-                (mark.kind, mark.is_marked, mark.is_done) = (Some(kind.name), true, answer.is_some());
+                (mark.kind, mark.is_marked, mark.is_done) =
+                    (Some(kind.name), true, answer.is_some());
                 mark.points = FULL_MARKS * u32::from(answer.is_some_and(|it| is_right(0, it)));
             }
             Demand::Lesson(lesson) if is_exercise(lesson) => {

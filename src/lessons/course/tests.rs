@@ -47,9 +47,15 @@ fn unfinished_work_is_short_of_the_whole_maximum() {
     let key = with("{}").tasks[1].question(0).unwrap().key;
     assert_eq!(score(&with("{}")), (0, 30, false));
     let begun = format!(r#""0":{{"left":true}},"1":{{"said":"{key}"}},"2":{{"said":"99"}}"#);
-    assert_eq!(score(&with(&format!(r#"{{{begun},"3":{{"work":{{"moves":"1"}}}}}}"#))), (10, 30, false));
+    assert_eq!(
+        score(&with(&format!(r#"{{{begun},"3":{{"work":{{"moves":"1"}}}}}}"#))),
+        (10, 30, false)
+    );
     let moves = crate::judge::write_moves(&[1, 2].map(crate::judge::Move::Go));
-    assert_eq!(score(&with(&format!(r#"{{{begun},"3":{{"work":{{"moves":"{moves}"}}}}}}"#))), (20, 30, true));
+    assert_eq!(
+        score(&with(&format!(r#"{{{begun},"3":{{"work":{{"moves":"{moves}"}}}}}}"#))),
+        (20, 30, true)
+    );
 }
 
 #[test]

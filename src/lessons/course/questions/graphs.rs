@@ -8,7 +8,9 @@ use crate::worlds::analysis::{DfsForest, EdgeKind};
 use crate::worlds::graph::Order;
 use crate::worlds::random::Random;
 use crate::worlds::{Ends, Graph, Network};
-use crate::{Algorithm, Analysis, AnalysisTask, AnalyzeOptions, TraverseOptions, analyze, traverse};
+use crate::{
+    Algorithm, Analysis, AnalysisTask, AnalyzeOptions, TraverseOptions, analyze, traverse,
+};
 use std::rc::Rc;
 
 const NAMES: [&str; 6] = ["A", "B", "C", "D", "E", "F"];
@@ -47,7 +49,8 @@ impl Sketch {
         let source = lines.join("\n");
         let graph = parse_graph(&source, &Reading::default()).ok()?.graph;
         let graph = Rc::new(graph.ordered(Order::Sorted).into_owned());
-        let lesson = [("lesson", "graph"), ("source", &source), ("start", "A"), ("order", "sorted")];
+        let lesson =
+            [("lesson", "graph"), ("source", &source), ("start", "A"), ("order", "sorted")];
         let Analysis::Forest(forest) = analysis(&graph, AnalysisTask::Forest)? else { return None };
         Some(Self { lesson: pairs(&lesson), graph, forest })
     }
@@ -81,7 +84,8 @@ impl Sketch {
     /// Where an order stops being one that some DFS gives, and why.
     fn fault(&self, order: &[u32]) -> Option<(usize, Mistake)> {
         let ends = Ends { start: self.forest.preorder[0], goals: Vec::new() };
-        let task = Task { network: self.graph.clone(), ends, algorithm: Algorithm::Dfs, strict: false };
+        let task =
+            Task { network: self.graph.clone(), ends, algorithm: Algorithm::Dfs, strict: false };
         let verdict = check_visits(&task, order).ok()?;
         verdict.index.zip(verdict.mistake)
     }
@@ -107,7 +111,8 @@ pub fn visit_order(dice: &mut Random, _: bool) -> Option<Question> {
 pub fn stack(dice: &mut Random, _: bool) -> Option<Question> {
     let sketch = Sketch::new(dice, Shape::Undirected)?;
     let steps = sketch.steps()?;
-    let is_telling = |it: &Side| it.kind == "call" && it.depth >= 2 && it.visited > it.frontier_size;
+    let is_telling =
+        |it: &Side| it.kind == "call" && it.depth >= 2 && it.visited > it.frontier_size;
     let (step, side) = any(dice, steps.iter().enumerate().filter(|it| is_telling(it.1)))?;
     let mut nodes: Vec<_> = side.frames.iter().map(|frame| frame.node).collect();
     let upside_down = sketch.spell(&nodes);
@@ -122,9 +127,13 @@ pub fn stack(dice: &mut Random, _: bool) -> Option<Question> {
 pub fn times(dice: &mut Random, _: bool) -> Option<Question> {
     let sketch = Sketch::new(dice, Shape::Directed)?;
     let DfsForest { discovery, finish, .. } = &sketch.forest;
-    let node = any(dice, (0..NAMES.len()).filter(|&it| discovery[it] > 2 && finish[it] > discovery[it] + 1))?;
+    let node = any(
+        dice,
+        (0..NAMES.len()).filter(|&it| discovery[it] > 2 && finish[it] > discovery[it] + 1),
+    )?;
     let key = format!("{}/{}", discovery[node], finish[node]);
-    let mut question = Question::new(sketch.bare(), Form::Times, key).with("at", sketch.name(node as u32));
+    let mut question =
+        Question::new(sketch.bare(), Form::Times, key).with("at", sketch.name(node as u32));
     question.shown.pointed = Some(node as u32);
     Some(question.shown_at(END, &[("task", "forest")]))
 }
@@ -143,8 +152,10 @@ pub fn edge_kind(dice: &mut Random, _: bool) -> Option<Question> {
     let kind = any(dice, EDGE_KINDS.into_iter().filter(|&kind| of_kind(kind).next().is_some()))?;
     let (step, side) = any(dice, of_kind(kind))?;
     let (from, to) = edge_of(side);
-    let question = Question::choice(sketch.bare(), format!("@{kind}")).with("from", from).with("to", to);
-    let question = EDGE_KINDS.iter().fold(question, |it, other| it.trap(format!("@{other}"), "", None));
+    let question =
+        Question::choice(sketch.bare(), format!("@{kind}")).with("from", from).with("to", to);
+    let question =
+        EDGE_KINDS.iter().fold(question, |it, other| it.trap(format!("@{other}"), "", None));
     Some(question.shown_at(step as u32, &[]))
 }
 
@@ -165,7 +176,12 @@ pub fn impossible(dice: &mut Random, _: bool) -> Option<Question> {
     let question = Question::choice(sketch.bare(), &key)
         .with("at", sketch.name(illegal[sketch.fault(&illegal)?.0]))
         .shown_at(END, &[("output", &key)]);
-    Some(legal.get(..3)?.iter().fold(question, |it, order| it.trap(sketch.spell(order), "legal", None)))
+    Some(
+        legal
+            .get(..3)?
+            .iter()
+            .fold(question, |it, order| it.trap(sketch.spell(order), "legal", None)),
+    )
 }
 
 pub fn pushed(dice: &mut Random, _: bool) -> Option<Question> {
@@ -184,8 +200,11 @@ pub fn topological(dice: &mut Random, _: bool) -> Option<Question> {
     let graph = sketch.graph.clone();
     let accepts = move |order: &[&str]| {
         let place = |node: u32| order.iter().position(|name| *name == graph.names()[node as usize]);
-        let comes_first = |from| (graph.as_ref() as &dyn Network).neighbours(from).all(|to| place(from) < place(to));
-        order.len() == NAMES.len() && (0..NAMES.len() as u32).all(|it| place(it).is_some() && comes_first(it))
+        let comes_first = |from| {
+            (graph.as_ref() as &dyn Network).neighbours(from).all(|to| place(from) < place(to))
+        };
+        order.len() == NAMES.len()
+            && (0..NAMES.len() as u32).all(|it| place(it).is_some() && comes_first(it))
     };
     let preorder = sketch.spell(&sketch.forest.preorder);
     if accepts(&preorder.split(' ').collect::<Vec<_>>()) {
@@ -204,13 +223,16 @@ pub fn calls(dice: &mut Random, _: bool) -> Option<Question> {
     let sketch = Sketch::new(dice, Shape::Directed)?;
     let reached = sketch.order_by(Algorithm::Dfs)?.len();
     let missed = *sketch.forest.preorder.get(reached).filter(|_| reached >= 3)?;
-    let question = Question::new(sketch.bare(), Form::Number, reached).with("missed", sketch.name(missed));
+    let question =
+        Question::new(sketch.bare(), Form::Number, reached).with("missed", sketch.name(missed));
     Some(question.trap(NAMES.len(), "all", Some(missed)))
 }
 
 pub fn strong(dice: &mut Random, _: bool) -> Option<Question> {
     let sketch = Sketch::new(dice, Shape::Directed)?;
-    let Analysis::Strong(strong) = analysis(&sketch.graph, AnalysisTask::Strong)? else { return None };
+    let Analysis::Strong(strong) = analysis(&sketch.graph, AnalysisTask::Strong)? else {
+        return None;
+    };
     let mut asked = shot(&sketch.lesson, END as usize);
     asked.lesson.insert("task".into(), "forest".into());
     let question = Question::new(asked, Form::Number, strong.count)
@@ -227,7 +249,8 @@ pub fn cycle(dice: &mut Random, is_first: bool) -> Option<Question> {
     let meetings = steps.iter().enumerate().filter(|it| it.1.kind == "reject-seen");
     let (step, side) = any(dice, meetings.filter(|it| (it.1.edge == Some("back")) == has_cycle))?;
     let node = sketch.graph.node("", &side.other).ok();
-    let (key, wrong, reason) = if has_cycle { ("@yes", "@no", "waiting") } else { ("@no", "@yes", "finished") };
+    let (key, wrong, reason) =
+        if has_cycle { ("@yes", "@no", "waiting") } else { ("@no", "@yes", "finished") };
     let question = Question::choice(Shot { pointed: node, ..shot(&sketch.lesson, step - 1) }, key)
         .with("from", &side.at)
         .with("to", &side.other)

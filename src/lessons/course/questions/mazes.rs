@@ -47,7 +47,8 @@ impl Walk {
 
     /// A call made after a dead end was left, so that visited and on the stack differ.
     fn after_dead_end(&self, dice: &mut Random) -> Option<usize> {
-        let is_telling = |side: &Side| side.frontier_size >= 4 && side.visited >= side.frontier_size + 2;
+        let is_telling =
+            |side: &Side| side.frontier_size >= 4 && side.visited >= side.frontier_size + 2;
         any(dice, self.where_kind("call").filter(|&step| is_telling(&self.steps[step])))
     }
 }
@@ -83,7 +84,8 @@ pub fn on_stack(dice: &mut Random, _: bool) -> Option<Question> {
     let step = walk.after_dead_end(dice)?;
     let (stack, cells) = (walk.stack(step), 0..walk.board.network().node_count() as u32);
     let waiting = *any(dice, stack[1..stack.len() - 1].iter())?;
-    let left = any(dice, cells.clone().filter(|it| walk.is_visited(*it, step) && !stack.contains(it)))?;
+    let left =
+        any(dice, cells.clone().filter(|it| walk.is_visited(*it, step) && !stack.contains(it)))?;
     let unseen = any(dice, cells.filter(|&it| !walk.is_visited(it, step)))?;
     let mut question = Question::choice(shot(&walk.lesson, step), walk.board.label(waiting))
         .trap(walk.board.label(left), "left", Some(left))

@@ -86,9 +86,13 @@ pub struct Shot {
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Form {
     /// Each is shown as it is, or if it begins with `@` stands for words.
-    Choice { choices: Vec<String> },
+    Choice {
+        choices: Vec<String>,
+    },
     /// Some of these names, in order.
-    Order { names: Vec<String> },
+    Order {
+        names: Vec<String>,
+    },
     Number,
     /// A discovery time and a finish time.
     Times,

@@ -1,0 +1,42 @@
+// A course: Learn DFS, or a teacher's own. It has no tab, and shows the other lessons inside it.
+
+import { nothing } from 'lit/html.js';
+import en from './en.js';
+import { Place } from './place.js';
+import enQuestions from './questions.en.js';
+import zhQuestions from './questions.zh.js';
+import { Screen } from './screen.js';
+import styles from './styles.css';
+import { courseView } from './view.js';
+import zh from './zh.js';
+import messages from './zh-messages.js';
+
+/** @type {import('./types.js').Lesson} */
+const COURSE = {
+  // The usual layout is left for an error, or for asking the student's number.
+  frame: (model, view) => (model.load.error || model.needsStudent ? undefined : courseView(model, view)),
+  stage: ({ words }) => ({ description: words.text('lesson.course'), aspect: 0.5 }),
+  sentence: () => nothing,
+  toolbar: () => nothing,
+  transport: () => nothing,
+  isPractice: () => true,
+  key(model, view, { key }) {
+    const by = { PageDown: 1, PageUp: -1 }[key];
+    return by ? () => model.local(Place).move(view, by) : undefined;
+  },
+  afterRender: (model, view) => view && model.local(Screen).show(view),
+};
+
+/** @type {import('../../element/types.js').Subject} */
+export const course = {
+  name: 'course',
+  hasTab: false,
+  words: [
+    { en, zh, messages },
+    { en: enQuestions, zh: zhQuestions },
+  ],
+  styles: [styles],
+  opening: { lesson: 'course' },
+  examples: {},
+  lesson: () => COURSE,
+};

@@ -1,0 +1,73 @@
+// Where a student is in a course, and what they have answered.
+
+/** @import { Answer, Model, TaskView, View } from './types.js' */
+
+/** @type {(model: Model) => Record<string, Partial<Answer>>} */
+export const answersOf = (model) => JSON.parse(model.value('answers') || '{}');
+
+/** Adds to the answer under a key. @type {(model: Model, key: string, answer: Partial<Answer>) => void} */
+export function record(model, key, answer) {
+  const [answers, before] = [answersOf(model), model.now()?.feedback];
+  model.act.change({ answers: JSON.stringify({ ...answers, [key]: { ...answers[key], ...answer } }) });
+  const { done, score } = model.now()?.feedback ?? {};
+  const isNews = !before?.done || before.score?.score !== score?.score;
+  if (done && score && isNews) model.act.emit('dfs-score', { score: score.score, max: score.max });
+}
+
+export class Place {
+  /** @type {number | undefined} The task on show. One past the last is the summary. */
+  #index;
+  /** 0 for the task itself, or the number of a fresh question on it. */
+  attempt = 0;
+  /** @type {{ settings: unknown, key: string, task: TaskView } | undefined} */
+  #known;
+
+  /** @param {Model} model */
+  constructor(model) {
+    this.model = model;
+  }
+
+  /** A course opens at the first task that is not done. @param {View} view */
+  index({ outline: { marks } }) {
+    const open = marks.findIndex((mark) => !mark.isDone);
+    this.#index = Math.min(this.#index ?? (open < 0 ? marks.length : open), marks.length);
+    return this.#index;
+  }
+
+  /** Its key in `answers`. @param {View} view */
+  key(view) {
+    return this.attempt ? `${this.index(view)}.${this.attempt}` : String(this.index(view));
+  }
+
+  /** @type {(view: View) => TaskView | undefined} */
+  task(view) {
+    const [{ settings }, key] = [this.model, this.key(view)];
+    if (this.#known?.settings !== settings || this.#known.key !== key) {
+      const json = this.model.ask('task', key);
+      this.#known = json ? { settings, key, task: JSON.parse(json) } : undefined;
+    }
+    return this.#known?.task;
+  }
+
+  /** @type {(index: number, attempt?: number) => void} */
+  goTo(index, attempt = 0) {
+    [this.#index, this.attempt] = [index, attempt];
+    this.model.act.draft({ said: undefined, finish: undefined, restart: undefined });
+    queueMicrotask(() => this.model.act.focus('.course h2', { scrolls: true }));
+  }
+
+  /** Going on from something to watch is what finishes it. @type {(view: View, by: number) => void} */
+  move(view, by) {
+    const { marks } = view.outline;
+    const index = this.index(view);
+    if (this.attempt) return this.goTo(marks.length);
+    if (by > 0 && marks[index] && !marks[index].isMarked && !marks[index].isDone) {
+      record(this.model, String(index), { left: true });
+    }
+    this.goTo(Math.max(0, Math.min(marks.length, index + by)));
+  }
+
+  onWorld() {
+    [this.#index, this.attempt] = [undefined, 0];
+  }
+}

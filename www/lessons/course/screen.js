@@ -1,0 +1,93 @@
+// The element inside a course, which shows the lesson of the task at hand.
+
+import { namesWith } from '../../element/settings/schema.js';
+import { pick, words as wordsIn } from '../../element/settings/values.js';
+import { answersOf, Place, record } from './place.js';
+import { valuesOf } from './wording.js';
+
+/** @import { InnerLab, Model, Settings, TaskView, View } from './types.js' */
+
+/** Below this width, panels would stand under the stage and push the question out of sight. */
+const ROOM_FOR_PANELS = 760;
+
+export class Screen {
+  lab = /** @type {InnerLab} */ (/** @type {unknown} */ (document.createElement('dfs-lab')));
+  /** Names what the inner element was last given. */
+  #shown = '';
+  /** @type {{ key: string, lesson: Settings } | undefined} The exercise being worked on. */
+  #exercise;
+
+  /** @param {Model} model */
+  constructor(model) {
+    this.model = model;
+    // The host page hears of the course, not of its parts.
+    for (const type of ['dfs-step', 'dfs-end', 'dfs-error', 'dfs-score']) {
+      this.lab.addEventListener(type, (event) => event.stopPropagation());
+    }
+    new MutationObserver(() => this.#takeWork()).observe(this.lab, { attributes: true });
+  }
+
+  /** @param {View} view */
+  show(view) {
+    const { model, lab } = this;
+    const place = model.local(Place);
+    const [key, task] = [place.key(view), place.task(view)];
+    const look = { lang: model.words.lang, theme: model.value('theme') };
+    const name = JSON.stringify([model.seedInUse, key, task?.verdict?.said, task?.lesson, task?.verdict && look]);
+    for (const [attribute, value] of Object.entries({ ...look, python: model.hostAttribute('python') })) {
+      if (value !== null && lab.getAttribute(attribute) !== value) lab.setAttribute(attribute, value);
+    }
+    if (name === this.#shown || !lab.isConnected) return;
+    [this.#shown, this.#exercise] = [name, undefined];
+    if (task?.question) this.#showQuestion(task, look);
+    else if (task?.lesson) {
+      const isExercise = view.outline.marks[place.index(view)].isMarked;
+      this.#exercise = isExercise ? { key, lesson: task.lesson } : undefined;
+      const settings = { ...task.lesson, ...answersOf(model)[key]?.work, ...look };
+      lab.guide(this.#fitted(settings, isExercise), {});
+    }
+  }
+
+  /** @type {(settings: Settings, isFixed: boolean) => Settings} */
+  #fitted(settings, isFixed) {
+    const panels = wordsIn(settings.panels).filter((it) => it !== 'settings');
+    const hasRoom = !isFixed || this.lab.clientWidth >= ROOM_FOR_PANELS;
+    return { ...settings, panels: hasRoom ? panels.join(' ') : '' };
+  }
+
+  /** @type {(task: TaskView, look: Settings) => void} */
+  #showQuestion({ question, verdict }, look) {
+    if (!question) return;
+    const { lesson, step, pointed } = verdict?.shown ?? question.asked;
+    const why = verdict?.reason ? `reason.${question.kind}.${verdict.reason}` : `answer.${question.kind}`;
+    const isWrong = verdict && !verdict.right;
+    this.lab.guide(this.#fitted({ ...lesson, ...look, step: String(step) }, true), {
+      lastStep: verdict ? undefined : step,
+      pointed: pointed ?? undefined,
+      caption: isWrong ? this.model.words.text(why, valuesOf(question)).replaceAll('*', '') : '',
+      isLocked: true,
+    });
+  }
+
+  /** Copies the student's work into the course. A finished exercise keeps its first result. */
+  async #takeWork() {
+    const { model, lab } = this;
+    const exercise = this.#exercise;
+    if (!exercise) return;
+    const { key, lesson } = exercise;
+    const names = namesWith(lesson, ['work']);
+    const work = pick(lab.settings, names);
+    const before = { ...pick(lesson, names), ...answersOf(model)[key]?.work };
+    const mark = model.now()?.outline.marks[key];
+    const isFinished = mark?.isDone && !answersOf(model)[key]?.left;
+    if (isFinished || names.every((name) => (work[name] ?? '') === (before[name] ?? ''))) return;
+    record(model, key, { work, left: false });
+    await lab.ready.catch(() => {});
+    const tests = this.#exercise === exercise && lab.result?.tests;
+    if (tests && lab.settings.code === work.code) record(model, key, { tests: [tests.passed, tests.total] });
+  }
+
+  onWorld() {
+    this.#shown = '';
+  }
+}

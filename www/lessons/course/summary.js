@@ -1,0 +1,63 @@
+// The end of a course: the score, the ideas that were missed, and the link to hand in.
+
+import { html, nothing } from 'lit/html.js';
+import { button } from '../../element/views/controls.js';
+import { handIn } from '../../element/views/practice.js';
+import { Place } from './place.js';
+import { titleOf } from './wording.js';
+
+/** @import { Mark, Model, View } from './types.js' */
+
+/** @type {(model: Model, mark: Mark, index: number) => unknown} */
+function missedIdea(model, { kind, retries }, index) {
+  const { text } = model.words;
+  const retry = () => model.local(Place).goTo(index, retries.length + 1);
+  return html`<li><span>${text(`idea.${kind}`)}${retries.at(-1) ? html` <b class="right">${text('course.mended')}</b>` : nothing}</span>
+    ${button(text('course.fresh'), retry)}</li>`;
+}
+
+/** @type {(model: Model, view: View) => unknown} */
+function unfinished(model, { outline: { marks, sequence } }) {
+  const { words } = model;
+  const firsts = marks.flatMap((mark, index) =>
+    marks.findIndex((it) => it.stop === mark.stop && !it.isDone) === index ? [index] : [],
+  );
+  /** @param {number} index */
+  const row = (index) => {
+    const { stop } = marks[index];
+    return html`<li><span>${stop + 1}. ${titleOf(words, sequence.stops[stop])}</span>
+      ${button(words.text('course.goThere'), () => model.local(Place).goTo(index))}</li>`;
+  };
+  return firsts.length ? html`<h3>${words.text('course.unfinished')}</h3><ul>${firsts.map(row)}</ul>` : nothing;
+}
+
+/** It asks twice, since nothing brings the answers back. @param {Model} model */
+function restart(model) {
+  const { act, words } = model;
+  if (!model.ui.drafts.restart) return button(words.text('practice.restart'), () => act.draft({ restart: 'asked' }));
+  return [
+    button(words.text('course.keep'), () => act.draft({ restart: undefined })),
+    button(words.text('course.clear'), () => {
+      act.change({ answers: null });
+      model.local(Place).goTo(0);
+    }),
+  ];
+}
+
+/** @type {(model: Model, view: View) => unknown} */
+export function summaryView(model, view) {
+  const { words } = model;
+  const { done, score } = view.feedback ?? {};
+  const missed = view.outline.marks.flatMap((mark, index) =>
+    mark.kind && mark.isDone && !mark.points ? [missedIdea(model, mark, index)] : [],
+  );
+  const isClean = done && score?.max && !missed.length;
+  return html`<div class="card ending">
+    <h2 tabindex="-1">${words.text(done ? 'course.done' : 'course.soFar')}</h2>
+    ${score?.max ? html`<p class="asks">${words.rich('course.score', { score: score.score, max: score.max })}</p>` : nothing}
+    ${isClean ? html`<p>${words.text('course.clean')}</p>` : nothing}
+    ${missed.length ? html`<h3>${words.text('course.missed')}</h3><p class="hint">${words.text('course.freshNote')}</p><ul>${missed}</ul>` : nothing}
+    ${unfinished(model, view)}
+    <div class="note summary">${handIn(model)}${restart(model)}</div>
+  </div>`;
+}

@@ -1,0 +1,84 @@
+// A course on screen: its stops, the lesson of the task at hand, and what is asked about it.
+
+import { html, nothing } from 'lit/html.js';
+import { button } from '../../element/views/controls.js';
+import { Place, record } from './place.js';
+import { questionView } from './question.js';
+import { Screen } from './screen.js';
+import { summaryView } from './summary.js';
+import { noteOf, titleOf } from './wording.js';
+
+/** @import { Mark, Model, View } from './types.js' */
+
+/** @type {(model: Model, view: View, current: number | undefined) => unknown} */
+function stops(model, { outline: { marks, sequence } }, current) {
+  const { words } = model;
+  const place = model.local(Place);
+  const dots = sequence.stops.map((stop, index) => {
+    const isDone = marks.every((mark) => mark.stop !== index || mark.isDone);
+    const label = `${index + 1}. ${titleOf(words, stop)}${isDone ? ` (${words.text('done')})` : ''}`;
+    return html`<button type="button" class=${isDone ? 'done' : ''} aria-label=${label} title=${label}
+      aria-current=${index === current ? 'step' : 'false'} tabindex=${index === current ? 0 : -1}
+      @click=${() => place.goTo(marks.findIndex((mark) => mark.stop === index))}>${index + 1}</button>`;
+  });
+  return html`<nav aria-label=${words.text('course.stops')}>
+    <b>${sequence.title || words.text(model.settings.course ? 'course.untitled' : 'lesson.course')}</b>
+    <div>${dots}<button type="button" class="end" aria-current=${current === undefined ? 'step' : 'false'}
+      @click=${() => place.goTo(marks.length)}>${words.text('course.results')}</button></div>
+  </nav>`;
+}
+
+/** @type {(model: Model, view: View, mark: Mark) => unknown} */
+function onward(model, view, mark) {
+  const { text } = model.words;
+  const place = model.local(Place);
+  const next = () => place.move(view, 1);
+  const skip = () => {
+    record(model, place.key(view), { left: true });
+    next();
+  };
+  const isOpen = place.attempt ? !place.task(view)?.verdict : mark.isMarked && !mark.isDone;
+  const hasBack = place.attempt ? isOpen : place.index(view) > 0;
+  return html`<div class="onward">
+    ${hasBack ? button(text('course.back'), () => place.move(view, -1), 'quiet') : nothing}
+    ${isOpen && !mark.kind ? button(text('course.skip'), skip, 'next') : nothing}
+    ${isOpen ? nothing : button(text(place.attempt ? 'course.toResults' : 'course.next'), next, 'accent next')}
+  </div>`;
+}
+
+/** @type {(model: Model, view: View, mark: Mark) => unknown} */
+function taskView(model, view, mark) {
+  const { words, act } = model;
+  const place = model.local(Place);
+  const { marks, sequence } = view.outline;
+  const { lesson, question, verdict = null } = place.task(view) ?? {};
+  const stop = sequence.stops[mark.stop];
+  const siblings = marks.filter((it) => it.stop === mark.stop);
+  const count = { number: siblings.indexOf(mark) + 1, of: siblings.length };
+  const part = place.attempt ? 'course.again' : siblings.length > 1 && 'course.part';
+  /** @param {string} said */
+  const say = (said) => {
+    record(model, place.key(view), { said });
+    queueMicrotask(() => act.focus('.onward .next'));
+  };
+  const points = mark.isMarked && mark.isDone && !question;
+  return html`<div class="task ${lesson || question ? '' : 'plain'}">
+    <div class="intro"><h2 tabindex="-1">${mark.stop + 1}. ${titleOf(words, stop)}</h2><p>${noteOf(words, stop)}</p></div>
+    ${lesson || question ? model.local(Screen).lab : nothing}
+    <div class="work">
+      ${part ? html`<p class="hint">${words.text(part, count)}</p>` : nothing}
+      ${question ? questionView(model, question, verdict, say) : nothing}
+      <p role="status">${points ? words.rich('course.points', { points: mark.points }) : nothing}</p>
+      ${onward(model, view, mark)}
+    </div>
+  </div>`;
+}
+
+/** @type {(model: Model, view: View) => unknown} */
+export function courseView(model, view) {
+  const mark = view.outline.marks[model.local(Place).index(view)];
+  return html`<div class="course">${stops(model, view, mark?.stop)}
+    ${mark ? taskView(model, view, mark) : summaryView(model, view)}
+    ${model.isAtRisk ? html`<p class="note" role="status">${model.words.text('atRisk')}</p>` : nothing}
+  </div>`;
+}
