@@ -15,6 +15,8 @@ import { language, say, sayOfLesson } from './words/index.js';
 
 const CARRIED = ['lang', 'theme', 'panels'];
 
+const tabbed = () => toolkit().subjects.filter(({ hasTab }) => hasTab !== false);
+
 export const firstOpening = () => toolkit().subjects[0].opening;
 
 export class Header {
@@ -67,7 +69,7 @@ export class Header {
   }
 
   #examples() {
-    const { subjects } = toolkit();
+    const subjects = tabbed();
     const first = subjects.filter(({ name }) => name === this.#lesson);
     /** @type {(example: [string, Settings]) => unknown} */
     const item = ([name, settings]) =>
@@ -98,8 +100,16 @@ export class Header {
       ${choice('markHomework', openMarkHomework)}`;
   }
 
+  /** What is on show, or else what DFS is, and the way into the course. @param {string | undefined} example */
+  #strip(example) {
+    return html`<div class="strip">
+      <p class="note" aria-live="polite">${example ? sayOfLesson(`example.${example}.note`) : say('whatDfsIs')}</p>
+      <button @click=${() => this.open({ lesson: 'course' })}>${say('learn')}</button>
+    </div>`;
+  }
+
   view() {
-    const tabs = toolkit().subjects.map(
+    const tabs = tabbed().map(
       (subject) => html`
         <button aria-current=${subject.name === this.#lesson ? 'page' : 'false'}
           @click=${() => this.#openTab(subject)}>${sayOfLesson(`lesson.${subject.name}`)}</button>`,
@@ -109,7 +119,6 @@ export class Header {
       <header>
         <h1>DFS Lab</h1>
         <nav aria-label=${say('lessons')}>${tabs}</nav>
-        <p class="note" aria-live="polite">${example ? sayOfLesson(`example.${example}.note`) : nothing}</p>
         <div class="actions">
           ${menu('examples', () => this.#examples())}
           ${menu('practise', () => this.#practice())}
@@ -117,6 +126,7 @@ export class Header {
           <button lang=${language() === 'zh' ? 'en' : 'zh-Hans'}
             @click=${(/** @type {MouseEvent} */ click) => this.#switchLanguage(click)}>${say('otherLanguage')}</button>
         </div>
+        ${this.#lesson === 'course' ? nothing : this.#strip(example)}
       </header>`;
   }
 }

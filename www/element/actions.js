@@ -85,8 +85,9 @@ export class Actions {
   /** @param {number | null | undefined} node */
   pointAt(node) {
     const { ui, engine, playback } = this.#parts;
-    if ((node ?? undefined) === ui.pointed) return;
-    ui.pointed = node ?? undefined;
+    const pointed = node ?? ui.guide?.pointed;
+    if (pointed === ui.pointed) return;
+    ui.pointed = pointed;
     engine?.lab.point_at(ui.pointed);
     if (playback.playing) this.refresh();
   }
@@ -130,10 +131,10 @@ export class Actions {
   }
 
   /** @param {string} selector By default the whole lesson, so that the keys play and step. */
-  focus(selector = '.frame') {
+  focus(selector = '.frame', { scrolls = false } = {}) {
     /** @type {HTMLElement | null} */
     const target = this.#parts.root.querySelector(selector);
-    target?.focus({ preventScroll: true });
+    target?.focus({ preventScroll: !scrolls });
   }
 
   focusStage() {

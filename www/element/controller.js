@@ -19,7 +19,7 @@ import { ViewState } from './view-state.js';
 
 /** @import { DfsLabError } from '../core/errors.js' */
 /** @import { Action } from './settings/store.js' */
-/** @import { Changes, Role, Settings } from './types.js' */
+/** @import { Changes, Guide, Role, Settings } from './types.js' */
 
 /** A moved element is disconnected for a moment, and must keep its state. */
 const DISPOSE_AFTER_MILLISECONDS = 50;
@@ -151,9 +151,10 @@ export class Controller {
     this.#schedule();
   }
 
-  /** @param {Settings} settings */
-  configure(settings) {
-    this.keeper.manage(settings);
+  /** @type {(settings: Settings, guide?: Guide) => void} */
+  configure(settings, guide) {
+    this.ui.guide = guide;
+    this.keeper.manage(settings, !guide);
     this.#reopen();
   }
 
@@ -189,7 +190,7 @@ export class Controller {
    */
   dispatch(action, play) {
     this.flush();
-    if (!this.engine) return;
+    if (!this.engine || this.ui.guide?.isLocked) return;
     this.#attempt(() => {
       if (!this.keeper.dispatch(action)) return;
       this.playback.wantedStep = undefined;
@@ -221,6 +222,7 @@ export class Controller {
     const [{ settings, store }, loaded] = [this.keeper, this.#loaded];
     if (!engine) return;
     checkView(settings);
+    engine.lab.show_up_to(this.ui.guide?.lastStep);
     engine.lab.set_pace(readSpeed(settings.speed), prefersCalm());
     if (!loaded || 'autoplay' in assigned) playback.autoplay = isOn(settings, 'autoplay');
     if (!loaded || 'step' in assigned) {

@@ -11,7 +11,7 @@ import styles from './styles/index.css';
 import { register } from './subjects.js';
 import { toolkit } from './toolkit.js';
 
-/** @import { Settings, Subject } from './types.js' */
+/** @import { Guide, Settings, Subject } from './types.js' */
 
 /** `python` names a script, so it is the host's to give and not a setting that a link could hold. */
 const PROPERTIES = [...ATTRIBUTES, 'python'];
@@ -127,6 +127,11 @@ class DfsLab extends HTMLElement {
   /** @param {Settings} settings */
   configure(settings) {
     this.#parts.configure(settings);
+  }
+
+  /** The same, for an element inside another lesson. @type {(settings: Settings, guide: Guide) => void} */
+  guide(settings, guide) {
+    this.#parts.configure(settings, guide);
   }
 
   /** @param {boolean} isAtRisk Whether the page has failed to keep the settings. */

@@ -35,6 +35,8 @@ export interface Words {
 export interface Subject {
   /** Its tab is titled by the word `lesson.<name>`. */
   name: string;
+  /** False for one that is reached in some other way. */
+  hasTab?: boolean;
   words: Words[];
   styles?: string[];
   /** What its tab opens on. */
@@ -43,6 +45,18 @@ export interface Subject {
   examples: Record<string, Settings>;
   /** Must give the very same object for as long as the outline and report keep their shapes. */
   lesson(settings: Settings): Lesson;
+}
+
+/** How an element behaves inside another lesson, which keeps the student's work itself. */
+export interface Guide {
+  /** Later steps are hidden. */
+  lastStep?: number;
+  /** A node to ring. */
+  pointed?: number;
+  /** Words to stand on the stage. */
+  caption?: string;
+  /** Whether the user's changes to the settings are ignored. */
+  isLocked?: boolean;
 }
 
 export interface StageLook {
@@ -112,6 +126,8 @@ export type Command = (() => void) | undefined;
 
 /** All that the element asks of a lesson. What is left out gets the plain behaviour. */
 export interface Lesson<V extends View = View> {
+  /** Stands in place of the whole layout, unless it gives undefined. */
+  frame?(model: Model, view: V): unknown;
   stage(model: Model, view?: V): StageLook;
   /** One `<p>`, or one for each side. */
   sentence(model: Model, view: V): unknown;

@@ -14,6 +14,8 @@ export class ViewState {
   codeLanguage = 'python';
   /** Words on the stage for a moment. */
   cue = '';
+  /** @type {import('./types.js').Guide | undefined} Set inside another lesson. */
+  guide;
   /** Whether the settings' error stands beside its field. */
   isFaultShown = false;
   /** Each lesson's own state, by its class. @type {Map<Function, { close?(): void, onWorld?(): void }>} */
@@ -26,7 +28,7 @@ export class ViewState {
   /** @type {(isNewWorld: boolean, isEditable: boolean) => void} */
   onLesson(isNewWorld, isEditable) {
     this.editing &&= isEditable;
-    if (!this.editing || isNewWorld) this.pointed = undefined;
+    if (!this.editing || isNewWorld) this.pointed = this.guide?.pointed;
     if (!isNewWorld) return;
     this.zoom = 1;
     for (const local of this.locals.values()) local.onWorld?.();

@@ -2,6 +2,7 @@
 
 import { backtrack } from './backtrack/index.js';
 import { brick } from './brick/index.js';
+import { course } from './course/index.js';
 import { graph } from './graph/index.js';
 import { maze } from './maze/index.js';
 
@@ -10,4 +11,5 @@ export const SUBJECTS = [
   graph,
   backtrack,
   brick,
+  course,
 ];

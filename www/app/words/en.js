@@ -8,6 +8,9 @@ export default {
   startAfresh: 'Start afresh',
   keptElsewhere:
     'Part of this lesson was too long for the address, and stayed in the tab where it was made. There, choose Share / embed for a whole link or a file.',
+  whatDfsIs:
+    'Depth-first search (DFS) goes as deep as it can, and steps back only when it is stuck.',
+  learn: 'Learn DFS, step by step',
   examples: 'Examples',
   practise: 'Practise',
   beSearch: 'Be the search',

@@ -9,6 +9,8 @@ export default {
   startAfresh: '重新开始',
   keptElsewhere:
     '本课有部分内容太长，放不进地址栏，只保存在原来的标签页中。请在那里选择“分享 / 嵌入”，获取完整的链接或文件。',
+  whatDfsIs: '深度优先搜索（DFS）一直往深处走，走不通了才后退。',
+  learn: '一步步学 DFS',
   examples: '示例',
   practise: '练习',
   beSearch: '你来搜索',

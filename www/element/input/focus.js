@@ -15,9 +15,10 @@ export class FocusReturn {
   handleEvent({ type, target }) {
     if (type === 'pointerdown' || type === 'keydown') this.#wasPointed = type === 'pointerdown';
     const control = /** @type {Element} */ (target).closest(
-      { click: 'button:not([aria-expanded=true]), summary', change: 'select, [type=checkbox]' }[
-        type
-      ] ?? ':not(*)',
+      {
+        click: 'button:not([aria-expanded=true], .primary), summary',
+        change: 'select, [type=checkbox]',
+      }[type] ?? ':not(*)',
     );
     if (this.#wasPointed && control?.matches(':focus:not(dialog *)')) this.model.act.focus();
   }

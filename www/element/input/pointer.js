@@ -60,7 +60,8 @@ export class StagePointer {
     }
     const isLeft = spot.at[0] < canvas.clientWidth / 2;
     const pointAt = { tap: () => model.act.pointAt(spot.hit?.node) };
-    const gesture = model.lesson.press?.(model, view, { ...spot, isLeft }) ?? pointAt;
+    const press = model.ui.guide?.isLocked ? undefined : model.lesson.press;
+    const gesture = press?.(model, view, { ...spot, isLeft }) ?? pointAt;
     this.#press = { gesture, last: spot, moved: false };
   }
 

@@ -23,7 +23,8 @@ export class Keeper {
   #freshSeed = '';
   /** @type {[Settings, Settings] | undefined} The store's settings, and the same with that seed. */
   #seeded;
-  #shelf = new Shelf();
+  /** @type {Shelf | undefined} */
+  #shelf;
   /** @type {PageRecord | undefined} */
   #record;
 
@@ -43,16 +44,19 @@ export class Keeper {
 
   /** @param {Settings} settings */
   #withSeed(settings) {
-    if (settings.seed || !attributeOf(settings, 'seed')) return settings;
+    if (settings.seed || attributeOf(settings, 'seed')?.default !== null) return settings;
     this.#freshSeed ||= String(core().fresh_seed());
     const seeded = { ...settings, seed: this.#freshSeed };
     return 'seed' in canonical(seeded) ? seeded : settings;
   }
 
-  /** Replaces every setting, as a page does when its address changes. @param {Settings} settings */
-  manage(settings) {
+  /**
+   * Replaces every setting, as a page does when its address changes.
+   * @type {(settings: Settings, keepsWork: boolean) => void}
+   */
+  manage(settings, keepsWork) {
     [this.#isManaged, this.#isOpen, this.#freshSeed] = [true, false, ''];
-    [this.#record, this.#shelf] = [undefined, new Shelf()];
+    [this.#record, this.#shelf] = [undefined, keepsWork ? new Shelf() : undefined];
     this.reflection.write(settings);
   }
 
@@ -90,7 +94,7 @@ export class Keeper {
   }
 
   #recallWork() {
-    const work = namesWith(this.settings, ['work']).length && this.#shelf.recall(this.settings);
+    const work = namesWith(this.settings, ['work']).length && this.#shelf?.recall(this.settings);
     if (work) this.#amend(changed(this.store.settings, work));
     return !!work;
   }
@@ -103,7 +107,7 @@ export class Keeper {
     const bringsWork =
       'changes' in action && namesWith(this.settings, ['work']).some((it) => it in action.changes);
     const isNewTask = differences(taskOf(before), taskOf(this.settings)).length > 0;
-    if (isNewTask) this.#shelf.hold(before);
+    if (isNewTask) this.#shelf?.hold(before);
     if (isNewTask && !(bringsWork && this.#hasWork)) this.#recallWork();
     this.reflection.write(this.store.settings);
     if (action.type !== 'assign') this.#save(before, bringsWork && (!isNewTask || this.#hasWork));
@@ -118,7 +122,7 @@ export class Keeper {
   #save(before, hasWorked) {
     const roles = changedRoles(before, this.settings);
     if (roles.size === 1 && roles.has('view')) return;
-    if (hasWorked) this.#shelf.put(this.settings);
+    if (hasWorked) this.#shelf?.put(this.settings);
     if (this.#record) this.isAtRisk = !this.#record.save(this.settings);
   }
 }

@@ -42,6 +42,24 @@ function underneath(model) {
 const side = (model) =>
   model.lesson.side?.(model, model.view) ?? [codePanel(model), insidePanels(model)];
 
+/** @type {(model: Model, parts: Parts) => unknown} */
+function usual(model, parts) {
+  const { lesson } = model;
+  /** @type {(part: keyof Parts, view: (model: Model) => unknown) => unknown} */
+  const show = (part, view) => (parts[part] ? view(model) : noChange);
+  const hasSettings = model.shows('settings');
+  const panels = ['code', ...(lesson.panels ?? []).map(({ name }) => name)];
+  const hasPanels = !!lesson.side || panels.some((panel) => model.shows(panel));
+  return html`<div class="lab ${hasPanels ? 'with-panels' : ''}">
+      <div class="card main ${hasSettings && lesson.underneath ? 'with-underneath' : ''}">
+        ${hasSettings ? show('toolbar', toolbar) : nothing}${show('step', stage)}
+        <div class="below">${show('step', sentence)}${show('step', notes)}${show('step', transport)}</div>
+        ${hasSettings ? show('toolbar', underneath) : nothing}
+      </div>
+      ${hasPanels ? html`<div class="side"><div>${show('panels', side)}</div></div>` : nothing}
+    </div>`;
+}
+
 /** @param {KeyboardEvent} event */
 function keepTyping(event) {
   const target = /** @type {Element} */ (event.composedPath()[0]);
@@ -54,14 +72,10 @@ function keepTyping(event) {
  */
 export function layout(model, parts) {
   const { lesson } = model;
-  /** @type {(part: keyof Parts, view: (model: Model) => unknown) => unknown} */
-  const show = (part, view) => (parts[part] ? view(model) : noChange);
-  const hasSettings = model.shows('settings');
-  const panels = ['code', ...(lesson.panels ?? []).map(({ name }) => name)];
-  const hasPanels = !!lesson.side || panels.some((panel) => model.shows(panel));
   /** @param {DragEvent} event */
   const onDrag = (event) => {
-    if (!hasSettings || !lesson.onFile || !event.dataTransfer?.types.includes('Files')) return;
+    if (!model.shows('settings') || !lesson.onFile || !event.dataTransfer?.types.includes('Files'))
+      return;
     event.preventDefault();
     if (event.type === 'drop') lesson.onFile(model, event.dataTransfer.files[0]);
   };
@@ -75,13 +89,6 @@ export function layout(model, parts) {
     data-theme=${model.theme} data-lesson=${model.lessonName} tabindex="-1"
     @keydown=${onKeyDown} @keypress=${keepTyping} @keyup=${keepTyping} @dragover=${onDrag} @drop=${onDrag}
     @pointerdown=${focus} @click=${focus} @change=${focus}>
-    <div class="lab ${hasPanels ? 'with-panels' : ''}">
-      <div class="card main ${hasSettings && lesson.underneath ? 'with-underneath' : ''}">
-        ${hasSettings ? show('toolbar', toolbar) : nothing}${show('step', stage)}
-        <div class="below">${show('step', sentence)}${show('step', notes)}${show('step', transport)}</div>
-        ${hasSettings ? show('toolbar', underneath) : nothing}
-      </div>
-      ${hasPanels ? html`<div class="side"><div>${show('panels', side)}</div></div>` : nothing}
-    </div>${dialog(model)}
+    ${(model.view && lesson.frame?.(model, model.view)) ?? usual(model, parts)}${dialog(model)}
   </div>`;
 }

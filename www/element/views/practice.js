@@ -37,18 +37,24 @@ export function practiceButtons(model, own, hint = () => answer(model, 'hint')) 
     ${restartButton(model)}${leaveButton(model)}`;
 }
 
+/** The student's name, and the link that holds their work. @param {Model} model */
+export function handIn(model) {
+  const { text } = model.words;
+  const name = html`<label class="field"><span>${text('practice.name')}</span><input type="text"
+    .value=${model.settings.student ?? ''}
+    @change=${(/** @type {Event} */ event) => model.act.change({ student: typed(event).trim() || null })}></label>`;
+  return html`<p class="hint">${text('practice.send')}</p>
+    ${model.settings.seed === 'student' ? nothing : name}${copyable(model, text('practice.link'), resultLink(model))}`;
+}
+
 /** Each kind of mistake is named by the word `mistake.<kind>`. @type {(model: Model, score: Score) => unknown} */
 export function summary(model, { hints, mistakes }) {
   const { text } = model.words;
   const counts = mistakes.map(([kind, count]) => `${text(`mistake.${kind}`)} × ${count}`);
   if (hints) counts.push(`${text('practice.hint')} × ${hints}`);
-  const name = html`<label class="field"><span>${text('practice.name')}</span><input type="text"
-    .value=${model.settings.student ?? ''}
-    @change=${(/** @type {Event} */ event) => model.act.change({ student: typed(event).trim() || null })}></label>`;
+  // Inside a course, it is the course that is handed in.
   return html`<div class="note summary">
     <p>${counts.length ? counts.join(' · ') : text('practice.clean')}</p>
-    <p class="hint">${text('practice.send')}</p>
-    ${model.settings.seed === 'student' ? nothing : name}${copyable(model, text('practice.link'), resultLink(model))}
-    ${restartButton(model)}${leaveButton(model)}
+    ${model.ui.guide ? nothing : [handIn(model), restartButton(model), leaveButton(model)]}
   </div>`;
 }

@@ -68,7 +68,7 @@ export function stage(model) {
     ({ name, later }) =>
       html`<li class=${later ? 'later' : ''}><i class=${name}></i>${words.text(`legend.${name}`)}</li>`,
   );
-  const seed = model.shows('settings') || model.settings.source ? '' : model.seedInUse;
+  const seed = model.shows('settings') || model.settings.source || ui.guide ? '' : model.seedInUse;
   return html`<div class="theatre ${look.banded ? 'banded' : ''}">
     <div class="screen" .style=${`--aspect:${Math.max(0.4, Math.min(look.aspect, 1.4))}`}>
       <canvas class="stage ${look.grabs || ui.editing || ui.zoom > 1 ? 'grabs' : ''}" tabindex="0"
@@ -79,6 +79,7 @@ export function stage(model) {
     <div class="tally">${look.tally}</div>
     <div class="key"><ul aria-label=${words.text('legend')}>${legend}${seed ? html`<li>${words.text('label.seed')} ${seed}</li>` : nothing}</ul></div>
     ${ui.cue ? html`<p class="warning cue" role="status">${ui.cue}</p>` : nothing}
+    ${ui.guide?.caption ? html`<p class="caption" role="status">${ui.guide.caption}</p>` : nothing}
     ${viewButtons(model)}${cover(model)}${look.overlay}
   </div>`;
 }

@@ -11,7 +11,10 @@ const SPEEDS = ['0.05', '0.25', '0.5', '1', '2', '4', '16', '64', 'max'];
 /** @param {Model} model */
 function timeline(model) {
   const { step, steps, words } = model;
-  const chapters = (model.view?.chapters ?? []).map(([name, last], index, all) => {
+  // A course may hide the steps after its question.
+  const begun = model.view?.chapters.filter((_, index, all) => !index || all[index - 1][1] < steps);
+  const chapters = (begun ?? []).map(([name, end], index, all) => {
+    const last = Math.min(end, steps);
     const first = all[index - 1]?.[1] ?? 0;
     const done = Math.max(0, Math.min(1, (step - first) / (last - first || 1)));
     return { name, first, done, style: `flex-grow:${(1000 * (last - first)) / steps || 1}` };

@@ -14,7 +14,8 @@ import messages from './zh-messages.js';
 /** @type {import('./types.js').Lesson} */
 const COURSE = {
   // The usual layout is left for an error, or for asking the student's number.
-  frame: (model, view) => (model.load.error || model.needsStudent ? undefined : courseView(model, view)),
+  frame: (model, view) =>
+    model.load.error || model.needsStudent ? undefined : courseView(model, view),
   stage: ({ words }) => ({ description: words.text('lesson.course'), aspect: 0.5 }),
   sentence: () => nothing,
   toolbar: () => nothing,

@@ -8,7 +8,9 @@ export const answersOf = (model) => JSON.parse(model.value('answers') || '{}');
 /** Adds to the answer under a key. @type {(model: Model, key: string, answer: Partial<Answer>) => void} */
 export function record(model, key, answer) {
   const [answers, before] = [answersOf(model), model.now()?.feedback];
-  model.act.change({ answers: JSON.stringify({ ...answers, [key]: { ...answers[key], ...answer } }) });
+  model.act.change({
+    answers: JSON.stringify({ ...answers, [key]: { ...answers[key], ...answer } }),
+  });
   const { done, score } = model.now()?.feedback ?? {};
   const isNews = !before?.done || before.score?.score !== score?.score;
   if (done && score && isNews) model.act.emit('dfs-score', { score: score.score, max: score.max });

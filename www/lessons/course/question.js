@@ -54,7 +54,8 @@ function order(model, names, say) {
 function answerForm(model, { form }, say) {
   if (form.type === 'order') return order(model, form.names, say);
   if (form.type === 'number') return numbers(model, ['said'], ['course.answer'], say);
-  if (form.type === 'times') return numbers(model, ['said', 'finish'], ['course.discovery', 'course.finish'], say);
+  if (form.type === 'times')
+    return numbers(model, ['said', 'finish'], ['course.discovery', 'course.finish'], say);
   return html`<div class="answers options">${form.choices.map((it) => button(answerText(model.words, it), () => say(it)))}</div>`;
 }
 

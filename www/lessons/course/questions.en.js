@@ -2,119 +2,188 @@
 
 /** @type {Record<string, string>} */
 export default {
-  "idea.next": "Where DFS goes next",
-  "ask.next": "The turtle is at {at}. It tries up, down, left and right, in that order. *Which cell does it enter next?*",
-  "answer.next": "It takes the first open way to an unvisited cell. Any other way waits until that call returns.",
-  "reason.next.later": "That cell is unvisited, but its way comes later in the order, so it has to wait.",
-  "reason.next.visited": "That cell is already visited. The turtle goes back only when nothing new is left.",
-  "reason.next.both": "There is one turtle. It follows one way to its end before it tries the other.",
-  "idea.running": "Each call on the stack is a separate call",
-  "ask.running": "The turtle has just entered {at}. *How many calls have begun and not yet returned?* Count the call at S and this one.",
-  "answer.running": "There is one for each cell on the orange line, and each has its own cell and its own ways left to try.",
-  "reason.running.one": "Recursion is not a loop with one set of variables. Every cell on the orange line has its own call, still waiting.",
-  "reason.running.visited": "That counts every visited cell. The calls of the grey cells have already returned.",
-  "reason.running.ends": "That is the number of moves. There is one more call than that, since S has a call too.",
-  "idea.on-stack": "Visited is not the same as on the stack",
-  "ask.on-stack": "*Which of these cells is on the stack now?*",
-  "answer.on-stack": "The stack holds only the way from S to the turtle. A dead end stays visited, but leaves the stack. The path is known only when G is reached.",
-  "reason.on-stack.left": "The ringed cell was visited, but its call has returned, so it has left the stack.",
-  "reason.on-stack.unseen": "The ringed cell has not been visited yet, so it has no call.",
-  "idea.returns": "The search goes back one call at a time",
-  "ask.returns": "{at} is a dead end, so its call is about to end. *Which cell’s call carries on next?*",
-  "answer.returns": "A call returns to the call that made it, one cell back. That call then tries any way that it has left.",
-  "reason.returns.jump": "The search does not jump to the ringed junction. It gets there one return at a time.",
-  "reason.returns.restart": "The search does not start again. The waiting calls remember the way back.",
-  "idea.after-goal": "Work goes on after a call returns",
-  "ask.after-goal": "The turtle has just reached G. *What happens now?*",
-  "answer.after-goal": "All {calls} calls return with success, one by one, and each adds its cell to the answer. So the path is built backwards, from G to S.",
-  "reason.after-goal.stops": "Only the newest call knows that G was found. The others are still waiting, and they build the red path as they return.",
-  "reason.after-goal.goes-on": "A call that hears of success returns at once, so the other cells are never visited.",
-  "idea.depth": "Deep recursion takes memory",
-  "ask.depth": "DFS has carved this maze of 50 × 50 cells. *At most, how many calls were waiting at once?*",
-  "answer.depth": "The orange stack reached {calls} calls, more than Python allows. For large inputs, raise the limit or keep a stack of your own.",
-  "idea.shortest": "DFS need not find the shortest path",
-  "ask.shortest": "DFS found the red path, of {moves} moves. *How many moves is the shortest path from S to G?*",
-  "answer.shortest": "BFS, on the right, always finds a shortest path, because it visits nearer cells first. DFS finds some path.",
-  "reason.shortest.same": "DFS keeps the first path that it finds, however long. BFS, on the right, found a shorter one.",
-  "reason.shortest.cells": "Count the moves on the right, not the cells: a path has one move fewer than it has cells.",
-  "idea.visit-order": "The order of visits",
-  "ask.visit-order": "DFS starts at A and tries neighbours in alphabetical order. *In what order does it visit the nodes?*",
-  "answer.visit-order": "From each node it goes to the first unvisited neighbour, and returns only when there is none.",
-  "reason.visit-order.bfs": "That is the order of BFS. DFS goes on from the newest node, and leaves the other neighbours for later.",
-  "idea.stack": "The stack at a moment",
-  "ask.stack": "Recursive DFS starts at A and tries neighbours in alphabetical order. *What is on the call stack just after it enters {at}?* List it from the bottom, with {at} last.",
-  "answer.stack": "The stack is the chain of calls from A to {at}. Nodes whose calls have returned are not on it.",
-  "reason.stack.visited": "Those are all the visited nodes. The calls of the grey ones have returned.",
-  "reason.stack.upside-down": "Those are the right nodes, from the top. The bottom of the stack is A.",
-  "idea.times": "Discovery and finish times",
-  "ask.times": "DFS visits the whole graph, taking starts and neighbours in alphabetical order. One clock counts from 1, and ticks when a node is entered or left. *When is {at} discovered, and when is it finished?*",
-  "answer.times": "A node is finished only after all that is discovered from it. Each node shows its two times.",
-  "idea.edge-kind": "The kind of an edge",
-  "ask.edge-kind": "DFS starts at A and tries neighbours in alphabetical order. *What kind of edge is {from} → {to}?*",
-  "answer.edge-kind": "It depends on {to} when the edge is tried. Unvisited: tree. On the stack: back. Finished and below {from}: forward. Finished elsewhere: cross.",
-  "idea.impossible": "There is more than one DFS order",
-  "ask.impossible": "DFS starts at A, and may try neighbours in any order. *Which of these orders can no DFS give?*",
-  "answer.impossible": "To reach {at}, that order goes back from a node that still has an unvisited neighbour. The other three are all DFS orders.",
-  "reason.impossible.legal": "Some DFS gives the order that you chose. The picture shows the one that none gives, up to where it goes wrong.",
-  "idea.pushed": "BFS with a stack is not DFS",
-  "ask.pushed": "Take BFS, which marks a node when it adds it, and swap its queue for a stack. From A it visits {order}. *Which is the first node that no DFS would visit at that point?*",
-  "answer.pushed": "A node marked when it is pushed cannot be entered from a deeper branch, so the search turns back too early. Mark when popping, and it is DFS.",
-  "reason.pushed.nowhere": "A stack is not enough. At the cross, the search has left a node that still has an unvisited neighbour.",
-  "idea.calls": "One call need not visit the whole graph",
-  "ask.calls": "dfs(A) is called once, and calls itself on each unvisited node that an arrow leads to. *How many calls are made, the first included?*",
-  "answer.calls": "There is one call for each node that A can reach. No way leads from A to {missed}.",
-  "reason.calls.all": "One call reaches only what the arrows lead to. The ringed node is never visited.",
-  "idea.strong": "DFS trees are not strong components",
-  "ask.strong": "Trees in this DFS forest: {trees}. A strong component is a largest group of nodes that can all reach each other, and may be a single node. *How many strong components are there?*",
-  "answer.strong": "A tree shows only that its root reaches the rest. A strong component needs a way back too. Each has its own colour here.",
-  "reason.strong.trees": "A tree may hold nodes with no way back to its root. Each strong component has its own colour here.",
-  "idea.cycle": "A visited node need not mean a cycle",
-  "ask.cycle": "The search is at {from}. Its next arrow leads to {to}, which is already visited. *Does that arrow close a cycle?*",
-  "answer.cycle": "It closes a cycle only if {to} is still on the stack, because then a way leads from {to} down to {from}.",
-  "reason.cycle.finished": "{to} is finished, and no way leads from it to {from}. Two ways to one node are not a cycle.",
-  "reason.cycle.waiting": "{to} is still on the stack, so the orange line and this arrow make a cycle.",
-  "idea.topological": "The order of visits is not a topological order",
-  "ask.topological": "*List all the nodes so that every arrow points from an earlier node to a later one.* Any such order is right.",
-  "answer.topological": "DFS finds one: list the nodes as they finish, and reverse the list. A node finishes only after all that it points to.",
-  "reason.topological.preorder": "That is the order in which DFS enters the nodes. It can enter a node before another that points to it.",
-  "idea.undo": "Backtracking undoes a choice",
-  "ask.undo": "The search is listing the orders of 1, 2 and 3. It has explored all that begins with path = {path}. *What must path be before it tries another choice in place of {last}?*",
-  "answer.undo": "Returning is not enough, since all calls share path. The undo line takes {last} off, so the next choice starts from the same place.",
-  "reason.undo.same": "A return does not change path. Unless {last} is taken off, it stays in every later answer.",
-  "reason.undo.empty": "Each call undoes only its own choice. The earlier one is still being explored.",
-  "idea.marks": "To find all paths, marks must be undone",
-  "ask.marks": "This search unmarks a cell when it goes back, and finds all {with} paths from S to G. *If every mark stayed, how many would it find?*",
-  "answer.marks": "With the marks left, it finds {without} of the {with}, since paths share cells. Marks may stay when one path is enough.",
-  "idea.prune": "Pruning changes the work, not the answers",
-  "ask.prune": "The search places one queen in each row, so that none attacks another. It prunes a square that is under attack, and finds {with} solutions in {few} calls. *Without pruning, testing only full boards, how many would it find?*",
-  "answer.prune": "It finds the same {without}, but makes {many} calls in place of {few}. Pruning cuts only branches that hold no answer.",
-  "idea.state": "A node is a whole state, not only a place",
-  "ask.state": "Suppose that the search has tried the brick at {seen}. Later it arrives at {now}. *May it skip this as visited?*",
-  "answer.state": "A node is all that decides the future: the position and the velocity. Only when both are the same is it the same node.",
-  "reason.state.place": "The place is the same, but the brick is moving the other way, so its future is different.",
-  "reason.state.same": "The position and the velocity are both the same, so nothing new can follow.",
-  "idea.same-list": "Saving a list does not save its contents",
-  "ask.same-list": "*What does this program print?*",
-  "answer.same-list": "found.append(path) saves the list itself, which is empty by the end. found.append(path[:]) saves a copy of what it holds now.",
-  "reason.same-list.contents": "found holds the one list path, twice. Each pop empties what was saved.",
-  "reason.same-list.copied": "path[:] is a copy, so the pop does not touch what was saved.",
-  "option.both": "Both open cells at once",
-  "option.unwinds": "The waiting calls return, and build the path",
-  "option.stops": "Nothing: the program ends at once",
-  "option.goes-on": "It visits the remaining cells",
-  "option.about-10": "About 10",
-  "option.about-100": "About 100",
-  "option.over-1000": "Over 1,000",
-  "option.tree": "Tree edge",
-  "option.back": "Back edge",
-  "option.forward": "Forward edge",
-  "option.cross": "Cross edge",
-  "option.nowhere": "None: it is a DFS order",
-  "option.yes": "Yes",
-  "option.no": "No",
-  "option.fewer": "Fewer",
-  "option.as-many": "Just as many",
-  "option.more": "More",
-  "option.skip": "Yes, skip it",
-  "option.search": "No, it is a new node",
+  'idea.next': 'Where DFS goes next',
+  'ask.next':
+    'The turtle is at {at}. It tries up, down, left and right, in that order. *Which cell does it enter next?*',
+  'answer.next':
+    'It takes the first open way to an unvisited cell. Any other way waits until that call returns.',
+  'reason.next.later':
+    'That cell is unvisited, but its way comes later in the order, so it has to wait.',
+  'reason.next.visited':
+    'That cell is already visited. The turtle goes back only when nothing new is left.',
+  'reason.next.both':
+    'There is one turtle. It follows one way to its end before it tries the other.',
+  'idea.running': 'Each call on the stack is a separate call',
+  'ask.running':
+    'The turtle has just entered {at}. *How many calls have begun and not yet returned?* Count the call at S and this one.',
+  'answer.running':
+    'There is one for each cell on the orange line, and each has its own cell and its own ways left to try.',
+  'reason.running.one':
+    'Recursion is not a loop with one set of variables. Every cell on the orange line has its own call, still waiting.',
+  'reason.running.visited':
+    'That counts every visited cell. The calls of the grey cells have already returned.',
+  'reason.running.ends':
+    'That is the number of moves. There is one more call than that, since S has a call too.',
+  'idea.on-stack': 'Visited is not the same as on the stack',
+  'ask.on-stack': '*Which of these cells is on the stack now?*',
+  'answer.on-stack':
+    'The stack holds only the way from S to the turtle. A dead end stays visited, but leaves the stack. The path is known only when G is reached.',
+  'reason.on-stack.left':
+    'The ringed cell was visited, but its call has returned, so it has left the stack.',
+  'reason.on-stack.unseen': 'The ringed cell has not been visited yet, so it has no call.',
+  'idea.returns': 'The search goes back one call at a time',
+  'ask.returns':
+    '{at} is a dead end, so its call is about to end. *Which cell’s call carries on next?*',
+  'answer.returns':
+    'A call returns to the call that made it, one cell back. That call then tries any way that it has left.',
+  'reason.returns.jump':
+    'The search does not jump to the ringed junction. It gets there one return at a time.',
+  'reason.returns.restart':
+    'The search does not start again. The waiting calls remember the way back.',
+  'idea.after-goal': 'Work goes on after a call returns',
+  'ask.after-goal': 'The turtle has just reached G. *What happens now?*',
+  'answer.after-goal':
+    'All {calls} calls return with success, one by one, and each adds its cell to the answer. So the path is built backwards, from G to S.',
+  'reason.after-goal.stops':
+    'Only the newest call knows that G was found. The others are still waiting, and they build the red path as they return.',
+  'reason.after-goal.goes-on':
+    'A call that hears of success returns at once, so the other cells are never visited.',
+  'idea.depth': 'Deep recursion takes memory',
+  'ask.depth':
+    'DFS has carved this maze of 50 × 50 cells. *At most, how many calls were waiting at once?*',
+  'answer.depth':
+    'The orange stack reached {calls} calls, more than Python allows. For large inputs, raise the limit or keep a stack of your own.',
+  'idea.shortest': 'DFS need not find the shortest path',
+  'ask.shortest':
+    'DFS found the red path, of {moves} moves. *How many moves is the shortest path from S to G?*',
+  'answer.shortest':
+    'BFS, on the right, always finds a shortest path, because it visits nearer cells first. DFS finds some path.',
+  'reason.shortest.same':
+    'DFS keeps the first path that it finds, however long. BFS, on the right, found a shorter one.',
+  'reason.shortest.cells':
+    'Count the moves on the right, not the cells: a path has one move fewer than it has cells.',
+  'idea.visit-order': 'The order of visits',
+  'ask.visit-order':
+    'DFS starts at A and tries neighbours in alphabetical order. *In what order does it visit the nodes?*',
+  'answer.visit-order':
+    'From each node it goes to the first unvisited neighbour, and returns only when there is none.',
+  'reason.visit-order.bfs':
+    'That is the order of BFS. DFS goes on from the newest node, and leaves the other neighbours for later.',
+  'idea.stack': 'The stack at a moment',
+  'ask.stack':
+    'Recursive DFS starts at A and tries neighbours in alphabetical order. *What is on the call stack just after it enters {at}?* List it from the bottom, with {at} last.',
+  'answer.stack':
+    'The stack is the chain of calls from A to {at}. Nodes whose calls have returned are not on it.',
+  'reason.stack.visited':
+    'Those are all the visited nodes. The calls of the grey ones have returned.',
+  'reason.stack.upside-down':
+    'Those are the right nodes, from the top. The bottom of the stack is A.',
+  'idea.times': 'Discovery and finish times',
+  'ask.times':
+    'DFS visits the whole graph, taking starts and neighbours in alphabetical order. One clock counts from 1, and ticks when a node is entered or left. *When is {at} discovered, and when is it finished?*',
+  'answer.times':
+    'A node is finished only after all that is discovered from it. Each node shows its two times.',
+  'idea.edge-kind': 'The kind of an edge',
+  'ask.edge-kind':
+    'DFS starts at A and tries neighbours in alphabetical order. *What kind of edge is {from} → {to}?*',
+  'answer.edge-kind':
+    'It depends on {to} when the edge is tried. Unvisited: tree. On the stack: back. Finished and below {from}: forward. Finished elsewhere: cross.',
+  'idea.impossible': 'There is more than one DFS order',
+  'ask.impossible':
+    'DFS starts at A, and may try neighbours in any order. *Which of these orders can no DFS give?*',
+  'answer.impossible':
+    'To reach {at}, that order goes back from a node that still has an unvisited neighbour. The other three are all DFS orders.',
+  'reason.impossible.legal':
+    'Some DFS gives the order that you chose. The picture shows the one that none gives, up to where it goes wrong.',
+  'idea.pushed': 'BFS with a stack is not DFS',
+  'ask.pushed':
+    'Take BFS, which marks a node when it adds it, and swap its queue for a stack. From A it visits {order}. *Which is the first node that no DFS would visit at that point?*',
+  'answer.pushed':
+    'A node marked when it is pushed cannot be entered from a deeper branch, so the search turns back too early. Mark when popping, and it is DFS.',
+  'reason.pushed.nowhere':
+    'A stack is not enough. At the cross, the search has left a node that still has an unvisited neighbour.',
+  'idea.calls': 'One call need not visit the whole graph',
+  'ask.calls':
+    'dfs(A) is called once, and calls itself on each unvisited node that an arrow leads to. *How many calls are made, the first included?*',
+  'answer.calls':
+    'There is one call for each node that A can reach. No way leads from A to {missed}.',
+  'reason.calls.all':
+    'One call reaches only what the arrows lead to. The ringed node is never visited.',
+  'idea.strong': 'DFS trees are not strong components',
+  'ask.strong':
+    'Trees in this DFS forest: {trees}. A strong component is a largest group of nodes that can all reach each other, and may be a single node. *How many strong components are there?*',
+  'answer.strong':
+    'A tree shows only that its root reaches the rest. A strong component needs a way back too. Each has its own colour here.',
+  'reason.strong.trees':
+    'A tree may hold nodes with no way back to its root. Each strong component has its own colour here.',
+  'idea.cycle': 'A visited node need not mean a cycle',
+  'ask.cycle':
+    'The search is at {from}. Its next arrow leads to {to}, which is already visited. *Does that arrow close a cycle?*',
+  'answer.cycle':
+    'It closes a cycle only if {to} is still on the stack, because then a way leads from {to} down to {from}.',
+  'reason.cycle.finished':
+    '{to} is finished, and no way leads from it to {from}. Two ways to one node are not a cycle.',
+  'reason.cycle.waiting':
+    '{to} is still on the stack, so the orange line and this arrow make a cycle.',
+  'idea.topological': 'The order of visits is not a topological order',
+  'ask.topological':
+    '*List all the nodes so that every arrow points from an earlier node to a later one.* Any such order is right.',
+  'answer.topological':
+    'DFS finds one: list the nodes as they finish, and reverse the list. A node finishes only after all that it points to.',
+  'reason.topological.preorder':
+    'That is the order in which DFS enters the nodes. It can enter a node before another that points to it.',
+  'idea.undo': 'Backtracking undoes a choice',
+  'ask.undo':
+    'The search is listing the orders of 1, 2 and 3. It has explored all that begins with path = {path}. *What must path be before it tries another choice in place of {last}?*',
+  'answer.undo':
+    'Returning is not enough, since all calls share path. The undo line takes {last} off, so the next choice starts from the same place.',
+  'reason.undo.same':
+    'A return does not change path. Unless {last} is taken off, it stays in every later answer.',
+  'reason.undo.empty':
+    'Each call undoes only its own choice. The earlier one is still being explored.',
+  'idea.marks': 'To find all paths, marks must be undone',
+  'ask.marks':
+    'This search unmarks a cell when it goes back, and finds all {with} paths from S to G. *If every mark stayed, how many would it find?*',
+  'answer.marks':
+    'With the marks left, it finds {without} of the {with}, since paths share cells. Marks may stay when one path is enough.',
+  'idea.prune': 'Pruning changes the work, not the answers',
+  'ask.prune':
+    'The search places one queen in each row, so that none attacks another. It prunes a square that is under attack, and finds {with} solutions in {few} calls. *Without pruning, testing only full boards, how many would it find?*',
+  'answer.prune':
+    'It finds the same {without}, but makes {many} calls in place of {few}. Pruning cuts only branches that hold no answer.',
+  'idea.state': 'A node is a whole state, not only a place',
+  'ask.state':
+    'Suppose that the search has tried the brick at {seen}. Later it arrives at {now}. *May it skip this as visited?*',
+  'answer.state':
+    'A node is all that decides the future: the position and the velocity. Only when both are the same is it the same node.',
+  'reason.state.place':
+    'The place is the same, but the brick is moving the other way, so its future is different.',
+  'reason.state.same':
+    'The position and the velocity are both the same, so nothing new can follow.',
+  'idea.same-list': 'Saving a list does not save its contents',
+  'ask.same-list': '*What does this program print?*',
+  'answer.same-list':
+    'found.append(path) saves the list itself, which is empty by the end. found.append(path[:]) saves a copy of what it holds now.',
+  'reason.same-list.contents':
+    'found holds the one list path, twice. Each pop empties what was saved.',
+  'reason.same-list.copied': 'path[:] is a copy, so the pop does not touch what was saved.',
+  'option.both': 'Both open cells at once',
+  'option.unwinds': 'The waiting calls return, and build the path',
+  'option.stops': 'Nothing: the program ends at once',
+  'option.goes-on': 'It visits the remaining cells',
+  'option.about-10': 'About 10',
+  'option.about-100': 'About 100',
+  'option.over-1000': 'Over 1,000',
+  'option.tree': 'Tree edge',
+  'option.back': 'Back edge',
+  'option.forward': 'Forward edge',
+  'option.cross': 'Cross edge',
+  'option.nowhere': 'None: it is a DFS order',
+  'option.yes': 'Yes',
+  'option.no': 'No',
+  'option.fewer': 'Fewer',
+  'option.as-many': 'Just as many',
+  'option.more': 'More',
+  'option.skip': 'Yes, skip it',
+  'option.search': 'No, it is a new node',
 };

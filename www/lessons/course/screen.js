@@ -32,10 +32,20 @@ export class Screen {
     const { model, lab } = this;
     const place = model.local(Place);
     const [key, task] = [place.key(view), place.task(view)];
-    const look = { lang: model.words.lang, theme: model.value('theme') };
-    const name = JSON.stringify([model.seedInUse, key, task?.verdict?.said, task?.lesson, task?.verdict && look]);
-    for (const [attribute, value] of Object.entries({ ...look, python: model.hostAttribute('python') })) {
-      if (value !== null && lab.getAttribute(attribute) !== value) lab.setAttribute(attribute, value);
+    const look = { lang: model.words.lang, theme: model.theme ?? 'auto' };
+    const name = JSON.stringify([
+      model.seedInUse,
+      key,
+      task?.verdict?.said,
+      task?.lesson,
+      task?.verdict && look,
+    ]);
+    for (const [attribute, value] of Object.entries({
+      ...look,
+      python: model.hostAttribute('python'),
+    })) {
+      if (value !== null && lab.getAttribute(attribute) !== value)
+        lab.setAttribute(attribute, value);
     }
     if (name === this.#shown || !lab.isConnected) return;
     [this.#shown, this.#exercise] = [name, undefined];
@@ -59,7 +69,9 @@ export class Screen {
   #showQuestion({ question, verdict }, look) {
     if (!question) return;
     const { lesson, step, pointed } = verdict?.shown ?? question.asked;
-    const why = verdict?.reason ? `reason.${question.kind}.${verdict.reason}` : `answer.${question.kind}`;
+    const why = verdict?.reason
+      ? `reason.${question.kind}.${verdict.reason}`
+      : `answer.${question.kind}`;
     const isWrong = verdict && !verdict.right;
     this.lab.guide(this.#fitted({ ...lesson, ...look, step: String(step) }, true), {
       lastStep: verdict ? undefined : step,
@@ -84,7 +96,8 @@ export class Screen {
     record(model, key, { work, left: false });
     await lab.ready.catch(() => {});
     const tests = this.#exercise === exercise && lab.result?.tests;
-    if (tests && lab.settings.code === work.code) record(model, key, { tests: [tests.passed, tests.total] });
+    if (tests && lab.settings.code === work.code)
+      record(model, key, { tests: [tests.passed, tests.total] });
   }
 
   onWorld() {

@@ -28,13 +28,16 @@ function unfinished(model, { outline: { marks, sequence } }) {
     return html`<li><span>${stop + 1}. ${titleOf(words, sequence.stops[stop])}</span>
       ${button(words.text('course.goThere'), () => model.local(Place).goTo(index))}</li>`;
   };
-  return firsts.length ? html`<h3>${words.text('course.unfinished')}</h3><ul>${firsts.map(row)}</ul>` : nothing;
+  return firsts.length
+    ? html`<h3>${words.text('course.unfinished')}</h3><ul>${firsts.map(row)}</ul>`
+    : nothing;
 }
 
 /** It asks twice, since nothing brings the answers back. @param {Model} model */
 function restart(model) {
   const { act, words } = model;
-  if (!model.ui.drafts.restart) return button(words.text('practice.restart'), () => act.draft({ restart: 'asked' }));
+  if (!model.ui.drafts.restart)
+    return button(words.text('practice.restart'), () => act.draft({ restart: 'asked' }));
   return [
     button(words.text('course.keep'), () => act.draft({ restart: undefined })),
     button(words.text('course.clear'), () => {

@@ -4,10 +4,12 @@
 /** @typedef {Model['words']} Words */
 
 /** @type {(words: Words, stop: Stop) => string} */
-export const titleOf = (words, { title, text }) => title || (text ? words.text(`stop.${text}`) : '');
+export const titleOf = (words, { title, text }) =>
+  title || (text ? words.text(`stop.${text}`) : '');
 
 /** @type {(words: Words, stop: Stop) => string} */
-export const noteOf = (words, { note, text }) => note || (text ? words.text(`stop.${text}.note`) : '');
+export const noteOf = (words, { note, text }) =>
+  note || (text ? words.text(`stop.${text}.note`) : '');
 
 /** @param {Question} question */
 export const valuesOf = ({ values }) =>
