@@ -3,10 +3,12 @@
 import assert from 'node:assert/strict';
 import { before, test } from 'node:test';
 import * as core from '../../dist/index.mjs';
-import { EXAMPLES } from '../../www/app/examples.js';
-import en from '../../www/app/words/en.js';
+import { EXAMPLES as brick } from '../../www/lessons/brick/examples.js';
+import { EXAMPLES as graph } from '../../www/lessons/graph/examples.js';
+import { EXAMPLES as maze } from '../../www/lessons/maze/examples.js';
 import { choose, labOf, settingsOf, startHarness } from './harness/index.mjs';
 
+const EXAMPLES = { maze, graph, brick };
 const { open } = await startHarness();
 before(core.init);
 
@@ -81,12 +83,22 @@ test('the directed graph has all four kinds of edge', () => {
 
 test('every example opens with one click, playing unless it is meant to be stepped', async (t) => {
   const { page } = await open(t, 'index.html#seed=1');
-  for (const [name, example] of Object.values(EXAMPLES).flatMap(Object.entries)) {
-    await choose(page, 'Examples', en[name]);
+  const examples = await page.evaluate(() => {
+    const { subjects, text } = customElements.get('dfs-lab').toolkit;
+    const all = subjects.flatMap(({ examples }) => Object.entries(examples));
+    return all.map(([id, it]) => [
+      text(`example.${id}`, 'en'),
+      text(`example.${id}.note`, 'en'),
+      it,
+    ]);
+  });
+  assert.ok(examples.length > 20);
+  for (const [name, note, example] of examples) {
+    await choose(page, 'Examples', name);
     const settings = await settingsOf(page);
-    assert.equal(await page.locator('header > .note').textContent(), en[`${name}Note`]);
+    assert.equal(await page.locator('header .note').textContent(), note);
     if (example.source) assert.equal(settings.source, example.source);
-    else assert.equal(settings.seed, example.seed);
+    else if (example.seed) assert.equal(settings.seed, example.seed);
     if ('autoplay' in example)
       await page.waitForFunction(() => document.querySelector('dfs-lab').step > 0);
     else assert.equal(await labOf(page).evaluate((lab) => lab.playing), false, name);

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import en from '../../www/app/words/en.js';
 import zh from '../../www/app/words/zh.js';
+import zhGraph from '../../www/lessons/graph/zh.js';
 import {
   addressHas,
   assertAccessible,
@@ -113,9 +114,9 @@ test('the page works where storage and the clipboard are refused', async (t) => 
 test('language, theme and panels carry over, and a tab keeps its lesson', async (t) => {
   const { page } = await open(t, 'index.html#rows=4&cols=7&seed=2&theme=dark&panels=settings+tree');
   await press(page, '中文');
-  await press(page.locator('nav'), zh.brick);
+  await press(page.locator('nav'), 'Amazing Brick');
   await page.waitForFunction(() => document.querySelector('dfs-lab').playing);
-  await choose(page, zh.examples, zh.cycle);
+  await choose(page, zh.examples, zhGraph['example.cycle']);
   const { lang, theme, panels, lesson } = await settingsOf(page);
   assert.deepEqual([lang, theme, panels, lesson], ['zh', 'dark', 'settings tree', 'graph']);
   assert.equal(
