@@ -4,6 +4,7 @@
 import { toolkit } from '../lab.js';
 import { language, PageError } from '../words/index.js';
 import { describe, identify } from './exercise.js';
+import { programs } from './programs.js';
 
 /** @import { Outcome, Settings } from '../types.js' */
 
@@ -32,7 +33,7 @@ const moves = {
   mistakeName: (mistake) => toolkit().mistakeName(mistake, language()),
 };
 
-const KINDS = [moves];
+const KINDS = [moves, programs];
 
 /** @param {Settings} settings */
 export function kindOf(settings) {

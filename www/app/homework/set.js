@@ -1,18 +1,12 @@
 // Set homework: the teacher's link.
 
 import { html, nothing } from 'lit';
-import { copyable, field, openDialog, problem } from '../dialog.js';
-import { isFromSeed, toolkit, without } from '../lab.js';
-import { lessonAsText, lessonButton } from '../share/downloads.js';
-import {
-  lengthWarning,
-  linkTo,
-  publishedField,
-  publishedPage,
-  thisPage,
-} from '../share/published.js';
+import { field, openDialog, problem } from '../dialog.js';
+import { isFromSeed, lessonOf, toolkit, without } from '../lab.js';
 import { explain, say } from '../words/index.js';
 import { algorithmName, describe, isStrict, OF_ONE_SIZE, toExercise } from './exercise.js';
+import { handOut } from './hand-out.js';
+import { openSetProgram } from './programs.js';
 
 /** @import { Settings } from '../types.js' */
 
@@ -28,6 +22,7 @@ function failureOf(settings) {
 
 /** @param {Settings} onScreen */
 export function openSetHomework(onScreen) {
+  if (lessonOf(onScreen) === 'code') return openSetProgram(onScreen);
   const base = without(toExercise(onScreen, 'search'), ['student', 'strict']);
   const fromSeed = isFromSeed(base);
   const size = { rows: base.rows ?? '20', cols: base.cols ?? '20' };
@@ -57,10 +52,14 @@ export function openSetHomework(onScreen) {
     return settings;
   }
 
-  openDialog('setHomework', () => {
-    const [settings, page] = [chosen(), publishedPage()];
+  function setProgram() {
+    dialog.close();
+    openSetProgram({});
+  }
+
+  const dialog = openDialog('setHomework', () => {
+    const settings = chosen();
     const failure = failureOf(settings);
-    const link = page && !failure && linkTo(page, settings);
     /** @type {[string, string][]} */
     const tasks = algorithms.map((it) => [it, say('searchBy', { name: algorithmName(it) })]);
     if (fromSeed) tasks.push(['carve', say('carving')]);
@@ -85,18 +84,7 @@ export function openSetHomework(onScreen) {
           : nothing
       }
       ${problem(failure)}
-      ${publishedField(failure ? nothing : [lessonButton(settings), lessonAsText(settings)])}
-      ${
-        link
-          ? html`
-        ${copyable('homeworkLink', link)}
-        ${lengthWarning(link)}
-        <p>
-          ${describe(settings)} ·
-          <a href=${linkTo(thisPage(), settings)} target="_blank">${say('tryIt')}</a>
-        </p>`
-          : nothing
-      }
-      <small>${say('notTamperProof')}</small>`;
+      ${handOut(failure ? undefined : settings, describe)}
+      <div><button @click=${setProgram}>${say('setProgram')}</button></div>`;
   });
 }

@@ -4,7 +4,14 @@ import { html, nothing } from 'lit';
 import { checkbox, copyable, openDialog } from '../dialog.js';
 import { createLab, lessonOf, toolkit, without } from '../lab.js';
 import { say } from '../words/index.js';
-import { lessonAsText, lessonButton, libraryAsText, libraryButton } from './downloads.js';
+import {
+  lessonAsText,
+  lessonButton,
+  libraryAsText,
+  libraryButton,
+  needsPython,
+  pythonButton,
+} from './downloads.js';
 import { lengthWarning, linkTo, publishedField, publishedPage } from './published.js';
 import { iframeCode, scriptCode } from './snippets.js';
 import { openWorksheet } from './worksheet.js';
@@ -63,9 +70,10 @@ export function openShare(lab) {
       </div>
       <div class="stack files">
         <div class="row">
-          ${lessonButton(settings)} ${libraryButton()} ${lessonOf(settings) === 'maze' ? print : nothing}
+          ${lessonButton(settings)} ${libraryButton()} ${needsPython(settings) ? pythonButton() : nothing}
+          ${lessonOf(settings) === 'maze' ? print : nothing}
         </div>
-        <small>${say('filesNote')}</small>
+        <small>${say('filesNote')} ${needsPython(settings) ? say('pythonNote') : nothing}</small>
         <div>${lessonAsText(settings)} ${libraryAsText()}</div>
       </div>`;
   });

@@ -1,29 +1,57 @@
-import { html } from 'lit';
-import { folded } from '../dialog.js';
+import { html, render } from 'lit';
+import { fetchPython } from '../../lessons/code/python.js';
+import { folded, inputOf, problem } from '../dialog.js';
 import { lessonOf, toolkit } from '../lab.js';
-import { say } from '../words/index.js';
+import { explain, say } from '../words/index.js';
 import { offlinePage } from './snippets.js';
 
 /** @import { Settings } from '../types.js' */
+/** @import { Word } from '../words/index.js' */
 
 const library = () => document.getElementById('dfs-lab-js')?.textContent ?? '';
 
-/** @param {Settings} settings */
-const lessonText = (settings) => offlinePage(library(), settings, say('title'));
+const python = async () => (await fetchPython()).source();
 
 /** @param {Settings} settings */
-export function lessonButton(settings) {
-  const name = `dfs-lab-${lessonOf(settings)}.html`;
-  const save = () => toolkit().download(name, 'text/html', lessonText(settings));
-  return html`<button @click=${save}>${say('downloadLesson')}</button>`;
+export const needsPython = (settings) => lessonOf(settings) === 'code';
+
+/** A page that needs no other file. @param {Settings} settings */
+export async function lessonFile(settings) {
+  // Python comes first, so that it is there before the element looks for it.
+  const scripts = needsPython(settings) ? [await python(), library()] : [library()];
+  return offlinePage(scripts, settings, say('title'));
 }
 
-export function libraryButton() {
-  const save = () => toolkit().download('dfs-lab.js', 'text/javascript', library());
-  return html`<button @click=${save}>${say('downloadLibrary')}</button>`;
+/** @type {(label: Word, name: string, type: string, text: () => string | Promise<string>) => unknown} */
+function downloadButton(label, name, type, text) {
+  /** @param {Event} event */
+  async function save(event) {
+    const beside = /** @type {HTMLElement} */ (inputOf(event).nextElementSibling);
+    try {
+      toolkit().download(name, type, await text());
+      beside.hidden = true;
+    } catch (error) {
+      render(problem(explain(error)), beside);
+      beside.hidden = false;
+    }
+  }
+  return html`<button @click=${save}>${say(label)}</button><div hidden></div>`;
 }
 
 /** @param {Settings} settings */
-export const lessonAsText = (settings) => folded('lessonFile', () => lessonText(settings));
+export const lessonButton = (settings) =>
+  downloadButton('downloadLesson', `dfs-lab-${lessonOf(settings)}.html`, 'text/html', () =>
+    lessonFile(settings),
+  );
+
+export const libraryButton = () =>
+  downloadButton('downloadLibrary', 'dfs-lab.js', 'text/javascript', library);
+
+export const pythonButton = () =>
+  downloadButton('downloadPython', 'dfs-lab-python.js', 'text/javascript', python);
+
+/** Without Python, which is too long for a text box. @param {Settings} settings */
+export const lessonAsText = (settings) =>
+  folded('lessonFile', () => offlinePage([library()], settings, say('title')));
 
 export const libraryAsText = () => folded('libraryFile', library);

@@ -35,11 +35,11 @@ export const scriptCode = (scriptAddress, settings) =>
 
 /**
  * A page that needs no other file.
- * @param {string} library the text of dfs-lab.js, which is safe inside a script element
+ * @param {string[]} scripts the text of our built files, which is safe inside a script element
  * @param {Settings} settings
  * @param {string} title
  */
-export const offlinePage = (library, settings, title) => `<!doctype html>
+export const offlinePage = (scripts, settings, title) => `<!doctype html>
 <html lang="${escaped(settings.lang ?? 'en')}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -53,6 +53,6 @@ body { margin: 12px }
 <main>
 ${tag(settings)}
 </main>
-<script>${library}</script>
+${scripts.map((script) => `<script>${script}</script>`).join('\n')}
 </html>
 `;

@@ -50,6 +50,9 @@ export default {
   playInView: 'Play when in view',
   downloadLesson: 'Download this lesson',
   downloadLibrary: 'Download dfs-lab.js',
+  downloadPython: 'Download dfs-lab-python.js',
+  pythonNote:
+    'This lesson’s file holds Python, and is about 10 MB. The script code, and the lesson as text, need dfs-lab-python.js beside them.',
   lessonFile: 'This lesson',
   libraryFile: 'dfs-lab.js',
   filesNote: 'The lesson is one HTML file that works offline. The script code needs dfs-lab.js.',
@@ -87,6 +90,15 @@ export default {
   studentMaze: 'From each student number',
   ownMaze: 'maze from student number',
   mazeFromText: 'Maze from a file',
+  setProgram: 'Set a Python exercise instead',
+  programNote:
+    'Students open your link, write the function, and hand in a result link that holds their code. Mark homework runs the tests on it again.',
+  beginWith: 'Students begin with',
+  emptyFunction: 'An empty function',
+  findTheBug: 'Find the bug: {title}',
+  codeOnScreen: 'The code now in the editor',
+  loadingPython: 'Loading Python',
+  notTested: 'Python stopped before the tests began. Close this and open it again to retry.',
   homeworkLink: 'Link for students',
   tryIt: 'Try it as a student',
   notTamperProof:

@@ -30,7 +30,9 @@ class Attempt:
     @property
     def kind(self) -> str | None:
         """Two failures of one kind are taken to have one cause."""
-        return type(self.error).__name__ if self.error else self.fault and self.fault.kind
+        if self.error:
+            return type(self.error).__name__
+        return self.fault.kind if self.fault else None
 
     @property
     def is_endless(self) -> bool:

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import pairwise, product
 from random import Random
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar, Final, TypeGuard
 
 from .exercise import SPARE_LINES, Case, Cause, Exercise, Failure
 
@@ -58,7 +58,7 @@ def random_grid(random: Random, shares: tuple[float, ...]) -> Grid:
     return [[int(random.random() < share) for _ in range(cols)] for _ in range(rows)]
 
 
-def is_cell(value: Any) -> bool:
+def is_cell(value: Any) -> TypeGuard[Cell]:
     return (
         isinstance(value, tuple | list) and len(value) == 2 and all(type(it) is int for it in value)
     )

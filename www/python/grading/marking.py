@@ -34,7 +34,7 @@ PROGRESS_SECONDS: Final = 0.1
 
 
 def mark(request: dict[str, Any], send: Send) -> dict[str, Any]:
-    """Takes `code`, `exercise` and `replay`. `www/sandbox/exercises/verdict.js` reads the result."""
+    """Takes `code`, `exercise` and `replay`. `www/sandbox/exercises` reads the result."""
     exercise = EXERCISES[request["exercise"]]
     marking = _Marking(exercise, send)
     with unattended(), marking.meter.installed():

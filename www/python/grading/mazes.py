@@ -187,7 +187,7 @@ def _giving_up(case: Case, visits: list[tuple[Any, Call]]) -> int | None:
 
 
 def _abandoned(failure: Failure) -> list[Cell]:
-    """If the answer is a search's trail from start to goal, those of its cells that lead nowhere."""
+    """If the answer is a search's trail from start to goal, its cells that lead nowhere."""
     trail, (_, start, goal) = failure.answer, failure.case
     parents = {start: start}
     for last, cell in pairwise(trail):

@@ -5,8 +5,8 @@ from typing import Any
 
 from . import recording as recording
 from .basics import Terminator, TurtleGraphicsError, Vec2D, refusal
-from .window import Screen, TurtleScreen
 from .turtles import RawTurtle, Turtle
+from .window import Screen, TurtleScreen
 
 Pen, RawPen = Turtle, RawTurtle
 Shape, ScrolledCanvas = refusal("Shape"), refusal("ScrolledCanvas")

@@ -28,6 +28,10 @@ _numbers = itertools.count()
     "settiltangle shapetransform shearfactor tilt tiltangle"
 )
 class Turtle(Navigator, PenHolder):
+    _fill_path: list[Point]
+    # Its place, direction, pen and number of marks before each action.
+    _undoable: deque[tuple[Vec2D, Vec2D, dict[str, Any], int]]
+
     def __init__(
         self, shape: str = "classic", undobuffersize: int = 1000, visible: bool = True
     ) -> None:
@@ -233,7 +237,6 @@ class Turtle(Navigator, PenHolder):
 
     def setundobuffer(self, size: int | None) -> None:
         self._undo_size = max(size or 0, 0)
-        self._undoable: deque[tuple[Vec2D, Vec2D, dict[str, Any], int]]
         self._undoable = deque(maxlen=self._undo_size)
 
     def undobufferentries(self) -> int:
@@ -242,7 +245,7 @@ class Turtle(Navigator, PenHolder):
     def clear(self) -> None:
         recording.erase(self._marks)
         self._marks, self._stamps = [], {}
-        self._fill_path: list[Point] = []
+        self._fill_path = []
         Turtle.setundobuffer(self, self._undo_size)
 
     def reset(self) -> None:

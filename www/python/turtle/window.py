@@ -113,7 +113,7 @@ class TurtleScreen:
     def screensize(
         self, canvwidth: int | None = None, canvheight: int | None = None, bg: str | None = None
     ) -> tuple[int, int] | None:
-        if canvwidth is canvheight is bg is None:
+        if canvwidth is None and canvheight is None and bg is None:
             return self._canvas
         self._canvas = (canvwidth or self._canvas[0], canvheight or self._canvas[1])
         if bg:
