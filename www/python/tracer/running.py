@@ -1,0 +1,181 @@
+"""One run of a program, from its source to the end of its tape."""
+
+import ast
+import inspect
+import linecache
+import random
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from types import CodeType, ModuleType
+from typing import Any, Final
+
+from . import clock, limits, tape, usage
+from .changes import Changes
+from .console import Console, Halt, replacing
+from .heap import Heap
+from .steps import EAGER_STEPS, FILE, Tracer, Watch
+from .tape import Tape
+
+Send = Callable[[str, bytes], object]
+
+# Calls that the tracer and the console may make on top of the program's deepest.
+HEADROOM: Final = 60
+
+
+def run(request: dict[str, Any], send: Send) -> None:
+    """The sandbox's way in to `record`."""
+    record(send=send, **request)
+
+
+def record(
+    code: str,
+    stdin: str,
+    seed: int,
+    send: Send,
+    epilogue: str = "",
+    name: str = "__main__",
+    watch: Watch | None = None,
+) -> int:
+    """Runs `code` as the module `name`, then `epilogue`, whose own lines make no steps.
+
+    The tape goes to `send("tape", ...)` piece by piece. Returns the number of its last step.
+    """
+    return _Run(code, stdin, send, name, watch).to_end(seed, epilogue)
+
+
+class _Run(Console):
+    def __init__(self, code: str, stdin: str, send: Send, name: str, watch: Watch | None) -> None:
+        super().__init__(stdin)
+        self._code, self._send = code, send
+        self._module = ModuleType(name)
+        self._module.__file__ = "main.py"
+        self._tape = Tape(lambda data: send("tape", data))
+        # These would notice that an object outlives the program's use of it.
+        watches_lifetimes = "__del__" in code or "weakref" in code
+        self._heap = Heap(self._tape, name, keep_alive=not watches_lifetimes)
+        self._changes = Changes(code)
+        self._tracer = Tracer(self._heap, self._changes, self._flush, watch)
+        self._expects_end = False
+        self._prints = 0
+
+    def show(self, stream: int, data: bytes) -> None:
+        if data and not self._tracer.halted:
+            self._tape.print(stream, data)
+            self._prints += 1
+            if self._prints < EAGER_STEPS:
+                self._flush()
+
+    def halt(self, ending: int) -> None:
+        self._tracer.halt(ending)
+
+    def input_ran_out(self, by_input: bool) -> None:
+        if not self.stdin or (by_input and not self._expects_end):
+            self.halt(tape.WANTS_INPUT)
+        self._tape.note(tape.INPUT_RAN_OUT)
+
+    def _flush(self) -> None:
+        self._tape.flush()
+        strokes = getattr(sys.modules.get("turtle"), "recording", None)
+        if strokes and (data := strokes.take()):
+            self._send("turtle", data)
+
+    def _compile(self) -> CodeType:
+        source = self._code.removeprefix("\ufeff")
+        linecache.cache[FILE] = (len(source), None, source.splitlines(keepends=True), FILE)
+        # As written first, so that any error is about what the student wrote.
+        compile(source, FILE, "exec", dont_inherit=True)
+        tree = ast.parse(source, FILE)
+        self._expects_end = usage.expects_end_of_input(tree)
+        for note, name in sorted(set(usage.name_notes(tree))):
+            self._tape.note(note, self._heap.value(name))
+        if usage.is_column_first(tree):
+            self._tape.note(tape.COLUMN_FIRST)
+        # A sum of hundreds of terms is too deep to mark. It still runs.
+        with suppress(RecursionError):
+            return compile(self._changes.visit(tree), FILE, "exec", dont_inherit=True)
+        return compile(source, FILE, "exec", dont_inherit=True)
+
+    def _execute(self, epilogue: str) -> None:
+        program, tracer = self._compile(), self._tracer
+        set_real_limit, real_limit = sys.setrecursionlimit, sys.getrecursionlimit()
+        below = len(inspect.stack(0)) + HEADROOM
+
+        def set_limit(limit: int) -> None:
+            if limit < 1:
+                raise ValueError("recursion limit must be greater or equal than 1")
+            set_real_limit(min(limit + below, 2**31 - 1))
+            tracer.recursion_limit = limit
+
+        replaced: list[tuple[object, str, object]] = [
+            (sys, "setrecursionlimit", set_limit),
+            (sys, "getrecursionlimit", lambda: tracer.recursion_limit),
+            (clock, "step", lambda: tracer.step),
+        ]
+        with replacing(replaced):
+            set_limit(tracer.recursion_limit)
+            self._changes.start()
+            sys.settrace(tracer.on_call)
+            try:
+                exec(program, vars(self._module))
+                exec(epilogue, vars(self._module))
+            finally:
+                still_traced = sys.gettrace() == tracer.on_call
+                sys.settrace(None)
+                set_real_limit(real_limit)
+                if not still_traced:
+                    tracer.stop_recording()
+                self._changes.stop()
+
+    def to_end(self, seed: int, epilogue: str) -> int:
+        name = self._module.__name__
+        outer = sys.modules.get(name)
+        sys.modules[name] = self._module
+        random.seed(seed)
+        ending = (tape.FINISHED, 0, "", "")
+        with self.installed():
+            try:
+                self._execute(epilogue)
+            except SystemExit as leaving:
+                if isinstance(leaving.code, str):
+                    self.show(tape.STDERR, f"{leaving.code}\n".encode(errors="replace"))
+            except BaseException as error:
+                ending = (tape.FAILED, _line_of(error), type(error).__name__, _message_of(error))
+            # The program may have put a buffer of its own in front of ours.
+            with suppress(Exception, Halt):
+                sys.stdout.flush()
+        if halted := self._tracer.halted:
+            ending = (halted.ending, halted.line, "", "")
+        self._tape.end(*ending)
+        self._flush()
+        if outer:
+            sys.modules[name] = outer
+        return self._tracer.step + 1
+
+
+def _line_of(error: BaseException) -> int:
+    """The program's innermost line that led to `error`, or 0."""
+    if isinstance(error, SyntaxError) and error.filename == FILE:
+        return error.lineno or 0
+    line, entry = 0, error.__traceback__
+    while entry:
+        code = entry.tb_frame.f_code
+        # A call refused for its depth never began: the fault is the caller's.
+        refused = isinstance(error, RecursionError) and entry.tb_lineno == code.co_firstlineno
+        if code.co_filename == FILE and not (refused and line):
+            line = entry.tb_lineno or line
+        entry = entry.tb_next
+    return line
+
+
+def _message_of(error: BaseException) -> str:
+    """Python's own words, with its "Did you mean" where it has one."""
+    if isinstance(error, SyntaxError):
+        return str(error.msg)
+    with suppress(Exception):
+        if isinstance(error, NameError | AttributeError):
+            report = traceback.TracebackException.from_exception(error, limit=0)
+            return str(report)[: limits.TEXT_CHARACTERS]
+        return str(error)[: limits.TEXT_CHARACTERS]
+    return ""
