@@ -1,0 +1,173 @@
+//! What the Code lesson tells the page.
+
+use super::heap::{UNBOUND, Value};
+use super::layers::CodeRole;
+use super::repr::repr;
+use super::run::{CodeEnd, CodeEnding, CodeEvent, CodeStream, Run};
+use super::world::CodeShape;
+use crate::record::Calls;
+use serde::Serialize;
+
+const FRAMES_LISTED: usize = 40;
+const VARIABLES_LISTED: usize = 60;
+const OUTPUT_LISTED: usize = 20_000;
+pub const LONGEST_ARGUMENT: usize = 24;
+const LONGEST_VALUE: usize = 200;
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct CodeOutline<'a> {
+    pub ending: &'a CodeEnding,
+    /// The program ran on after the last line recorded.
+    pub is_partial: bool,
+    pub input_ran_out: bool,
+    pub has_calls: bool,
+    pub has_turtle: bool,
+    /// The variables that could take the stage.
+    pub worlds: Vec<(&'a str, CodeShape)>,
+}
+
+/// What is on the stage, which the student may change at any step.
+#[derive(Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct CodeStage<'a> {
+    /// A variable's name, `<turtle>` or `<calls>`.
+    pub name: &'a str,
+    pub shape: Option<CodeShape>,
+    /// Whether calls are drawn on it.
+    pub has_stack: bool,
+    /// The variables that can be shown on it, and whether each is.
+    pub layers: Vec<(&'a str, CodeRole, bool)>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct CodeReport<'a> {
+    event: CodeEvent,
+    line: Option<u32>,
+    /// What is being returned.
+    value: Option<String>,
+    depth: u32,
+    /// The innermost calls, innermost first.
+    frames: Vec<CodeFrame<'a>>,
+    globals: Vec<CodeVariable<'a>>,
+    /// The end of the output so far.
+    output: Vec<(CodeStream, String)>,
+    output_is_cut: bool,
+    stage: CodeStage<'a>,
+    /// The call under the pointer, and what it has returned.
+    pointed: Option<(String, Option<String>)>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+struct CodeFrame<'a> {
+    entry: u32,
+    call: String,
+    line: u32,
+    variables: Vec<CodeVariable<'a>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+struct CodeVariable<'a> {
+    name: &'a str,
+    value: String,
+    /// It reads differently from a step ago.
+    changed: bool,
+}
+
+impl<'a> CodeReport<'a> {
+    pub fn new(run: &'a Run, step: u32, pointed: Option<u32>, stage: CodeStage<'a>) -> Self {
+        let fact = run.fact(step);
+        let mut line = fact.line;
+        let frame = |entry: u32| CodeFrame {
+            entry,
+            call: run.call_text(entry, LONGEST_ARGUMENT),
+            line: std::mem::replace(&mut line, run.calls[entry as usize].from_line),
+            variables: variables(run, run.frame(entry), step),
+        };
+        let frames: Vec<_> = run.stack(step).take(FRAMES_LISTED).map(frame).collect();
+        let innermost = frames.first().map(|frame| frame.entry);
+        let printed = run.pieces.at(step).map_or(0, |piece| piece.1 as usize);
+        let result = |entry| result(run, entry, step, LONGEST_VALUE);
+        Self {
+            event: fact.event,
+            line: Some(fact.line).filter(|&line| line > 0),
+            value: innermost.and_then(result),
+            depth: innermost.map_or(0, |entry| run.record.entry(entry).depth + 1),
+            frames,
+            globals: run.globals.map(|it| variables(run, it, step)).unwrap_or_default(),
+            output: run.printed(step, printed.saturating_sub(OUTPUT_LISTED)),
+            output_is_cut: printed > OUTPUT_LISTED,
+            stage,
+            pointed: pointed.map(|it| (run.call_text(it, LONGEST_ARGUMENT), result(it))),
+        }
+    }
+}
+
+/// What a call gave back, as it was then, once it has.
+pub fn result(run: &Run, entry: u32, step: u32, room: usize) -> Option<String> {
+    let (closed, value) = (run.record.entry(entry).closed, run.calls[entry as usize].result);
+    (closed <= step && value != UNBOUND).then(|| repr(&run.heap, value, closed, room))
+}
+
+fn variables(run: &Run, frame: Value, step: u32) -> Vec<CodeVariable<'_>> {
+    let heap = &run.heap;
+    let text = |slot, step| {
+        let value = Some(heap.slot(frame, slot, step)).filter(|&value| value != UNBOUND);
+        value.map(|value| repr(heap, value, step, LONGEST_VALUE))
+    };
+    let variable = |(slot, name)| {
+        let value = text(slot, step)?;
+        let changed = heap.born(frame) < step && text(slot, step - 1).as_ref() != Some(&value);
+        Some(CodeVariable { name: heap.text(name), value, changed })
+    };
+    run.names(frame).filter_map(variable).take(VARIABLES_LISTED).collect()
+}
+
+#[derive(Serialize)]
+pub struct State {
+    line: Option<u32>,
+    frontier: Vec<String>,
+    output: String,
+}
+
+impl State {
+    pub fn new(run: &Run, step: u32) -> Self {
+        let mut frontier: Vec<_> = run.stack(step).map(|it| run.call_text(it, LONGEST_ARGUMENT)).collect();
+        frontier.reverse();
+        Self { line: Some(run.fact(step).line).filter(|&line| line > 0), frontier, output: run.stdout(step) }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Outcome<'a> {
+    output: String,
+    error: Option<Failure<'a>>,
+}
+
+#[derive(Serialize)]
+struct Failure<'a> {
+    name: &'a str,
+    line: Option<u32>,
+}
+
+impl<'a> Outcome<'a> {
+    pub fn new(run: &'a Run) -> Self {
+        let name = match run.ending.how {
+            CodeEnd::Finished => None,
+            CodeEnd::Failed => Some(&run.ending.name[..]),
+            CodeEnd::WantsInput => Some("EOFError"),
+            CodeEnd::Killed if run.ending.name == "MemoryError" => Some("MemoryError"),
+            CodeEnd::Killed if run.ending.name == "Stopped" => Some("KeyboardInterrupt"),
+            CodeEnd::Killed if run.ending.name == "Crashed" => Some("SystemError"),
+            CodeEnd::OutOfTime | CodeEnd::TooMuchOutput | CodeEnd::Killed => Some("Timeout"),
+        };
+        let error = name.map(|name| Failure { name, line: run.ending.line });
+        Self { output: run.stdout(run.steps()), error }
+    }
+}
