@@ -10,6 +10,7 @@ pub(crate) mod canonical;
 mod course;
 #[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod export;
+mod code;
 mod graph;
 mod maze;
 pub(crate) mod registry;

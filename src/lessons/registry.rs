@@ -11,6 +11,7 @@ pub(crate) static LESSONS: &[&Subject] = &[
     &super::graph::LESSON,
     &super::backtrack::LESSON,
     &super::brick::LESSON,
+    &super::code::LESSON,
     &super::course::LESSON,
 ];
 

@@ -110,6 +110,14 @@ impl<Fact> Record<Fact> {
         self.running
     }
 
+    /// Begins a call that has no step of its own: it is running from the next one on.
+    pub fn begin(&mut self, node: u32) {
+        let (parent, opened) = (self.running, self.steps() + 1);
+        let depth = self.entries.get(parent as usize).map_or(0, |parent| parent.depth + 1);
+        self.running = self.entries.len() as u32;
+        self.entries.push(Entry { node, parent, depth, opened, closed: NEVER });
+    }
+
     /// Ends the newest call. With none running, this is only a note.
     pub fn leave(&mut self, fact: Fact) {
         let step = self.steps() + 1;

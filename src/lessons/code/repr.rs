@@ -34,7 +34,7 @@ impl Writer<'_> {
         let (heap, length) = (self.heap, self.heap.len(value, self.step));
         let (kind, text) = (heap.kind(value), heap.text(value));
         let (open, close) = match kind {
-            _ if value >= 0 => return _ = write!(self.text, "{value}"),
+            _ if value >= 0 => return self.text.push_str(&value.to_string()),
             Kind::String => return self.string(text),
             Kind::Atom | Kind::Function | Kind::Frame(_) => return self.text.push_str(text),
             Kind::List => ("[", "]"),

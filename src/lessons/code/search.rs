@@ -100,6 +100,10 @@ impl Search {
         Self { variable: candidate.variable, layers, walk, wall, latest, usual }
     }
 
+    pub fn shape(&self) -> CodeShape {
+        self.usual.shape
+    }
+
     /// The variable's world at `step`, and the step at which to read it.
     pub fn world(&self, run: &Run, variables: &[Variable], step: u32) -> (Rc<World>, u32) {
         let variable = &variables[self.variable];

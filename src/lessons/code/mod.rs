@@ -1,0 +1,275 @@
+//! The Code lesson: a student's Python program, played back from the tape of its run.
+
+mod art;
+mod cells;
+mod heap;
+mod layers;
+mod report;
+mod repr;
+mod run;
+mod search;
+mod tape;
+#[cfg(test)]
+mod tests;
+mod variables;
+mod walk;
+mod world;
+
+use super::attribute::{Attribute, Role, Value};
+use super::branches::Branches;
+use super::registry::{Opening, Subject};
+use super::report::{Hit, json};
+use super::{Chapter, Panel, Scene, Show};
+use crate::draw::tree::{Look, Twig};
+use crate::draw::{Camera, Point, Surface, Viewport};
+use crate::message::{Result, Template};
+use crate::record::Calls;
+use report::{CodeOutline, CodeReport, CodeStage, Outcome, State};
+use run::{CodeEnd, CodeEvent, Run};
+use search::{Candidate, Search};
+use tape::Reader;
+use variables::Variable;
+
+const MAX_CHARACTERS: usize = 100_000;
+const MAX_STDIN_BYTES: usize = 1 << 20;
+
+/// At the normal pace a run takes about this long, within the bounds for one step.
+const RUN_SECONDS: f64 = 40.0;
+const STEP_SECONDS: (f64, f64) = (0.001, 0.45);
+/// A step on which something glides takes at least this long.
+const MOVE_SECONDS: f64 = 0.03;
+
+const CALLS: &str = "<calls>";
+
+static LONG_PROGRAM: Template = Template::new(
+    "long-program",
+    "A program may have {max} characters, and this one has {value}.",
+);
+static LONG_INPUT: Template =
+    Template::new("long-input", "A program's input may have {max} bytes, and this has {value}.");
+
+const EXERCISES: &[&str] = &[
+    "maze-path",
+    "shortest-path",
+    "islands",
+    "has-cycle",
+    "topological",
+    "permutations",
+    "queens",
+];
+const EXERCISE: Attribute =
+    Attribute::new("exercise", Value::Choice { among: EXERCISES }, Role::World);
+const CODE: Attribute = Attribute::new("code", Value::AnyText, Role::Work);
+const STDIN: Attribute = Attribute::new("stdin", Value::Text, Role::Work);
+
+pub(crate) static LESSON: Subject = Subject {
+    name: "code",
+    attributes: &[&[EXERCISE, CODE, STDIN]],
+    open: |opening| Ok(Box::new(CodeLesson::new(opening)?)),
+};
+
+enum Stage {
+    Calls,
+    Search(Search),
+}
+
+struct CodeLesson {
+    /// Until the whole tape is read.
+    reader: Option<Reader>,
+    run: Run,
+    /// How many levels the tree of calls has.
+    levels: u32,
+    variables: Vec<Variable>,
+    candidates: Vec<Candidate>,
+    stage: Stage,
+}
+
+/// The page's bytes are in parts, each after its length in four bytes.
+fn parts(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let (length, rest) = bytes.split_first_chunk()?;
+        let part;
+        (part, bytes) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+        Some(part)
+    })
+}
+
+impl CodeLesson {
+    fn new(&Opening { settings, prepared, .. }: &Opening) -> Result<Self> {
+        EXERCISE.pick(EXERCISES, settings)?;
+        let characters = settings.raw("code").map_or(0, |code| code.chars().count());
+        let input = settings.raw("stdin").map_or(0, str::len);
+        for (field, length, most, error) in [
+            ("code", characters, MAX_CHARACTERS, &LONG_PROGRAM),
+            ("stdin", input, MAX_STDIN_BYTES, &LONG_INPUT),
+        ] {
+            if length > most {
+                return Err(error.with("field", field).with("max", most).with("value", length));
+            }
+        }
+        let mut parts = parts(prepared);
+        let [killed_by, tape] = [(); 2].map(|()| parts.next().unwrap_or_default());
+        let mut run = Run::default();
+        run.ending.name = String::from_utf8_lossy(killed_by).into_owned();
+        let (variables, candidates) = (Vec::new(), Vec::new());
+        let reader = Some(Reader::new(tape));
+        Ok(Self { reader, run, levels: 0, variables, candidates, stage: Stage::Calls })
+    }
+
+    fn show(&mut self, candidate: Option<usize>) {
+        let search = |index| Search::new(&self.run, &self.variables, &self.candidates[index]);
+        self.stage = candidate.map(search).map_or(Stage::Calls, Stage::Search);
+    }
+
+    fn branches(&self, step: u32) -> Branches<'_, run::Fact> {
+        let run = &self.run;
+        let describe = move |entry: u32, twig: &mut Twig| {
+            twig.name = repr::cut(run.call_text(entry, 12), 22);
+            let result = report::result(run, entry, step, 10).filter(|it| it != "None");
+            twig.edge = result.unwrap_or_default();
+            // A generator may begin and yield on one step, which is no pruned move.
+            if twig.look == Look::Cut {
+                twig.look = Look::Done;
+            }
+        };
+        Branches { record: &run.record, step, levels: self.levels, describe: Box::new(describe) }
+    }
+
+    fn staged(&self) -> CodeStage<'_> {
+        let name = |variable: usize| &self.variables[variable].name[..];
+        match &self.stage {
+            Stage::Calls => CodeStage { name: CALLS, ..CodeStage::default() },
+            Stage::Search(search) => CodeStage {
+                name: name(search.variable),
+                shape: Some(search.shape()),
+                has_stack: search.walk.has_calls(),
+                layers: search.layers.iter().map(|it| (name(it.variable), it.role, it.is_shown)).collect(),
+            },
+        }
+    }
+
+    fn moves_at(&self, step: u32) -> bool {
+        match &self.stage {
+            Stage::Calls => false,
+            Stage::Search(search) => {
+                let (world, _) = search.world(&self.run, &self.variables, step);
+                search.moved(&self.run, &world, step).is_some_and(|(from, to)| from != to)
+            }
+        }
+    }
+}
+
+impl Show for CodeLesson {
+    fn record(&mut self) -> f64 {
+        let Some(reader) = &mut self.reader else { return 1.0 };
+        let done = reader.read(&mut self.run);
+        if done >= 1.0 {
+            self.reader = None;
+            self.levels = self.run.record.entries().iter().map(|it| it.depth + 1).max().unwrap_or(0);
+            self.variables = Variable::all(&self.run);
+            self.candidates = Candidate::all(&self.run, &self.variables);
+            self.show(Candidate::likeliest(&self.candidates, &self.run, &self.variables));
+        }
+        done
+    }
+
+    fn chapters(&self) -> Vec<Chapter> {
+        vec![("run", self.run.steps())]
+    }
+
+    fn seconds(&self, step: u32) -> f64 {
+        let usual = (RUN_SECONDS / f64::from(self.run.steps())).clamp(STEP_SECONDS.0, STEP_SECONDS.1);
+        if usual < MOVE_SECONDS && self.moves_at(step) { MOVE_SECONDS } else { usual }
+    }
+
+    fn cameras(&self, scene: &Scene) -> Vec<Camera> {
+        vec![match &self.stage {
+            // The tree arranges itself to fit, so its world is the screen.
+            Stage::Calls => Camera::new(scene.area, scene.area, 0.0, Viewport::default(), Point::default()),
+            Stage::Search(search) => {
+                let (world, _) = search.world(&self.run, &self.variables, scene.step);
+                art::camera(&world, search.walk.here(&self.run, &world, scene.step), scene)
+            }
+        }]
+    }
+
+    fn draw(&self, surface: &mut dyn Surface, scene: &Scene) {
+        match &self.stage {
+            Stage::Calls => self.branches(scene.step).draw(surface, scene.area, scene.pointed),
+            Stage::Search(search) => {
+                let moment = &search.moment(&self.run, &self.variables, scene.step);
+                let pointed = scene.pointed.and_then(|it| search.walk.place(&self.run, &moment.world, it));
+                let camera = art::camera(&moment.world, moment.moved.map(|it| it.1), scene);
+                let (heap, wall, glide) = (&self.run.heap, search.wall, scene.glide);
+                art::Picture { heap, moment, wall, camera, glide, pointed }.draw(surface);
+            }
+        }
+    }
+
+    fn hit(&self, at: Point, scene: &Scene) -> Option<Hit> {
+        let tree = matches!(self.stage, Stage::Calls).then(|| self.branches(scene.step))?;
+        Some(Hit { node: tree.node_at(scene.area, at), ..Hit::default() })
+    }
+
+    /// What is pointed at is always a call.
+    fn has_node(&self, node: u32) -> bool {
+        (node as usize) < self.run.calls.len()
+    }
+
+    fn tree(&self, step: u32) -> Option<Box<dyn Panel + '_>> {
+        Some(Box::new(self.branches(step)))
+    }
+
+    fn outline(&self) -> String {
+        let run = &self.run;
+        let world = |it: &Candidate| (&self.variables[it.variable].name[..], it.shape);
+        json(&CodeOutline {
+            ending: &run.ending,
+            is_partial: run.is_partial,
+            input_ran_out: run.input_ran_out || run.ending.how == CodeEnd::WantsInput,
+            has_calls: !run.calls.is_empty(),
+            has_turtle: false,
+            worlds: self.candidates.iter().map(world).collect(),
+        })
+    }
+
+    fn report(&self, step: u32, pointed: Option<u32>) -> String {
+        json(&CodeReport::new(&self.run, step, pointed, self.staged()))
+    }
+
+    fn state(&self, step: u32) -> String {
+        json(&State::new(&self.run, step))
+    }
+
+    fn result(&self) -> Option<String> {
+        Some(json(&Outcome::new(&self.run)))
+    }
+
+    fn ask(&self, question: &str, _argument: &str, step: u32) -> Option<String> {
+        use CodeEvent::{Call, Raise, Return, Yield};
+        let events: &[CodeEvent] = match question {
+            "next-call" => &[Call],
+            "next-return" => &[Return, Yield, Raise],
+            _ => return None,
+        };
+        self.run.record.next(step, |it| events.contains(&it.fact.event)).map(|it| it.to_string())
+    }
+
+    fn command(&mut self, command: &str, name: &str, _step: u32) -> bool {
+        let is_named = |variable: usize| self.variables[variable].name == name;
+        match (command, &mut self.stage) {
+            ("stage", _) => {
+                let candidate = self.candidates.iter().position(|it| is_named(it.variable));
+                if candidate.is_some() || name == CALLS {
+                    self.show(candidate);
+                }
+            }
+            ("show" | "hide", Stage::Search(search)) => {
+                let named = search.layers.iter_mut().filter(|it| is_named(it.variable));
+                named.for_each(|layer| layer.is_shown = command == "show");
+            }
+            _ => {}
+        }
+        false
+    }
+}
