@@ -1,4 +1,4 @@
-"""The tracer under native CPython. `src/lessons/code/tests.rs` checks the values that it records."""
+"""The tracer under native CPython. The Code lesson's Rust tests check the values it records."""
 
 import re
 import struct
@@ -46,7 +46,9 @@ def run(code, stdin=""):
             kind, said = word(), text()
             seen.output += said if (entry, kind) == (tape.PRINT, tape.STDOUT) else b""
         else:
-            words = [word() for _ in range({tape.CALL: 1, tape.RETURN: 2, tape.NOTE: 2}.get(entry, 3))]
+            words = [
+                word() for _ in range({tape.CALL: 1, tape.RETURN: 2, tape.NOTE: 2}.get(entry, 3))
+            ]
             at += 4 * words[2] if entry == tape.FILL else 0
             seen.steps += ["return"] * (entry == tape.RETURN)
             seen.notes += words[:1] * (entry == tape.NOTE)
@@ -116,7 +118,9 @@ class Limits(unittest.TestCase):
 
     @patch.object(limits, "STEPS", 1000)
     def test_a_long_program_runs_on_unrecorded(self):
-        seen = run("def f(n): return [n]\nall = []\nfor n in range(2000): all += f(n)\nprint(sum(all))")
+        seen = run(
+            "def f(n): return [n]\nall = []\nfor n in range(2000): all += f(n)\nprint(sum(all))"
+        )
         self.assertEqual((seen.last, seen.output, seen.ending), (1000, b"1999000\n", tape.FINISHED))
         self.assertIn(tape.UNRECORDED, seen.notes)
 

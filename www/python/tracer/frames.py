@@ -74,7 +74,9 @@ class Call:
         if self.values.get(name, tape.UNBOUND) != value:
             self.values[name] = value
             slot = self.function.slots.get(name)
-            heap.tape.write(self.thing, self.function.add_slot(name) if slot is None else slot, value)
+            heap.tape.write(
+                self.thing, self.function.add_slot(name) if slot is None else slot, value
+            )
 
     def how_it_ended(self) -> int:
         if self.function.code.co_code[self.frame.f_lasti] in RETURNS:

@@ -5,6 +5,7 @@ methods is called, `__repr__` included: they might print, or never end.
 """
 
 from collections import Counter, OrderedDict, defaultdict, deque
+from contextlib import suppress
 from itertools import compress, count, islice
 from operator import is_not
 from queue import LifoQueue, PriorityQueue, Queue
@@ -102,7 +103,7 @@ class Table:
 
     def update(self, action: str = "", key: Any = NO_KEY) -> None:
         live, value = self.live, self.heap.value
-        if type(key) in (int, str, tuple):
+        if self._may_look_up(key):
             try:
                 if key not in live:
                     self._remove(value(key))
@@ -122,7 +123,13 @@ class Table:
     def members(self, key: object) -> list[object]:
         if not self.has_values:
             return []
-        return list(self.live.values()) if key is NO_KEY else [dict.get(self.live, key)]
+        if self._may_look_up(key):
+            with suppress(TypeError):
+                return [dict.get(self.live, key)]
+        return list(self.live.values())
+
+    def _may_look_up(self, key: object) -> bool:
+        return type(key) in (int, str) or (key is not NO_KEY and self.heap.may_hash)
 
     def _put(self, entry: list[int]) -> None:
         place = self.places.setdefault(entry[0], len(self.entries))
@@ -149,9 +156,12 @@ class Table:
 class Heap:
     """Every value seen so far. Containers are kept alive, so that no `id` is used twice."""
 
-    def __init__(self, onto: Tape, module: str, keep_alive: bool) -> None:
+    def __init__(self, onto: Tape, module: str, source: str) -> None:
         self.tape = onto
-        self.room = limits.ALL_ITEMS if keep_alive else -1
+        # These would notice that an object outlives the program's use of it.
+        watches_lifetimes = "__del__" in source or "weakref" in source
+        self.room = -1 if watches_lifetimes else limits.ALL_ITEMS
+        self.may_hash = "__hash__" not in source
         # Containers that can change on any line, as after `push = stack.append`.
         self.restless: dict[int, object] = {}
         self._module = module
@@ -162,10 +172,6 @@ class Heap:
         self._instances: list[object] = []
         self._unread: list[Sequence | Table] = []
         self._reading = False
-
-    def forget(self) -> None:
-        for seen in (self._copies, self._instances, self._tuples, self._strings, self.restless):
-            seen.clear()
 
     def update(self, live: Any, action: str = "", key: object = NO_KEY) -> None:
         """Records how a container has changed. `action` and `key` say where to look first."""

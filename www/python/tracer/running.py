@@ -22,6 +22,12 @@ Send = Callable[[str, bytes], object]
 
 # Calls that the tracer and the console may make on top of the program's deepest.
 HEADROOM: Final = 60
+# Memory held back, to end the tape with when the program has taken all the rest.
+RESERVE_BYTES: Final = 8 << 20
+
+# Freeing a long chain, such as a deep traceback, overflows a browser's stack. The worker is thrown
+# away after one run.
+_never_freed: list[object] = []
 
 
 def run(request: dict[str, Any], send: Send) -> None:
@@ -37,12 +43,16 @@ def record(
     epilogue: str = "",
     name: str = "__main__",
     watch: Watch | None = None,
+    most_steps: int | None = None,
 ) -> int:
     """Runs `code` as the module `name`, then `epilogue`, whose own lines make no steps.
 
     The tape goes to `send("tape", ...)` piece by piece. Returns the number of its last step.
+    After `most_steps`, the program is out of time.
     """
-    return _Run(code, stdin, send, name, watch).to_end(seed, epilogue)
+    run = _Run(code, stdin, send, name, watch)
+    _never_freed.append(run)
+    return run.to_end(seed, epilogue, most_steps)
 
 
 class _Run(Console):
@@ -52,9 +62,7 @@ class _Run(Console):
         self._module = ModuleType(name)
         self._module.__file__ = "main.py"
         self._tape = Tape(lambda data: send("tape", data))
-        # These would notice that an object outlives the program's use of it.
-        watches_lifetimes = "__del__" in code or "weakref" in code
-        self._heap = Heap(self._tape, name, keep_alive=not watches_lifetimes)
+        self._heap = Heap(self._tape, name, code)
         self._changes = Changes(code)
         self._tracer = Tracer(self._heap, self._changes, self._flush, watch)
         self._expects_end = False
@@ -128,7 +136,9 @@ class _Run(Console):
                     tracer.stop_recording()
                 self._changes.stop()
 
-    def to_end(self, seed: int, epilogue: str) -> int:
+    def to_end(self, seed: int, epilogue: str, most_steps: int | None) -> int:
+        self._tracer.most_steps = most_steps
+        reserve = bytearray(RESERVE_BYTES)
         name = self._module.__name__
         outer = sys.modules.get(name)
         sys.modules[name] = self._module
@@ -138,9 +148,12 @@ class _Run(Console):
             try:
                 self._execute(epilogue)
             except SystemExit as leaving:
+                _never_freed.append(leaving)
                 if isinstance(leaving.code, str):
                     self.show(tape.STDERR, f"{leaving.code}\n".encode(errors="replace"))
             except BaseException as error:
+                del reserve
+                _never_freed.append(error)
                 ending = (tape.FAILED, _line_of(error), type(error).__name__, _message_of(error))
             # The program may have put a buffer of its own in front of ours.
             with suppress(Exception, Halt):

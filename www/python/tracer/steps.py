@@ -43,6 +43,7 @@ class Tracer:
     ) -> None:
         self.step = 0
         self.recursion_limit = 1000
+        self.most_steps: int | None = None
         self.recording = True
         self.halted: Halt | None = None
         self._heap, self._changes, self._flush, self._watch = heap, changes, flush, watch
@@ -163,7 +164,8 @@ class Tracer:
     def _check(self, frame: FrameType) -> None:
         """Looks at the clock: seldom while lines are quick, and at each one while they are slow."""
         now = monotonic()
-        if self.halted or now - self._started > limits.SECONDS:
+        is_over = self.most_steps is not None and self.step >= self.most_steps
+        if self.halted or is_over or now - self._started > limits.SECONDS:
             frame.f_trace = _Rearm(self, frame)  # type: ignore[assignment]
             self.halt(tape.OUT_OF_TIME)
         is_eager = self.recording and self.step < EAGER_STEPS
@@ -172,7 +174,9 @@ class Tracer:
         self._checked = now
         if self.recording:
             steps_left = limits.STEPS - 1 - self.step
-            self._countdown = min(self._countdown, steps_left)
+            self._countdown = min(
+                self._countdown, steps_left, (self.most_steps or limits.STEPS) - self.step
+            )
             is_full = self._tape.sent + len(self._tape.words) > limits.TAPE_WORDS
             if steps_left <= 0 or is_full or now - self._started > limits.RECORDING_SECONDS:
                 self.stop_recording()
@@ -188,8 +192,6 @@ class Tracer:
     def _let_go(self) -> None:
         self.recording = False
         self._changes.stop()
-        self._heap.forget()
-        self._calls.clear()
 
     def halt(self, ending: int) -> NoReturn:
         """Raises now and at every line from now on, so that no `except` can keep the run alive."""

@@ -1,0 +1,59 @@
+// The Code lesson: the student's own Python.
+
+import { button } from '../../element/views/controls.js';
+import { Desk } from './desk.js';
+import en from './en.js';
+import { EXAMPLES } from './examples.js';
+import messages from './messages.js';
+import { Runner } from './runner.js';
+import { notes, sentence } from './sentence.js';
+import { PANELS, side } from './side.js';
+import { stage } from './stage.js';
+import styles from './styles.css';
+import { Choices, more, toolbar, trailing } from './toolbar.js';
+import zh from './zh.js';
+
+/** @import { Lesson, Model } from './types.js' */
+
+/** @param {Model} model */
+const skips = (model) =>
+  ['next-call', 'next-return'].map((event) =>
+    button(model.words.text(`py.${event}`), () => model.act.stopAt(Number(model.ask(event) ?? Infinity))),
+  );
+
+/** @type {Lesson} */
+const CODE = {
+  stage,
+  sentence,
+  notes,
+  toolbar,
+  trailing,
+  more,
+  side,
+  extras: skips,
+  panels: PANELS,
+  exports: {
+    python: { extension: 'py', type: 'text/x-python', make: (model) => model.local(Desk).text },
+  },
+  sharesWork: true,
+  prepare: Runner.prepare,
+  opensAt: (model, view) => model.local(Runner).opening(view),
+  press: (model, _, spot) => ({ tap: () => model.act.pointAt(spot.hit?.node) }),
+  result(model, fromCore) {
+    const { verdict } = model.local(Runner);
+    if (!verdict) return fromCore;
+    const { passed, total, mistake } = verdict;
+    return Object.assign({}, fromCore, { tests: { passed, total, mistake } });
+  },
+  afterRender: (model, view) => model.local(Choices).renew(view),
+};
+
+/** @type {import('../../element/types.js').Subject} */
+export const code = {
+  name: 'code',
+  words: [{ en, zh, messages }],
+  styles: [styles],
+  opening: { lesson: 'code' },
+  examples: EXAMPLES,
+  lesson: () => CODE,
+};

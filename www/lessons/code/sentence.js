@@ -1,0 +1,92 @@
+// Under the stage: what a step does, how the run ended, the verdict, and the question for input.
+
+import { html, nothing } from 'lit/html.js';
+import { button, note } from '../../element/views/controls.js';
+import { Desk } from './desk.js';
+import { Runner } from './runner.js';
+
+/** @import { Lesson, Model, View } from './types.js' */
+
+/** @type {(text: string, room?: number) => string} */
+const brief = (text, room = 48) => (text.length > room ? `${text.slice(0, room)}…` : text);
+
+/** What went wrong in plain words, and then in Python's. @type {(model: Model, view: View) => string[]} */
+export function faultOf(model, { outline: { ending } }) {
+  const plain = model.local(Runner).python?.editor.explain(ending, model.words.lang) ?? '';
+  const said = [ending.name, ending.message].filter(Boolean).join(': ');
+  return [plain, ending.how === 'failed' ? brief(said, 300) : ''];
+}
+
+/** @type {(model: Model, view: View) => unknown} */
+function ending(model, view) {
+  const { rich, text } = model.words;
+  const { how, line } = view.outline.ending;
+  if (how === 'finished' || how === 'wants-input') return rich(`py.end.${how}`, { line: `${line}` });
+  const [plain] = faultOf(model, view);
+  return html`<span class="wrong">${line ? text('py.onLine', { line: `${line}`, plain }) : plain}</span>`;
+}
+
+/** @type {(model: Model, view: View) => unknown} */
+function happening(model, view) {
+  const { rich } = model.words;
+  const { event, line, value, frames, globals, pointed } = view.report;
+  if (pointed && view.report.stage.name === '<calls>') {
+    const [call, result] = pointed;
+    return result ? rich('py.returned', { call, value: brief(result) }) : call;
+  }
+  if (event === 'end') return ending(model, view);
+  const values = { line: `${line}`, call: brief(frames[0]?.call ?? ''), value: brief(value ?? '') };
+  const change = event === 'line' && [...(frames[0]?.variables ?? []), ...globals].find((it) => it.changed);
+  return [
+    change ? rich('py.changed', { name: change.name, value: brief(change.value, 40) }) : nothing,
+    rich(`py.step.${event}`, values),
+  ];
+}
+
+/** @type {Lesson['sentence']} */
+export function sentence(model, view) {
+  const isEdited = model.local(Desk).isEdited;
+  return html`<p>${isEdited ? model.words.text('py.edited') : happening(model, view)}</p>`;
+}
+
+/** @type {(model: Model, view: View) => unknown} */
+function question(model, { report }) {
+  const { text } = model.words;
+  const [stream, printed = ''] = report.output.at(-1) ?? [];
+  const isAtPrompt = report.event === 'end' && stream === 'stdout';
+  const prompt = (isAtPrompt && printed.split('\n').at(-1)?.slice(-80)) || text('py.input');
+  /** A form would be blocked in a sandboxed frame. @param {Event} event */
+  const send = ({ currentTarget }) => {
+    const field = /** @type {Element} */ (currentTarget).closest('.note')?.querySelector('input');
+    if (!field || !model.isCurrent) return;
+    model.local(Desk).answer(field.value);
+    field.value = '';
+  };
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => event.key === 'Enter' && !event.isComposing && send(event);
+  return html`<div class="note question"><label class="field grow"><span>${prompt}</span><input type="text"
+    autocomplete="off" spellcheck="false" @keydown=${onKey}></label>
+    <button type="button" @click=${send}>${text('py.send')}</button></div>`;
+}
+
+/** @param {Model} model */
+function verdictNote(model) {
+  const { verdict, python } = model.local(Runner);
+  if (!verdict || !python || !('code' in model.settings)) return nothing;
+  const { headline, cause, rows } = python.verdictText(verdict, model.words.lang);
+  const { focus } = verdict;
+  return html`<div class="note verdict ${verdict.mistake ? 'failed' : 'passed'}" role="status">
+    <p><b>${headline}</b> ${cause}</p>${focus ? button(model.words.text('py.focus'), () => model.act.stopAt(focus)) : nothing}
+    ${rows.length ? html`<dl tabindex="0">${rows.map(([label, value]) => html`<dt>${label}</dt><dd>${value}</dd>`)}</dl>` : nothing}
+  </div>`;
+}
+
+/** @type {NonNullable<Lesson['notes']>} */
+export function notes(model, view) {
+  const { isPartial, inputRanOut } = view.outline;
+  return [
+    verdictNote(model),
+    isPartial ? note(model.words.text('py.partial', { steps: model.steps })) : nothing,
+    inputRanOut ? question(model, view) : nothing,
+  ];
+}

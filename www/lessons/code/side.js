@@ -1,0 +1,87 @@
+// Beside the stage: the editor, the call stack with its variables, and the output.
+
+import { guard } from 'lit/directives/guard.js';
+import { ref } from 'lit/directives/ref.js';
+import { html, nothing } from 'lit/html.js';
+import { button, iconButton } from '../../element/views/controls.js';
+import { insidePanels, TREE_PANEL, unpoint } from '../../element/views/inside.js';
+import { Desk } from './desk.js';
+import { faultOf } from './sentence.js';
+
+/** @import { Lesson, Model, Panel, View } from './types.js' */
+
+/** @param {View['report']['globals']} all */
+const variables = (all) =>
+  html`<dl>${all.map(
+    ({ name, value, changed }) =>
+      html`<div class=${changed ? 'changed' : ''}><dt>${name}</dt><dd>${value}</dd></div>`,
+  )}</dl>`;
+
+/** @type {Panel} */
+const STACK_PANEL = {
+  name: 'stack',
+  title: ({ words }) => words.text('panel.stack'),
+  content(model, view) {
+    const { text } = model.words;
+    const { frames = [], globals = [], depth = 0 } = view?.report ?? {};
+    const rows = frames.map(
+      ({ entry, call, line, variables: own }, index) =>
+        html`<li class=${index ? '' : 'top'} @pointerenter=${() => model.act.pointAt(entry)}><p><b>${call}</b>
+          <small>${line ? text('py.line', { line: `${line}` }) : nothing}</small></p>${variables(own)}</li>`,
+    );
+    const hidden = depth - frames.length;
+    return html`<div class="locals scrolls" tabindex="0" role="group" aria-label=${text('panel.stack')}
+      @pointerleave=${unpoint(model)}><ol>${rows}${hidden ? html`<li class="hint">${text('py.below', { hidden })}</li>` : nothing}
+      <li><p class="hint">${text('py.globals')}</p>${variables(globals)}</li></ol></div>`;
+  },
+};
+
+/** @type {Panel[]} */
+export const PANELS = [STACK_PANEL, { ...TREE_PANEL, title: ({ words }) => words.text('py.tree') }];
+
+/** @param {Element | undefined} box */
+const showEnd = (box) => queueMicrotask(() => box?.scrollTo(0, box.scrollHeight));
+
+/** @type {(model: Model, view?: View) => unknown} */
+function output({ words }, view) {
+  const { output: pieces = [], outputIsCut } = view?.report ?? {};
+  const content = () =>
+    html`<pre class="scrolls" tabindex="0" role="group" aria-label=${words.text('py.output')} ${ref((box) => showEnd(box))}>${
+      outputIsCut ? html`<span class="hint">${words.text('py.outputCut')}\n</span>` : nothing
+    }${pieces.map(([stream, text]) => html`<span class=${stream}>${text}</span>`)}</pre>`;
+  return html`<div class="card printed"><b class="hint">${words.text('py.output')}</b>${guard([words, pieces.join()], content)}</div>`;
+}
+
+/** @type {(model: Model, view?: View) => unknown} */
+function editor(model, view) {
+  const { words, act } = model;
+  const desk = model.local(Desk);
+  const { exercise, python, progress, ran, program } = desk.runner;
+  const isOfRun = view && model.isCurrent && !desk.isEdited && ran === program;
+  const marks = isOfRun && {
+    lit: view.report.line ?? undefined,
+    faulty: view.outline.ending.line ?? undefined,
+    fault: faultOf(model, view).filter(Boolean).join('\n'),
+  };
+  const show = () => queueMicrotask(() => desk.show({ label: words.text('py.editor'), ...marks }));
+  // With no toolbar, this is the way back from "Edit and run".
+  const back = model.canUndo && !model.shows('settings');
+  return html`<div class="card editor-card">
+    <div class="run-bar">
+      ${button(words.text(exercise ? 'py.test' : 'py.run'), () => desk.run(), desk.isEdited ? 'accent' : '')}
+      <button type="button" ?disabled=${!progress?.stop} @click=${() => progress?.stop?.()}>${words.text('py.stop')}</button>
+      <span class="hint keys">${words.text('py.keys')}</span>
+      ${back ? iconButton('undo', words.text('py.back'), () => act.undo(), 'quiet') : nothing}
+    </div>
+    ${exercise ? html`<p class="task">${exercise.task[words.lang]}</p>` : nothing}
+    <div class="paper" ${ref(() => show())}>${python ? desk.element : html`<pre class="scrolls" tabindex="0">${program}</pre>`}</div>
+  </div>`;
+}
+
+/** @type {NonNullable<Lesson['side']>} */
+export function side(model, view) {
+  // A program's stack is what there is to see, so it is shown unless the author has chosen.
+  const stack = () => html`<div class="card inside tall">${STACK_PANEL.content(model, view)}</div>`;
+  const inside = 'panels' in model.settings ? insidePanels(model) : stack();
+  return [editor(model, view), inside, output(model, view)];
+}

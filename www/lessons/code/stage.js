@@ -1,0 +1,60 @@
+// Around the picture: the counters, the legend, and progress while Python starts or runs.
+
+import { html, nothing } from 'lit/html.js';
+import { counters } from '../../element/views/stage.js';
+import { Runner } from './runner.js';
+
+/** @import { Lesson, Model, View } from './types.js' */
+
+/** The legend's mark for each role. */
+const MARKS = { seen: 'marked', waiting: 'queue', path: 'path' };
+
+/** @type {(model: Model, name: string) => string} Variables go by their own names. */
+export function titleOf({ words }, name) {
+  const key = { '<calls>': 'py.tree', '<turtle>': 'py.turtle', return: 'py.returnValue' }[name];
+  return key ? words.text(key) : name;
+}
+
+/** @type {(model: Model, view: View) => { name: string, text?: string }[]} */
+function legend(model, { outline, report: { stage } }) {
+  const isTree = stage.name === '<calls>' && outline.hasCalls;
+  const layers = stage.layers.filter(([, , isShown]) => isShown);
+  return [
+    ...(stage.hasStack || isTree ? [{ name: 'stack' }] : []),
+    ...(isTree ? [{ name: 'returned' }] : []),
+    ...layers.map(([name, role]) => ({ name: MARKS[role], text: titleOf(model, name) })),
+  ];
+}
+
+/** @type {(model: Model, view?: View) => unknown} */
+function overlay(model, view) {
+  const { progress } = model.local(Runner);
+  const { text } = model.words;
+  if (progress && model.load.kind === 'loading') {
+    const bar =
+      progress.share === undefined
+        ? html`<progress></progress>`
+        : html`<progress .value=${progress.share}></progress>`;
+    return html`<div class="cover busy" role="status"><label>${text(`py.${progress.phase}`)}${bar}</label></div>`;
+  }
+  const isBare = view?.report.stage.name === '<calls>' && !view.outline.hasCalls && !model.load.error;
+  return isBare ? html`<p class="bare">${text('py.bare')}</p>` : nothing;
+}
+
+/** @type {Lesson['stage']} */
+export function stage(model, view) {
+  const shown = titleOf(model, view?.report.stage.name ?? '<calls>');
+  /** @type {[string, number][]} */
+  const counts = [
+    ['step', model.step],
+    ['depth', view?.report.depth ?? 0],
+  ];
+  return {
+    description: model.words.text('py.picture', { shown }),
+    aspect: 0.7,
+    banded: true,
+    tally: view && html`<div>${counters(model, counts)}</div>`,
+    legend: view && legend(model, view),
+    overlay: overlay(model, view),
+  };
+}
