@@ -158,6 +158,11 @@ export class Controller {
     this.#reopen();
   }
 
+  reload() {
+    this.#loaded &&= { ...this.#loaded, jumps: -1 };
+    this.#schedule();
+  }
+
   onAddress() {
     if (this.engine && this.keeper.followAddress()) this.#reopen();
   }

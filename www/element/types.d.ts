@@ -69,8 +69,8 @@ export interface StageLook {
   /** Whether every touch is the lesson's, so that none scrolls the page. */
   grabs?: boolean;
   tally?: unknown;
-  /** Each names a class and the word `legend.<name>`. One that is `later` only keeps its place. */
-  legend?: { name: string; later?: boolean }[];
+  /** Each names a class and the word `legend.<name>`, or has `text`. One that is `later` only keeps its place. */
+  legend?: { name: string; later?: boolean; text?: string }[];
   /** Anything else to stand over the picture. */
   overlay?: unknown;
 }
@@ -143,6 +143,8 @@ export interface Lesson<V extends View = View> {
   /** Below the transport, with the settings. */
   underneath?(model: Model, view: V): unknown;
   listing?(model: Model, view: V, language: string): Listing;
+  /** The Python listing as a whole program for these settings, which Edit and run opens. */
+  program?(model: Model, view: V): string;
   panels?: Panel<V>[];
   /** Stands beside the stage in place of the code and the panels, whatever `panels` says. */
   side?(model: Model, view?: V): unknown;

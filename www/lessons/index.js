@@ -2,6 +2,7 @@
 
 import { backtrack } from './backtrack/index.js';
 import { brick } from './brick/index.js';
+import { code } from './code/index.js';
 import { course } from './course/index.js';
 import { graph } from './graph/index.js';
 import { maze } from './maze/index.js';
@@ -11,5 +12,6 @@ export const SUBJECTS = [
   graph,
   backtrack,
   brick,
+  code,
   course,
 ];

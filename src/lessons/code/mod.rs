@@ -15,7 +15,7 @@ mod variables;
 mod walk;
 mod world;
 
-use super::attribute::{Attribute, Role, Value};
+use super::attribute::{self, Attribute, Role, Value};
 use super::branches::Branches;
 use super::registry::{Opening, Subject};
 use super::report::{Hit, json};
@@ -61,10 +61,13 @@ const EXERCISE: Attribute =
     Attribute::new("exercise", Value::Choice { among: EXERCISES }, Role::World);
 const CODE: Attribute = Attribute::new("code", Value::AnyText, Role::Work);
 const STDIN: Attribute = Attribute::new("stdin", Value::Text, Role::Work);
+/// It settles what `random` gives, so that a link or an answer to `input()` shows the same run.
+const SEED: Attribute = Attribute { role: Role::Work, ..attribute::SEED }
+    .only_if(|settings| settings.raw("code").is_some_and(|code| code.contains("random")));
 
 pub(crate) static LESSON: Subject = Subject {
     name: "code",
-    attributes: &[&[EXERCISE, CODE, STDIN]],
+    attributes: &[&[EXERCISE, CODE, STDIN, SEED]],
     open: |opening| Ok(Box::new(CodeLesson::new(opening)?)),
 };
 
