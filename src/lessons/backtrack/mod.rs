@@ -229,6 +229,7 @@ impl Show for PuzzleLesson {
                     .maze()
                     .map(|(it, _)| json(&(self.board.shape(), it.has_blocks())));
             }
+            "maze-route" => return self.board.maze().map(|(it, _)| json(&it.route())),
             _ if !self.standings.is_empty() => None,
             "solution" => run.next(step, &[Turn::Record]),
             // The step at which a node of the tree appeared.

@@ -192,6 +192,11 @@ impl Show for BoardLesson {
                 .maze()
                 .map(|it| json(&(it.grid.rows(), it.grid.cols(), it.has_blocks()))),
             "judgement" => self.timeline.judgement().map(json),
+            "neighbours" => {
+                let Board::Graph(graph, _) = self.board() else { return None };
+                let list = |ends: &[u32]| &graph.targets()[ends[0] as usize..ends[1] as usize];
+                Some(json(&graph.offsets().windows(2).map(list).collect::<Vec<_>>()))
+            }
             "maze-text" => Some(write_maze(self.board().maze()?, self.ends())),
             "maze-route" => Some(json(&self.board().maze()?.route())),
             "sheet" => worksheet::sheet(self).as_ref().map(json),

@@ -17,7 +17,7 @@ use crate::draw::palette::BLACK;
 use crate::draw::{Camera, Point, Surface};
 use crate::message::Result;
 use crate::search::Algorithm;
-use crate::worlds::brick::{Action, Brick, FRAMES_PER_SECOND, Game, Outcome, Tactics};
+use crate::worlds::brick::{Action, Brick, FRAMES_PER_SECOND, Game, Outcome, Situation, Tactics};
 use attributes::{ALTERNATE, IDLE, MEMO, PREDICTIONS};
 use futures::{Futures, flight_to};
 use origin::{Origin, write_from};
@@ -382,6 +382,11 @@ impl Show for BrickLesson {
         match question {
             "dead-end" => self.dead_end_after(step).map(|step| step.to_string()),
             "bouncing" => Some(json(&self.search()?.is_bouncing())),
+            "situation" => {
+                let Situation { state: it, obstacles, floor, goal_y } = self.game.situation();
+                let boxes: Vec<_> = obstacles.iter().map(|it| [it.x, it.y, it.width, it.height]).collect();
+                Some(json(&([it.x, it.y, it.vx, it.vy], boxes, floor, goal_y)))
+            }
             "try-out" => Some(json(&self.experiment(argument))),
             _ => None,
         }

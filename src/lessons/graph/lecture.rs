@@ -39,6 +39,8 @@ pub struct Lecture {
     diagram: Diagram,
     /// Every node, in the order that the search would begin at them.
     roots: Vec<u32>,
+    /// In a binary tree, each node's left and right.
+    children: Vec<[Option<u32>; 2]>,
     misfit: Option<Misfit>,
     story: Story,
     /// In practice, one for each step. Otherwise the steps are the story's own.
@@ -70,6 +72,7 @@ impl Lecture {
             setup: Some(setup),
             diagram,
             roots: plan.roots.clone(),
+            children: Vec::new(),
             story: if is_blocked {
                 Story::new(arcs.clone())
             } else {
@@ -113,6 +116,7 @@ impl Lecture {
         let binary::Planted { graph, tree, notices } = binary::read(settings)?;
         let (diagram, arcs) = (Diagram::new(&graph), Arcs::of(&graph));
         let mut roots: Vec<_> = (0..graph.node_count() as u32).collect();
+        let children = tree.as_ref().map(|it| it.children.clone()).unwrap_or_default();
         let (diagram, story, misfit) = match tree {
             Ok(tree) => {
                 roots.swap(0, tree.root as usize);
@@ -121,7 +125,7 @@ impl Lecture {
             Err(why) => (diagram, Story::new(arcs), Some(Misfit::not_binary_tree(why))),
         };
         let (task, graph) = (Task::Tree, Rc::new(graph));
-        Ok(Self { task, setup: None, graph, notices, diagram, roots, misfit, story, turns: None })
+        Ok(Self { task, setup: None, graph, notices, diagram, roots, children, misfit, story, turns: None })
     }
 
     fn now(&self, step: u32) -> Now<'_> {
@@ -251,6 +255,7 @@ impl Show for Lecture {
 
     fn ask(&self, question: &str, _argument: &str, step: u32) -> Option<String> {
         match question {
+            "children" => Some(json(&self.children)),
             "dead-end" if self.turns.is_none() => {
                 self.story.record.next_dead_end(step).map(|it| it.to_string())
             }

@@ -5,7 +5,9 @@ import { ref } from 'lit/directives/ref.js';
 import { html, nothing } from 'lit/html.js';
 import { LANGUAGES, tokens } from '../../listings/index.js';
 import { exportText } from '../exports.js';
-import { iconButton, toggle } from './controls.js';
+import { namesWith } from '../settings/schema.js';
+import { without } from '../settings/values.js';
+import { button, iconButton, toggle } from './controls.js';
 
 /** @import { Listing, Model } from '../types.js' */
 
@@ -51,6 +53,19 @@ function listingView({ ui, words }, listing) {
   });
 }
 
+/** Opens the listing in the Code lesson, from which Undo comes back. @param {Model} model */
+function editAndRun(model) {
+  const { lesson, settings, act, words } = model;
+  const view = model.isCurrent && model.now();
+  if (!view) return;
+  const own = Object.keys(without(settings, namesWith(settings, ['view', 'student'])));
+  const cleared = Object.fromEntries([...own, 'step', 'autoplay'].map((name) => [name, null]));
+  const changes = { ...cleared, lesson: 'code', code: lesson.program?.(model, view) ?? '' };
+  const objection = act.objectionTo(changes);
+  if (objection) act.cue(words.message(objection));
+  else act.change(changes, { play: true });
+}
+
 /** @param {Model} model */
 export function codePanel(model) {
   const { lesson, view, ui, act } = model;
@@ -60,10 +75,12 @@ export function codePanel(model) {
   const languages = LANGUAGES.map((it) =>
     toggle(text(`code.${it}`), it === ui.codeLanguage, () => act.show({ codeLanguage: it })),
   );
+  const runs = lesson.program && ui.codeLanguage === 'python' && !model.isPractice;
   const download = () => exportText(model, 'python');
   return html`<div class="card code-card">
     <div class="tabs">${languages}
       ${lesson.exports?.python ? iconButton('download', text('downloadPython'), download, 'quiet') : nothing}</div>
     ${listing?.above}${listing ? listingView(model, listing) : nothing}
+    ${runs ? button(text('editAndRun'), () => editAndRun(model), 'edit-and-run') : nothing}
   </div>`;
 }

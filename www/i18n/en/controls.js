@@ -58,6 +58,7 @@ export default {
   'panel.ownStack': 'Stack',
   'panel.queue': 'Queue',
   'panel.tree': 'Search tree',
+  editAndRun: 'Edit and run',
   'code.python': 'Python',
   'code.pseudocode': 'Pseudocode',
   'code.cpp': 'C++',

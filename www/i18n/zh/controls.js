@@ -58,6 +58,7 @@ export default {
   'panel.ownStack': '栈',
   'panel.queue': '队列',
   'panel.tree': '搜索树',
+  editAndRun: '编辑并运行',
   'code.python': 'Python',
   'code.pseudocode': '伪代码',
   'code.cpp': 'C++',

@@ -6,6 +6,7 @@ import { OPEN_DIALOG, openFile, readingNote } from '../board/open/index.js';
 import en from './en.js';
 import { EXAMPLES } from './examples.js';
 import messages from './messages.js';
+import { puzzleProgram } from './program.js';
 import { listing, PANELS } from './panels.js';
 import { answerButtons, key, practiceNote, press } from './practice.js';
 import { sentence, spotName } from './sentence.js';
@@ -43,6 +44,7 @@ const PUZZLE = {
   notes,
   extras,
   listing,
+  program: puzzleProgram,
   key,
   press,
   trailing: switches,

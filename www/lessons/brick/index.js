@@ -6,6 +6,7 @@ import { deadEndButton } from '../../element/views/transport.js';
 import en from './en.js';
 import { EXAMPLES } from './examples.js';
 import { Experiments, experiments } from './experiments.js';
+import { gateProgram } from './program.js';
 import { listing, PANELS } from './panels.js';
 import { buttonsByHand, key, pilotButtons, press } from './pilot.js';
 import { sentence } from './sentence.js';
@@ -44,6 +45,7 @@ const GAME = {
   sentence,
   toolbar,
   listing,
+  program: gateProgram,
   key,
   press,
   trailing: algorithms,

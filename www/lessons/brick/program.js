@@ -17,7 +17,8 @@ def simulate(brick, move):
 def crashes(brick):
     x, y = brick[:2]
     return x <= 0 or x >= 274 or y + 14 >= floor or any(
-        u - 14 <= x <= u + w and v - 14 <= y <= v + h for u, v, w, h in boxes)
+        x <= u + w and x + 14 >= u and y <= v + h and y + 14 >= v
+        for u, v, w, h in boxes)
 
 def scores(brick):
     return brick[1] + 7 <= gate
@@ -40,7 +41,7 @@ for x, y, w, h in boxes:
     for corner in (x + w, y), (x + w, y + h), (x, y + h):
         pen_to(*corner)
     turtle.end_fill()
-draw(start)`.replace('u - 14 <= x <= u + w and v - 14 <= y <= v + h', 'x <= u + w and x + 14 >= u and y <= v + h and y + 14 >= v');
+draw(start)`;
 
 /** @type {NonNullable<import('./types.js').Lesson['program']>} */
 export function gateProgram(model) {

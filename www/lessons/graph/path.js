@@ -4,6 +4,7 @@ import { button, checkbox, choice } from '../../element/views/controls.js';
 import { BOARD } from '../board/index.js';
 import { otherReadings } from '../board/open/index.js';
 import { ends, searchSettings } from '../board/toolbar.js';
+import { pathProgram } from './program.js';
 import { taskSelector } from './tasks/selector.js';
 
 /** @import { Lesson, Model } from '../board/types.js' */
@@ -28,6 +29,7 @@ export function graphSettings(model) {
 /** @type {Lesson} */
 export const PATH = {
   ...BOARD,
+  program: pathProgram,
   toolbar: (model) => [taskSelector(model), openButton(model), ends(model)],
   more: (model) => [searchSettings(model), graphSettings(model)],
 };

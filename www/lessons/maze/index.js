@@ -6,7 +6,7 @@ import { ISLANDS_EXAMPLE } from '../graph/tasks/examples.js';
 import { taskSelector } from '../graph/tasks/selector.js';
 import en from './en.js';
 import { EXAMPLES } from './examples.js';
-import { EXPORTS } from './exports.js';
+import { EXPORTS, python } from './exports.js';
 import { ISLANDS } from './islands.js';
 import { more, toolbar } from './toolbar.js';
 import zh from './zh.js';
@@ -17,6 +17,7 @@ const PATH = {
   toolbar,
   more: (model) => [more(model), taskSelector(model)],
   exports: EXPORTS,
+  program: python,
 };
 
 /** @type {import('../../element/types.js').Subject} */

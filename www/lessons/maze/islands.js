@@ -9,6 +9,7 @@ import { BOARD } from '../board/index.js';
 import { readingNote } from '../board/open/index.js';
 import { boardButtons } from '../board/toolbar.js';
 import { taskListing } from '../graph/tasks/listings/index.js';
+import { islandsProgram } from './islands-program.js';
 import { taskSelector } from '../graph/tasks/selector.js';
 import { sentenceKey } from '../graph/tasks/sentence.js';
 import { mazeControls } from './toolbar.js';
@@ -65,6 +66,7 @@ export const ISLANDS = {
   },
   notes: (model, view) =>
     model.ui.editing ? BOARD.notes?.(model, view) : readingNote(model, view.outline),
+  program: islandsProgram,
   listing: ({ words }, { outline: { blocks }, report }, language) => ({
     key: `islands ${blocks}`,
     lines: () => taskListing({ part: 'islands', language, lang: words.lang, blocks }),

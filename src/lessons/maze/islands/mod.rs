@@ -225,6 +225,10 @@ impl Show for Islands {
     fn ask(&self, question: &str, _argument: &str, step: u32) -> Option<String> {
         match question {
             "dead-end" => self.record.next_dead_end(step).map(|step| step.to_string()),
+            "land" => {
+                let land = (0..self.maze.grid.cells()).map(|it| u8::from(!self.maze.is_solid(it)));
+                Some(json(&(land.collect::<Vec<_>>(), self.maze.route())))
+            }
             "maze-text" => Some(write_maze(&self.maze, &self.setup.ends)),
             _ => None,
         }

@@ -7,6 +7,7 @@ import { isWatching } from '../../board/modes.js';
 import { boardButtons, strictSwitch } from '../../board/toolbar.js';
 import { graphSettings, openButton, PATH } from '../path.js';
 import { notes } from './notes.js';
+import { taskProgram } from '../program.js';
 import { listing, PANELS } from './panels.js';
 import { taskSelector } from './selector.js';
 import { sentence } from './sentence.js';
@@ -42,6 +43,7 @@ export const LECTURE = {
   stage,
   sentence,
   listing,
+  program: taskProgram,
   panels: PANELS,
   trailing: undefined,
   notes: (model, view) => (model.ui.editing ? PATH.notes?.(model, view) : notes(model, view)),
