@@ -42,7 +42,10 @@ async function answer(lab, prompt, line) {
 
 test('no other lesson loads Python or the editor', async (t) => {
   const { requests } = await openLesson(t, { panels: PANELS }, { file: 'index.html' });
-  assert.deepEqual(requests.filter((url) => /python/.test(url)), []);
+  assert.deepEqual(
+    requests.filter((url) => /python/.test(url)),
+    [],
+  );
 });
 
 test('a program is stepped, explained and stopped', async (t) => {
@@ -101,15 +104,18 @@ test('a program is stepped, explained and stopped', async (t) => {
     await says(sentence, /Line 2: You stopped the program/);
   });
 
-  await t.test('endless printing, an endless loop and a memory bomb end with a message', async () => {
-    await change(lab, { code: 'while True: print("x" * 1023)' });
-    assert.equal((await outputOf(lab)).length, 2 ** 20);
-    await says(sentence, /after printing 1 MiB/);
-    await change(lab, { code: 'while True: pass' });
-    assert.deepEqual((await get(lab, 'result')).error, { name: 'Timeout', line: 1 });
-    await change(lab, { code: 'all = []\nwhile True: all.append(bytes(10**7))' });
-    assert.deepEqual((await get(lab, 'result')).error, { name: 'MemoryError', line: 2 });
-  });
+  await t.test(
+    'endless printing, an endless loop and a memory bomb end with a message',
+    async () => {
+      await change(lab, { code: 'while True: print("x" * 1023)' });
+      assert.equal((await outputOf(lab)).length, 2 ** 20);
+      await says(sentence, /after printing 1 MiB/);
+      await change(lab, { code: 'while True: pass' });
+      assert.deepEqual((await get(lab, 'result')).error, { name: 'Timeout', line: 1 });
+      await change(lab, { code: 'all = []\nwhile True: all.append(bytes(10**7))' });
+      assert.deepEqual((await get(lab, 'result')).error, { name: 'MemoryError', line: 2 });
+    },
+  );
 
   await t.test('another variable can take the stage', async () => {
     await change(lab, { code: EXAMPLES.ownGraph.code });
@@ -140,7 +146,10 @@ test('typed code survives a switch of exercise and a reload, and is tested', asy
   await says(lab.locator('.cm-content'), /def count_islands/);
   await write(lab, wrong);
   await press(lab, 'Run the tests');
-  await says(lab.locator('.verdict'), /count_islands\(\[\[1, 1\]\]\)|count_islands\(\[\[1\], \[1\]\]\)/);
+  await says(
+    lab.locator('.verdict'),
+    /count_islands\(\[\[1, 1\]\]\)|count_islands\(\[\[1\], \[1\]\]\)/,
+  );
   const { passed, total, mistake } = (await get(lab, 'result')).tests;
   assert.ok(passed < total && mistake);
   await choose('');
@@ -182,14 +191,20 @@ test('Edit and run gives a whole program with the lesson’s own answer', async 
     [{ ...graph, task: 'cycle', directed: 'false' }, 'True\n'],
     [{ ...graph, task: 'components' }, /^1 /],
     [{ ...graph, task: 'strong' }, /^5 /],
-    [{ lesson: 'graph', task: 'tree', source: '[1,2,3,null,4]' }, '[1, 2, 4, 3]\n[2, 4, 1, 3]\n[4, 2, 3, 1]\n'],
+    [
+      { lesson: 'graph', task: 'tree', source: '[1,2,3,null,4]' },
+      '[1, 2, 4, 3]\n[2, 4, 1, 3]\n[4, 2, 3, 1]\n',
+    ],
     puzzle({ puzzle: 'queens', size: 5 }),
     puzzle({ puzzle: 'queens', size: 4, prune: false }),
     puzzle({ puzzle: 'queens', size: 5, undo: false }),
     puzzle({ puzzle: 'permutations', size: 3, prune: false }),
     puzzle({ puzzle: 'permutations', size: 3, undo: false }),
     puzzle({ puzzle: 'subsets', size: 5, target: 5 }),
-    [{ lesson: 'backtrack', puzzle: 'paths', ...maze }, count({ puzzle: 'paths', maze: generate(maze) })],
+    [
+      { lesson: 'backtrack', puzzle: 'paths', ...maze },
+      count({ puzzle: 'paths', maze: generate(maze) }),
+    ],
     [{ lesson: 'brick', seed: 1 }, /^\[([12], )+[12]\]\n$/],
   ];
   for (const [settings, expected] of cases) {
@@ -243,7 +258,9 @@ test('Edit and run gives a whole program with the lesson’s own answer', async 
     assert.equal(await outputOf(lab), 'A\nB\nD\nE\nF\nC\n');
     await change(lab, { code: FIB.replace('    if n', '    print(end=".")\n    if n') });
     assert.equal(await outputOf(lab), `${'.'.repeat(15)}5\n`);
-    await change(lab, { code: `${EXAMPLES.turtleTree.code}print(round(turtle.distance(0, 0), 6))` });
+    await change(lab, {
+      code: `${EXAMPLES.turtleTree.code}print(round(turtle.distance(0, 0), 6))`,
+    });
     assert.equal(await outputOf(lab), '0.0\n');
   });
 });

@@ -50,11 +50,6 @@ export class Actions {
     return !refusal;
   }
 
-  /** Prepares and records the lesson again, though its settings are the same. */
-  reload() {
-    this.#parts.reload();
-  }
-
   undo() {
     this.#parts.dispatch({ type: 'undo', position: this.#parts.position });
   }

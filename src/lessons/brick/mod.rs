@@ -384,7 +384,8 @@ impl Show for BrickLesson {
             "bouncing" => Some(json(&self.search()?.is_bouncing())),
             "situation" => {
                 let Situation { state: it, obstacles, floor, goal_y } = self.game.situation();
-                let boxes: Vec<_> = obstacles.iter().map(|it| [it.x, it.y, it.width, it.height]).collect();
+                let boxes: Vec<_> =
+                    obstacles.iter().map(|it| [it.x, it.y, it.width, it.height]).collect();
                 Some(json(&([it.x, it.y, it.vx, it.vy], boxes, floor, goal_y)))
             }
             "try-out" => Some(json(&self.experiment(argument))),

@@ -69,7 +69,8 @@ impl Picture<'_> {
         };
         self.layers(CodeRole::Seen).for_each(|it| mark(it, NodeLook::Done, None, false));
         self.layers(CodeRole::Waiting).for_each(|it| mark(it, NodeLook::Waiting, None, false));
-        self.layers(CodeRole::Path).for_each(|it| mark(it, NodeLook::Path, Some(EdgeLook::Path), false));
+        self.layers(CodeRole::Path)
+            .for_each(|it| mark(it, NodeLook::Path, Some(EdgeLook::Path), false));
         mark(&moment.stack, NodeLook::OnStack, Some(EdgeLook::OnStack), true);
         for (end, badge) in moment.ends.into_iter().zip([Badge::Start, Badge::Goal]) {
             end.into_iter().for_each(|node| paint.nodes[node as usize].badges.push(badge));
@@ -104,7 +105,8 @@ impl Picture<'_> {
         let mut shown = Vec::new();
         if world.shape == CodeShape::Route {
             self.passages(surface);
-            self.layers(CodeRole::Seen).for_each(|it| surface.discs(&self.points(it), 0.13 * unit, DONE));
+            self.layers(CodeRole::Seen)
+                .for_each(|it| surface.discs(&self.points(it), 0.13 * unit, DONE));
         } else {
             shown = cells(self.heap, world, world.thing, moment.step);
             shown.retain(|cell| self.camera.area.grown(unit, unit).contains(self.at(cell.place)));
@@ -121,7 +123,8 @@ impl Picture<'_> {
         }
         for (end, (color, letter)) in moment.ends.into_iter().zip([(START, "S"), (PATH, "G")]) {
             let radius = (0.3 * unit).max(6.0);
-            end.into_iter().for_each(|it| marks::badge(surface, self.at(it), radius, color, letter));
+            end.into_iter()
+                .for_each(|it| marks::badge(surface, self.at(it), radius, color, letter));
         }
         if let Some(place) = self.pointed {
             marks::halo(surface, self.at(place), (0.55 * unit).max(8.0), POINTED);
@@ -138,9 +141,14 @@ impl Picture<'_> {
         let (heap, world, step) = (self.heap, &self.moment.world, self.moment.step);
         let exits = world.exits(heap, step);
         let unit = self.camera.unit();
-        surface.discs(&exits.iter().map(|it| self.at(it.0)).collect::<Vec<_>>(), 0.06 * unit, GUIDE);
+        surface.discs(
+            &exits.iter().map(|it| self.at(it.0)).collect::<Vec<_>>(),
+            0.06 * unit,
+            GUIDE,
+        );
         let ways = exits.into_iter().flat_map(|(from, list)| {
-            let ends = heap.members(list, step).take(8).filter_map(|to| world.place(heap, to, step));
+            let ends =
+                heap.members(list, step).take(8).filter_map(|to| world.place(heap, to, step));
             ends.map(move |to| [self.at(from), self.at(to)])
         });
         surface.lines(&ways.collect::<Vec<_>>(), Pen::solid(WHITE, 0.8 * unit));
@@ -163,10 +171,17 @@ impl Picture<'_> {
         let gap = if self.camera.unit() >= ROOMY { 0.5 } else { -0.25 };
         let half = self.camera.scale * 0.5 - point(gap, gap);
         let cols = self.moment.world.cols;
-        let joins = |a: &Cell, b: &Cell| gap < 0.0 && a.place + 1 == b.place && b.place % cols > 0 && color(a) == color(b);
+        let joins = |a: &Cell, b: &Cell| {
+            gap < 0.0 && a.place + 1 == b.place && b.place % cols > 0 && color(a) == color(b)
+        };
         for paint in [WALL, WHITE, CHANGED] {
             let runs = shown.chunk_by(joins).filter(|run| color(&run[0]) == paint);
-            let rect = |run: &[Cell]| Rect::between(self.at(run[0].place) - half, self.at(run[run.len() - 1].place) + half);
+            let rect = |run: &[Cell]| {
+                Rect::between(
+                    self.at(run[0].place) - half,
+                    self.at(run[run.len() - 1].place) + half,
+                )
+            };
             surface.rects(&runs.map(rect).collect::<Vec<_>>(), paint);
         }
     }
@@ -187,7 +202,12 @@ impl Picture<'_> {
                 () => GUIDE,
             };
             if size >= 7.0 && !label.trim().is_empty() {
-                surface.text(&label, self.at(cell.place), size.min(if color == WHITE { 0.34 * unit } else { size }), color);
+                surface.text(
+                    &label,
+                    self.at(cell.place),
+                    size.min(if color == WHITE { 0.34 * unit } else { size }),
+                    color,
+                );
             }
         }
     }

@@ -50,10 +50,13 @@ pub struct Cell {
 /// The cells that `table` has at `step`, laid out as in `world`.
 pub fn cells(heap: &Heap, world: &World, table: Value, step: u32) -> Vec<Cell> {
     let mut cells = Vec::with_capacity(world.size());
-    for ((first, row), slot) in world.rows_of(heap, table, step).into_iter().zip(heap.span(table, step)) {
+    for ((first, row), slot) in
+        world.rows_of(heap, table, step).into_iter().zip(heap.span(table, step))
+    {
         let places = first..first + world.cols;
         if heap.kind(row) == Kind::String {
-            let mut before = heap.history(table, slot).iter().take(1).flat_map(|it| heap.text(it.value).chars());
+            let mut before =
+                heap.history(table, slot).iter().take(1).flat_map(|it| heap.text(it.value).chars());
             for (place, now) in places.zip(heap.text(row).chars().filter(|it| !it.is_control())) {
                 let at_first = Content::Letter(before.next().unwrap_or(now));
                 cells.push(Cell { place, now: Content::Letter(now), at_first });
@@ -62,7 +65,11 @@ pub fn cells(heap: &Heap, world: &World, table: Value, step: u32) -> Vec<Cell> {
         for (place, slot) in (first..first + world.cols).zip(heap.span(row, step)) {
             let now = heap.slot(row, slot, step);
             let at_first = heap.history(row, slot).first().map_or(now, |it| it.value);
-            cells.push(Cell { place, now: Content::of(heap, now), at_first: Content::of(heap, at_first) });
+            cells.push(Cell {
+                place,
+                now: Content::of(heap, now),
+                at_first: Content::of(heap, at_first),
+            });
         }
     }
     cells
@@ -87,7 +94,8 @@ pub fn wall(cells: &[Cell], walked: &[bool]) -> Option<Content> {
         let of_kind = cells.iter().filter(|cell| cell.at_first == kind);
         of_kind.filter(|cell| cell.now != kind || walked[cell.place as usize]).count()
     };
-    let walls = ["1", "0", "XxW*"].map(|letters| first_kinds.iter().copied().find(|it| it.is_any(letters)));
+    let walls =
+        ["1", "0", "XxW*"].map(|letters| first_kinds.iter().copied().find(|it| it.is_any(letters)));
     match first_kinds.len() {
         1 => among("1").filter(|_| kinds.len() <= 2),
         2..=MOST_KINDS => {

@@ -11,6 +11,7 @@ mod search;
 mod tape;
 #[cfg(test)]
 mod tests;
+mod turtle;
 mod variables;
 mod walk;
 mod world;
@@ -28,6 +29,7 @@ use report::{CodeOutline, CodeReport, CodeStage, Outcome, State};
 use run::{CodeEnd, CodeEvent, Run};
 use search::{Candidate, Search};
 use tape::Reader;
+use turtle::Drawing;
 use variables::Variable;
 
 const MAX_CHARACTERS: usize = 100_000;
@@ -39,12 +41,13 @@ const STEP_SECONDS: (f64, f64) = (0.001, 0.45);
 /// A step on which something glides takes at least this long.
 const MOVE_SECONDS: f64 = 0.03;
 
-const CALLS: &str = "<calls>";
+const TURTLE_MARGIN: f64 = 16.0;
 
-static LONG_PROGRAM: Template = Template::new(
-    "long-program",
-    "A program may have {max} characters, and this one has {value}.",
-);
+const CALLS: &str = "<calls>";
+const TURTLE: &str = "<turtle>";
+
+static LONG_PROGRAM: Template =
+    Template::new("long-program", "A program may have {max} characters, and this one has {value}.");
 static LONG_INPUT: Template =
     Template::new("long-input", "A program's input may have {max} bytes, and this has {value}.");
 
@@ -73,6 +76,7 @@ pub(crate) static LESSON: Subject = Subject {
 
 enum Stage {
     Calls,
+    Turtle,
     Search(Search),
 }
 
@@ -80,6 +84,7 @@ struct CodeLesson {
     /// Until the whole tape is read.
     reader: Option<Reader>,
     run: Run,
+    drawing: Drawing,
     /// How many levels the tree of calls has.
     levels: u32,
     variables: Vec<Variable>,
@@ -111,12 +116,12 @@ impl CodeLesson {
             }
         }
         let mut parts = parts(prepared);
-        let [killed_by, tape] = [(); 2].map(|()| parts.next().unwrap_or_default());
+        let [killed_by, tape, strokes] = [(); 3].map(|()| parts.next().unwrap_or_default());
         let mut run = Run::default();
         run.ending.name = String::from_utf8_lossy(killed_by).into_owned();
         let (variables, candidates) = (Vec::new(), Vec::new());
-        let reader = Some(Reader::new(tape));
-        Ok(Self { reader, run, levels: 0, variables, candidates, stage: Stage::Calls })
+        let (reader, drawing) = (Some(Reader::new(tape)), Drawing::read(strokes));
+        Ok(Self { reader, run, drawing, levels: 0, variables, candidates, stage: Stage::Calls })
     }
 
     fn show(&mut self, candidate: Option<usize>) {
@@ -141,12 +146,17 @@ impl CodeLesson {
     fn staged(&self) -> CodeStage<'_> {
         let name = |variable: usize| &self.variables[variable].name[..];
         match &self.stage {
+            Stage::Turtle => CodeStage { name: TURTLE, ..CodeStage::default() },
             Stage::Calls => CodeStage { name: CALLS, ..CodeStage::default() },
             Stage::Search(search) => CodeStage {
                 name: name(search.variable),
                 shape: Some(search.shape()),
                 has_stack: search.walk.has_calls(),
-                layers: search.layers.iter().map(|it| (name(it.variable), it.role, it.is_shown)).collect(),
+                layers: search
+                    .layers
+                    .iter()
+                    .map(|it| (name(it.variable), it.role, it.is_shown))
+                    .collect(),
             },
         }
     }
@@ -154,6 +164,7 @@ impl CodeLesson {
     fn moves_at(&self, step: u32) -> bool {
         match &self.stage {
             Stage::Calls => false,
+            Stage::Turtle => self.drawing.moves_at(step),
             Stage::Search(search) => {
                 let (world, _) = search.world(&self.run, &self.variables, step);
                 search.moved(&self.run, &world, step).is_some_and(|(from, to)| from != to)
@@ -168,10 +179,15 @@ impl Show for CodeLesson {
         let done = reader.read(&mut self.run);
         if done >= 1.0 {
             self.reader = None;
-            self.levels = self.run.record.entries().iter().map(|it| it.depth + 1).max().unwrap_or(0);
+            self.levels =
+                self.run.record.entries().iter().map(|it| it.depth + 1).max().unwrap_or(0);
             self.variables = Variable::all(&self.run);
             self.candidates = Candidate::all(&self.run, &self.variables);
-            self.show(Candidate::likeliest(&self.candidates, &self.run, &self.variables));
+            if self.drawing.is_empty() {
+                self.show(Candidate::likeliest(&self.candidates, &self.run, &self.variables));
+            } else {
+                self.stage = Stage::Turtle;
+            }
         }
         done
     }
@@ -181,14 +197,21 @@ impl Show for CodeLesson {
     }
 
     fn seconds(&self, step: u32) -> f64 {
-        let usual = (RUN_SECONDS / f64::from(self.run.steps())).clamp(STEP_SECONDS.0, STEP_SECONDS.1);
+        let usual =
+            (RUN_SECONDS / f64::from(self.run.steps())).clamp(STEP_SECONDS.0, STEP_SECONDS.1);
         if usual < MOVE_SECONDS && self.moves_at(step) { MOVE_SECONDS } else { usual }
     }
 
     fn cameras(&self, scene: &Scene) -> Vec<Camera> {
         vec![match &self.stage {
+            Stage::Turtle => {
+                let bounds = self.drawing.bounds();
+                Camera::new(bounds, scene.area, TURTLE_MARGIN, scene.viewport, bounds.centre())
+            }
             // The tree arranges itself to fit, so its world is the screen.
-            Stage::Calls => Camera::new(scene.area, scene.area, 0.0, Viewport::default(), Point::default()),
+            Stage::Calls => {
+                Camera::new(scene.area, scene.area, 0.0, Viewport::default(), Point::default())
+            }
             Stage::Search(search) => {
                 let (world, _) = search.world(&self.run, &self.variables, scene.step);
                 art::camera(&world, search.walk.here(&self.run, &world, scene.step), scene)
@@ -198,10 +221,14 @@ impl Show for CodeLesson {
 
     fn draw(&self, surface: &mut dyn Surface, scene: &Scene) {
         match &self.stage {
+            Stage::Turtle => {
+                self.drawing.draw(surface, &self.cameras(scene)[0], scene.step, scene.glide);
+            }
             Stage::Calls => self.branches(scene.step).draw(surface, scene.area, scene.pointed),
             Stage::Search(search) => {
                 let moment = &search.moment(&self.run, &self.variables, scene.step);
-                let pointed = scene.pointed.and_then(|it| search.walk.place(&self.run, &moment.world, it));
+                let pointed =
+                    scene.pointed.and_then(|it| search.walk.place(&self.run, &moment.world, it));
                 let camera = art::camera(&moment.world, moment.moved.map(|it| it.1), scene);
                 let (heap, wall, glide) = (&self.run.heap, search.wall, scene.glide);
                 art::Picture { heap, moment, wall, camera, glide, pointed }.draw(surface);
@@ -231,7 +258,7 @@ impl Show for CodeLesson {
             is_partial: run.is_partial,
             input_ran_out: run.input_ran_out || run.ending.how == CodeEnd::WantsInput,
             has_calls: !run.calls.is_empty(),
-            has_turtle: false,
+            has_turtle: !self.drawing.is_empty(),
             worlds: self.candidates.iter().map(world).collect(),
         })
     }
@@ -261,6 +288,9 @@ impl Show for CodeLesson {
     fn command(&mut self, command: &str, name: &str, _step: u32) -> bool {
         let is_named = |variable: usize| self.variables[variable].name == name;
         match (command, &mut self.stage) {
+            ("stage", _) if name == TURTLE && !self.drawing.is_empty() => {
+                self.stage = Stage::Turtle
+            }
             ("stage", _) => {
                 let candidate = self.candidates.iter().position(|it| is_named(it.variable));
                 if candidate.is_some() || name == CALLS {

@@ -138,9 +138,14 @@ pub struct State {
 
 impl State {
     pub fn new(run: &Run, step: u32) -> Self {
-        let mut frontier: Vec<_> = run.stack(step).map(|it| run.call_text(it, LONGEST_ARGUMENT)).collect();
+        let mut frontier: Vec<_> =
+            run.stack(step).map(|it| run.call_text(it, LONGEST_ARGUMENT)).collect();
         frontier.reverse();
-        Self { line: Some(run.fact(step).line).filter(|&line| line > 0), frontier, output: run.stdout(step) }
+        Self {
+            line: Some(run.fact(step).line).filter(|&line| line > 0),
+            frontier,
+            output: run.stdout(step),
+        }
     }
 }
 

@@ -106,7 +106,8 @@ impl Run {
     /// The calls at `step`, innermost first. One that is returning is still among them.
     pub fn stack(&self, step: u32) -> impl Iterator<Item = u32> {
         // The last step has a stack only if the run was stopped while it was being recorded.
-        let is_over = step == self.steps() && (self.is_partial || self.ending.how == CodeEnd::Finished);
+        let is_over =
+            step == self.steps() && (self.is_partial || self.ending.how == CodeEnd::Finished);
         let innermost = self.record.step(step).map(|it| it.entry);
         self.record.lineage(innermost.filter(|&entry| entry != NEVER && !is_over))
     }

@@ -43,10 +43,12 @@ impl Candidate {
                 CodeShape::Grid => variable.is_used(run, Usage::IndexedTwice),
                 CodeShape::Route | CodeShape::Graph => is_indexed,
             };
-            let is_side_table = variable.is_named_like(&["vis", "seen", "dir", "dist", "parent", "prev", "memo", "move"]);
+            let is_side_table = variable
+                .is_named_like(&["vis", "seen", "dir", "dist", "parent", "prev", "memo", "move"]);
             // A table of marks begins blank.
             let is_varied = it.shape != CodeShape::Grid || {
-                let cells = cells::cells(&run.heap, world, world.thing, run.heap.fullest(world.thing));
+                let cells =
+                    cells::cells(&run.heap, world, world.thing, run.heap.fullest(world.thing));
                 cells.iter().any(|cell| cell.at_first != cells[0].at_first)
             };
             let is_graph = it.shape != CodeShape::Grid && variable.is_used(run, Usage::Iterated);
@@ -88,14 +90,17 @@ impl Search {
         let mut walked = vec![false; world.size()];
         let callers = run.record.entries().iter().take(CALLS_WEIGHED).map(|entry| entry.parent);
         let callers = callers.filter(|&it| (it as usize) < run.calls.len());
-        callers.filter_map(|it| walk.place(run, world, it)).for_each(|it| walked[it as usize] = true);
+        callers
+            .filter_map(|it| walk.place(run, world, it))
+            .for_each(|it| walked[it as usize] = true);
         for layer in layers.iter().filter(|layer| layer.is_shown) {
             let marked = |thing| places(heap, world, thing, heap.fullest(thing));
             let marks = variables[layer.variable].samples().last().and_then(marked);
             marks.into_iter().flatten().for_each(|place| walked[place as usize] = true);
         }
         let cells = || cells::cells(heap, world, world.thing, heap.fullest(world.thing));
-        let wall = (world.shape == CodeShape::Grid).then(|| cells::wall(&cells(), &walked)).flatten();
+        let wall =
+            (world.shape == CodeShape::Grid).then(|| cells::wall(&cells(), &walked)).flatten();
         let (latest, usual) = (RefCell::new(world.clone()), world.clone());
         Self { variable: candidate.variable, layers, walk, wall, latest, usual }
     }
@@ -113,7 +118,8 @@ impl Search {
         if latest.thing != thing {
             let read = || World::read(run, variable, thing).map(Rc::new);
             let usual = Some(self.usual.clone());
-            *latest = usual.filter(|it| it.thing == thing).or_else(read).unwrap_or(self.usual.clone());
+            *latest =
+                usual.filter(|it| it.thing == thing).or_else(read).unwrap_or(self.usual.clone());
         }
         (latest.clone(), step.max(run.heap.born(latest.thing)))
     }

@@ -16,7 +16,8 @@ tracer.record(sys.argv[1], sys.argv[2], 1, lambda name, data: name == 'tape' and
 fn tape(code: &str, stdin: &str) -> Vec<u8> {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/www/python");
     let mut python = Command::new("python3");
-    let output = python.current_dir(folder).args(["-B", "-c", RECORD, code, stdin]).output().unwrap();
+    let output =
+        python.current_dir(folder).args(["-B", "-c", RECORD, code, stdin]).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     output.stdout
 }
@@ -59,7 +60,9 @@ fn moment(lesson: &CodeLesson, step: u32) -> search::Moment {
 fn look_at(lesson: &CodeLesson, step: u32) {
     lesson.draw(&mut Svg::new(600.0, 400.0), &Scene::still(step, Rect::sized(600.0, 400.0)));
     assert!(lesson.seconds(step) > 0.0);
-    assert!(parse(&lesson.report(step, None)).is_object() && parse(&lesson.state(step)).is_object());
+    assert!(
+        parse(&lesson.report(step, None)).is_object() && parse(&lesson.state(step)).is_object()
+    );
 }
 
 #[test]
@@ -116,7 +119,12 @@ fn the_stage_is_what_each_program_searches() {
     for program in programs.split("#### ").skip(1) {
         let (expected, code) = program.split_once('\n').unwrap();
         let lesson = play(code);
-        assert_eq!(lesson.run.ending.how, CodeEnd::Finished, "{expected}: {}", lesson.run.ending.message);
+        assert_eq!(
+            lesson.run.ending.how,
+            CodeEnd::Finished,
+            "{expected}: {}",
+            lesson.run.ending.message
+        );
         (0..=lesson.steps()).step_by(3).for_each(|step| look_at(&lesson, step));
         wrong.extend(Some((staged(&lesson), expected)).filter(|it| it.0 != it.1));
     }
@@ -138,7 +146,9 @@ fn calls_and_sets_fall_on_their_cells_even_as_x_and_y() {
     let step = (0..).find(|&step| !lesson.run.stdout(step).is_empty()).unwrap();
     let at = moment(&lesson, step);
     assert_eq!((at.stack, at.layers), (vec![4, 1, 0], vec![(CodeRole::Seen, vec![0, 1, 4])]));
-    assert!(matches!(&lesson.stage, Stage::Search(it) if it.wall.is_some_and(|wall| wall.is_any("0"))));
+    assert!(
+        matches!(&lesson.stage, Stage::Search(it) if it.wall.is_some_and(|wall| wall.is_any("0")))
+    );
     lesson.command("hide", "seen", step);
     assert_eq!(staged(&lesson), "grid:Grid calls");
     lesson.command("stage", CALLS, step);

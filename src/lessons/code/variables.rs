@@ -26,7 +26,9 @@ impl Variable {
         let heap = &run.heap;
         let mut found = FxHashMap::<Value, Vec<(u32, Value)>>::default();
         let mut bind = |name, step, value| {
-            if heap.is_container(value) && (found.len() < MOST_VARIABLES || found.contains_key(&name)) {
+            if heap.is_container(value)
+                && (found.len() < MOST_VARIABLES || found.contains_key(&name))
+            {
                 found.entry(name).or_default().push((step, value));
             }
         };

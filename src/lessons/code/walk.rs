@@ -11,7 +11,8 @@ use rustc_hash::FxHashMap;
 const CALLS_WEIGHED: usize = 2000;
 const MOST_PARAMETERS: usize = 12;
 
-const HERE: &[&str] = &["cell", "node", "current", "cur", "curr", "here", "pos", "vertex", "u", "v"];
+const HERE: &[&str] =
+    &["cell", "node", "current", "cur", "curr", "here", "pos", "vertex", "u", "v"];
 const PAIRS: &[[&str; 2]] = &[["r", "c"], ["row", "col"], ["x", "y"], ["y", "x"], ["i", "j"]];
 const STARTS: &[&str] = &["start", "source", "src", "entrance"];
 const GOALS: &[&str] = &["goal", "end", "target", "dest", "finish"];
@@ -37,18 +38,23 @@ impl Walk {
             made.extend((made.len() < CALLS_WEIGHED).then_some(entry));
         }
         let best = |(function, entries): (Value, Vec<u32>)| {
-            let names: Vec<_> = run.arguments(entries[0]).take(MOST_PARAMETERS).map(|it| it.0).collect();
+            let names: Vec<_> =
+                run.arguments(entries[0]).take(MOST_PARAMETERS).map(|it| it.0).collect();
             let merit = |reading| {
-                let places: Vec<_> = entries.iter().filter_map(|&it| read(run, world, it, reading)).collect();
+                let places: Vec<_> =
+                    entries.iter().filter_map(|&it| read(run, world, it, reading)).collect();
                 let is_named = match reading {
                     Reading::One(slot) => HERE.contains(&names[slot as usize]),
-                    Reading::Two(slot) => PAIRS.iter().any(|it| names[slot as usize..].starts_with(it)),
+                    Reading::Two(slot) => {
+                        PAIRS.iter().any(|it| names[slot as usize..].starts_with(it))
+                    }
                 };
                 // A flood fill calls itself off the grid and on walls, but not most of the time.
                 let fits = !places.is_empty() && (is_named || 3 * places.len() > entries.len());
                 fits.then(|| (places.iter().any(|&place| place != places[0]), is_named))
             };
-            let readings = (0..names.len() as i32).flat_map(|slot| [Reading::One(slot), Reading::Two(slot)]);
+            let readings =
+                (0..names.len() as i32).flat_map(|slot| [Reading::One(slot), Reading::Two(slot)]);
             let merits = readings.filter_map(|reading| Some((merit(reading)?, reading)));
             Some((function, merits.rev().max_by_key(|it| it.0)?.1))
         };
@@ -65,7 +71,8 @@ impl Walk {
 
     /// The places of the calls that are running, innermost first.
     pub fn stack(&self, run: &Run, world: &World, step: u32) -> Vec<u32> {
-        let mut places: Vec<_> = run.stack(step).filter_map(|it| self.place(run, world, it)).collect();
+        let mut places: Vec<_> =
+            run.stack(step).filter_map(|it| self.place(run, world, it)).collect();
         places.dedup();
         places
     }
@@ -74,15 +81,21 @@ impl Walk {
     pub fn here(&self, run: &Run, world: &World, step: u32) -> Option<u32> {
         let in_loop = |frame, parameters: usize| {
             let local = |name: &str| {
-                let is_local = run.names(frame).skip(parameters).any(|it| run.heap.text(it.1) == name);
+                let is_local =
+                    run.names(frame).skip(parameters).any(|it| run.heap.text(it.1) == name);
                 own(run, frame, step, |it| is_local && run.heap.text(it) == name)
             };
             let named = HERE.iter().find_map(|name| world.place(&run.heap, local(name)?, step));
             named.or_else(|| PAIRS.iter().find_map(|[a, b]| world.cell([local(a)?, local(b)?])))
         };
         let in_call = |entry| {
-            let is_recursive = |other| run.function(run.frame(other)) == run.function(run.frame(entry));
-            let mut relatives = run.record.parent(entry).into_iter().chain(run.record.children(Some(entry)).take(8));
+            let is_recursive =
+                |other| run.function(run.frame(other)) == run.function(run.frame(entry));
+            let mut relatives = run
+                .record
+                .parent(entry)
+                .into_iter()
+                .chain(run.record.children(Some(entry)).take(8));
             let given = self.place(run, world, entry);
             let looping = || in_loop(run.frame(entry), run.arguments(entry).count());
             given.filter(|_| relatives.any(is_recursive)).or_else(looping).or(given)

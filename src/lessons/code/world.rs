@@ -74,7 +74,8 @@ impl World {
     pub fn cell(&self, [a, b]: [Value; 2]) -> Option<u32> {
         let [row, col] = if self.is_column_first { [b, a] } else { [a, b] };
         let (row, col) = (u32::try_from(row).ok()?, u32::try_from(col).ok()?);
-        (self.network.is_none() && row < self.rows && col < self.cols).then(|| row * self.cols + col)
+        (self.network.is_none() && row < self.rows && col < self.cols)
+            .then(|| row * self.cols + col)
     }
 
     /// The place that a value is: a node, or a pair of numbers.
@@ -116,7 +117,9 @@ impl World {
     pub fn exits(&self, heap: &Heap, step: u32) -> Vec<(u32, Value)> {
         if heap.kind(self.thing) == Kind::Dict {
             let entries = heap.entries(self.thing, step);
-            return entries.filter_map(|(at, to)| Some((self.place(heap, at, step)?, to))).collect();
+            return entries
+                .filter_map(|(at, to)| Some((self.place(heap, at, step)?, to)))
+                .collect();
         }
         let cells = |(first, row)| (first..first + self.cols).zip(heap.items(row, step));
         self.rows_of(heap, self.thing, step).into_iter().flat_map(cells).collect()
@@ -183,7 +186,8 @@ fn neighbour_lists(heap: &Heap, thing: Value, step: u32) -> Option<NeighbourList
     let list = |&(node, row): &(Value, Value)| {
         let full = heap.fullest(row);
         // A dictionary from cell to parent, or a list of cells, has no lists of neighbours.
-        let is_cell = heap.kind(row) == Kind::Tuple && (!is_dict || heap.pair(node, step).is_some());
+        let is_cell =
+            heap.kind(row) == Kind::Tuple && (!is_dict || heap.pair(node, step).is_some());
         (heap.is_container(row) && !is_cell).then_some(())?;
         room = room.checked_sub(heap.len(row, full))?;
         let neighbour = |member: Value| {
@@ -191,7 +195,8 @@ fn neighbour_lists(heap: &Heap, thing: Value, step: u32) -> Option<NeighbourList
             let is_edge = heap.is_sequence(member)
                 && (!has_tuple_keys || heap.items(member, full).take(1).any(is_key));
             let node = if is_edge { heap.items(member, full).next()? } else { member };
-            let is_node = if is_dict { !heap.is_container(node) || has_tuple_keys } else { is_key(node) };
+            let is_node =
+                if is_dict { !heap.is_container(node) || has_tuple_keys } else { is_key(node) };
             is_node.then_some(node)
         };
         Some((node, heap.members(row, full).map(neighbour).collect::<Option<_>>()?))
@@ -201,7 +206,9 @@ fn neighbour_lists(heap: &Heap, thing: Value, step: u32) -> Option<NeighbourList
 
 /// Whether no node leads to itself, or to another twice. The rows of a grid nearly always would.
 fn is_simple(lists: &NeighbourLists) -> bool {
-    lists.iter().all(|(node, to)| (0..to.len()).all(|k| to[k] != *node && !to[..k].contains(&to[k])))
+    lists
+        .iter()
+        .all(|(node, to)| (0..to.len()).all(|k| to[k] != *node && !to[..k].contains(&to[k])))
 }
 
 impl Network {
@@ -222,7 +229,9 @@ impl Network {
         }
         (names.len() <= MAX_DRAWN_NODES).then_some(())?;
         offsets.resize(names.len() + 1, targets.len() as u32);
-        let of = |node: u32| &targets[offsets[node as usize] as usize..offsets[node as usize + 1] as usize];
+        let of = |node: u32| {
+            &targets[offsets[node as usize] as usize..offsets[node as usize + 1] as usize]
+        };
         let times = |from: u32, to: u32| of(from).iter().filter(|&&it| it == to).count();
         let is_mutual = |node: u32| of(node).iter().all(|&to| times(node, to) == times(to, node));
         let directed = !(0..names.len() as u32).all(is_mutual);

@@ -125,7 +125,18 @@ impl Lecture {
             Err(why) => (diagram, Story::new(arcs), Some(Misfit::not_binary_tree(why))),
         };
         let (task, graph) = (Task::Tree, Rc::new(graph));
-        Ok(Self { task, setup: None, graph, notices, diagram, roots, children, misfit, story, turns: None })
+        Ok(Self {
+            task,
+            setup: None,
+            graph,
+            notices,
+            diagram,
+            roots,
+            children,
+            misfit,
+            story,
+            turns: None,
+        })
     }
 
     fn now(&self, step: u32) -> Now<'_> {

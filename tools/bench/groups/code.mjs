@@ -21,7 +21,8 @@ def walk(r, c):
     path.pop()
     seen.remove((r, c))
 walk(0, 0)`;
-const FIB = 'def fib(n):\n    if n < 2:\n        return n\n    return fib(n - 1) + fib(n - 2)\nfib(26)';
+const FIB =
+  'def fib(n):\n    if n < 2:\n        return n\n    return fib(n - 1) + fib(n - 2)\nfib(26)';
 
 const FIND_PATH = `from collections import deque
 def find_path(maze, start, goal):

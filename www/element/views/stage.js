@@ -65,8 +65,8 @@ export function stage(model) {
   const pointer = model.local(StagePointer);
   const isInteractive = ui.editing || model.isPractice || (view && lesson.isLive?.(view));
   const legend = look.legend?.map(
-    ({ name, later, text }) =>
-      html`<li class=${later ? 'later' : ''}><i class=${name}></i>${text ?? words.text(`legend.${name}`)}</li>`,
+    ({ name, later }) =>
+      html`<li class=${later ? 'later' : ''}><i class=${name}></i>${words.text(`legend.${name}`)}</li>`,
   );
   const seed = model.shows('settings') || model.settings.source || ui.guide ? '' : model.seedInUse;
   return html`<div class="theatre ${look.banded ? 'banded' : ''}">

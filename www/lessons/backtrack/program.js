@@ -1,6 +1,13 @@
 // A puzzle's listing as a whole program, for Edit and run.
 
-import { cellLiteral, deeper, dictionary, joined, program, routeEntries } from '../../listings/whole.js';
+import {
+  cellLiteral,
+  deeper,
+  dictionary,
+  joined,
+  program,
+  routeEntries,
+} from '../../listings/whole.js';
 import { listing } from './panels.js';
 
 /** @import { Lesson, Model, View } from './types.js' */

@@ -50,7 +50,9 @@ export function gateProgram(model) {
   const [{ lang }, search] = [model.words, model.value('algorithm')];
   /** @param {string} algorithm */
   const code = (algorithm) =>
-    joined(listing({ world: 'brick', algorithm, language: 'python', lang, tactics: tacticsOf(model) }));
+    joined(
+      listing({ world: 'brick', algorithm, language: 'python', lang, tactics: tacticsOf(model) }),
+    );
   return program(
     `import math\nimport turtle${search === 'bfs' ? '\nfrom collections import deque' : ''}`,
     `IDLE, LEFT, RIGHT = 0, 1, 2

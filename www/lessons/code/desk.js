@@ -87,7 +87,10 @@ export class Desk {
     const { stdin = '' } = this.model.settings;
     const given = stdin.endsWith(this.#answers) ? stdin.length - this.#answers.length : undefined;
     this.runner.opensAtEnd = true;
-    this.#begin({ code: this.isEdited ? this.text : this.runner.program, stdin: stdin.slice(0, given) || null });
+    this.#begin({
+      code: this.isEdited ? this.text : this.runner.program,
+      stdin: stdin.slice(0, given) || null,
+    });
   }
 
   /** Puts another program in the editor, and runs it. @param {string | null} code */

@@ -45,6 +45,7 @@ export default {
   'py.outputCut': 'Step back to see what was printed before this.',
   'py.input': 'Input',
   'py.send': 'Enter',
+  'py.handIn': 'Hand in',
   'py.focus': 'Go to that step',
   'py.partial': 'The first {steps} steps were recorded. The last of them shows how the run ended.',
 

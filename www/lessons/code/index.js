@@ -18,7 +18,9 @@ import zh from './zh.js';
 /** @param {Model} model */
 const skips = (model) =>
   ['next-call', 'next-return'].map((event) =>
-    button(model.words.text(`py.${event}`), () => model.act.stopAt(Number(model.ask(event) ?? Infinity))),
+    button(model.words.text(`py.${event}`), () =>
+      model.act.stopAt(Number(model.ask(event) ?? Infinity)),
+    ),
   );
 
 /** @type {Lesson} */

@@ -29,6 +29,8 @@ export class Runner {
   ran = '';
   /** Set when the student asks for a run, who then wants to see how it came out. */
   opensAtEnd = false;
+  /** @type {{ key: string, bytes: Uint8Array } | undefined} So that typing a name runs nothing. */
+  #latest;
 
   /** @param {Model} model */
   constructor(model) {
@@ -57,8 +59,13 @@ export class Runner {
       runner.progress = progress;
       model.act.refresh();
     };
+    const { exercise, code, stdin } = model.settings;
+    const key = JSON.stringify([exercise, code ?? [model.words.lang], stdin, model.seedInUse]);
+    if (runner.#latest?.key === key && !runner.opensAtEnd) return runner.#latest.bytes;
     try {
-      return packed(await runner.#run(signal, report));
+      const bytes = packed(await runner.#run(signal, report));
+      if (!signal.aborted) runner.#latest = { key, bytes };
+      return bytes;
     } finally {
       report(undefined);
     }
@@ -86,14 +93,19 @@ export class Runner {
         signal,
         // An untouched starter has gone wrong nowhere.
         replay: 'code' in settings,
-        onProgress: ({ done, total }) => report({ phase: 'testing', share: done / total || 0, stop }),
+        onProgress: ({ done, total }) =>
+          report({ phase: 'testing', share: done / total || 0, stop }),
       }));
     const request = { code, stdin: settings.stdin ?? '', seed: Number(model.seedInUse) || 0 };
     const isReplayed = !!marked?.buffers.tape;
-    const reply = marked && isReplayed ? marked : await sandbox.call('tracer.run', request, { signal });
+    const reply =
+      marked && isReplayed ? marked : await sandbox.call('tracer.run', request, { signal });
     if (!dropped.aborted) {
       this.ran = code;
       this.verdict = marked && { ...marked.verdict, focus: isReplayed ? marked.verdict.focus : 0 };
+      if (marked && marked.ended !== 'Stopped' && 'code' in settings) {
+        model.act.emit('dfs-score', { score: marked.verdict.passed, max: marked.verdict.total });
+      }
     }
     return reply;
   }

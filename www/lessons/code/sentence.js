@@ -1,7 +1,9 @@
 // Under the stage: what a step does, how the run ended, the verdict, and the question for input.
 
 import { html, nothing } from 'lit/html.js';
-import { button, note } from '../../element/views/controls.js';
+import { resultLink } from '../../element/practice.js';
+import { button, note, typed } from '../../element/views/controls.js';
+import { copyable } from '../../element/views/copyable.js';
 import { Desk } from './desk.js';
 import { Runner } from './runner.js';
 
@@ -21,7 +23,8 @@ export function faultOf(model, { outline: { ending } }) {
 function ending(model, view) {
   const { rich, text } = model.words;
   const { how, line } = view.outline.ending;
-  if (how === 'finished' || how === 'wants-input') return rich(`py.end.${how}`, { line: `${line}` });
+  if (how === 'finished' || how === 'wants-input')
+    return rich(`py.end.${how}`, { line: `${line}` });
   const [plain] = faultOf(model, view);
   return html`<span class="wrong">${line ? text('py.onLine', { line: `${line}`, plain }) : plain}</span>`;
 }
@@ -36,7 +39,8 @@ function happening(model, view) {
   }
   if (event === 'end') return ending(model, view);
   const values = { line: `${line}`, call: brief(frames[0]?.call ?? ''), value: brief(value ?? '') };
-  const change = event === 'line' && [...(frames[0]?.variables ?? []), ...globals].find((it) => it.changed);
+  const change =
+    event === 'line' && [...(frames[0]?.variables ?? []), ...globals].find((it) => it.changed);
   return [
     change ? rich('py.changed', { name: change.name, value: brief(change.value, 40) }) : nothing,
     rich(`py.step.${event}`, values),
@@ -70,6 +74,28 @@ function question(model, { report }) {
 }
 
 /** @param {Model} model */
+function handIn(model) {
+  const { act, words, settings } = model;
+  /** @param {Event} event */
+  const rename = (event) => act.change({ student: typed(event).trim() || null });
+  return html`<details class="hand-in"><summary>${words.text('py.handIn')}</summary>
+    <p class="hint">${words.text('practice.send')}</p>
+    <label class="field grow"><span>${words.text('practice.name')}</span><input type="text"
+      .value=${settings.student ?? ''} @change=${rename}></label>
+    ${copyable(model, words.text('practice.link'), linkOf(model))}</details>`;
+}
+
+/** A link is slow to write, and the notes are rendered at every step. @type {WeakMap<object, string>} */
+const links = new WeakMap();
+
+/** @param {Model} model */
+function linkOf(model) {
+  const link = links.get(model.settings) ?? resultLink(model);
+  links.set(model.settings, link);
+  return link;
+}
+
+/** @param {Model} model */
 function verdictNote(model) {
   const { verdict, python } = model.local(Runner);
   if (!verdict || !python || !('code' in model.settings)) return nothing;
@@ -78,6 +104,7 @@ function verdictNote(model) {
   return html`<div class="note verdict ${verdict.mistake ? 'failed' : 'passed'}" role="status">
     <p><b>${headline}</b> ${cause}</p>${focus ? button(model.words.text('py.focus'), () => model.act.stopAt(focus)) : nothing}
     ${rows.length ? html`<dl tabindex="0">${rows.map(([label, value]) => html`<dt>${label}</dt><dd>${value}</dd>`)}</dl>` : nothing}
+    ${handIn(model)}
   </div>`;
 }
 

@@ -37,7 +37,8 @@ function overlay(model, view) {
         : html`<progress .value=${progress.share}></progress>`;
     return html`<div class="cover busy" role="status"><label>${text(`py.${progress.phase}`)}${bar}</label></div>`;
   }
-  const isBare = view?.report.stage.name === '<calls>' && !view.outline.hasCalls && !model.load.error;
+  const isBare =
+    view?.report.stage.name === '<calls>' && !view.outline.hasCalls && !model.load.error;
   return isBare ? html`<p class="bare">${text('py.bare')}</p>` : nothing;
 }
 

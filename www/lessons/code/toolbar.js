@@ -94,7 +94,12 @@ function shown(model, { outline, report: { stage } }) {
 
 /** @param {Model} model */
 export const trailing = (model) =>
-  menu(model, 'variables', model.words.text('py.show'), () => model.view && shown(model, model.view));
+  menu(
+    model,
+    'variables',
+    model.words.text('py.show'),
+    () => model.view && shown(model, model.view),
+  );
 
 /** @param {Model} model */
 export function more(model) {

@@ -45,6 +45,7 @@ export default {
   'py.outputCut': '后退可以看到更早的输出。',
   'py.input': '输入',
   'py.send': '确定',
+  'py.handIn': '提交',
   'py.focus': '跳到那一步',
   'py.partial': '只记录了前 {steps} 步。最后一步显示程序如何结束。',
 

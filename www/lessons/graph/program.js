@@ -80,7 +80,13 @@ export function taskProgram(model, { outline: { task, names, lists, roots, direc
   const nodes = literals(names);
   /** @param {string} part */
   const code = (part) =>
-    joined(taskListing({ part: /** @type {TaskPart} */ (part), language: 'python', lang: model.words.lang }));
+    joined(
+      taskListing({
+        part: /** @type {TaskPart} */ (part),
+        language: 'python',
+        lang: model.words.lang,
+      }),
+    );
   if (task === 'tree') {
     const tree = treeOf(nodes, roots[0], JSON.parse(model.ask('children') ?? ''));
     return program(tree, code(task), 'print(preorder, inorder, postorder, sep="\\n")');

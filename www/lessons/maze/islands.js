@@ -9,9 +9,9 @@ import { BOARD } from '../board/index.js';
 import { readingNote } from '../board/open/index.js';
 import { boardButtons } from '../board/toolbar.js';
 import { taskListing } from '../graph/tasks/listings/index.js';
-import { islandsProgram } from './islands-program.js';
 import { taskSelector } from '../graph/tasks/selector.js';
 import { sentenceKey } from '../graph/tasks/sentence.js';
+import { islandsProgram } from './islands-program.js';
 import { mazeControls } from './toolbar.js';
 
 /** @import * as Element from '../../element/types.js' */

@@ -9,7 +9,8 @@ export default {
   block: '冒号后面的几行必须缩进。',
   indent: '这一行的缩进与上下文不一致。',
   name: '还没有叫 {it} 的东西。请检查拼写，并确认它在这一行之前已赋值。',
-  unbound: '函数在给 {it} 赋值之前就用到了它。如果指的是函数外的变量，请用 global 或 nonlocal 声明。',
+  unbound:
+    '函数在给 {it} 赋值之前就用到了它。如果指的是函数外的变量，请用 global 或 nonlocal 声明。',
   empty: '这一行要从空的容器里取元素。',
   index: '这一行的下标越界了。',
   key: '没有 {it} 这个键。',
