@@ -8,7 +8,7 @@ import puppeteer from 'puppeteer-core';
 import { ensureCondaPrograms } from '../../tools/lib/conda.mjs';
 import { root } from '../../tools/lib/shell.mjs';
 import { ensureVenv } from '../../tools/lib/venv.mjs';
-import { drivePage, freePort, QUIET_FIREFOX, startWebDriver } from '../browser/harness/engines.mjs';
+import { freePort, QUIET_FIREFOX, startWebDriver } from '../browser/harness/engines.mjs';
 import { checkEverywhere } from '../browser/harness/everywhere.mjs';
 import { eventually } from '../browser/harness/waiting.mjs';
 
@@ -25,11 +25,45 @@ async function startChromium108(t) {
   const python = join(ensureVenv('chromium-108'), 'python');
   const qt = spawn(python, [join(root, 'tests/hosts/chromium_108.py')], { env, stdio: 'ignore' });
   t.after(() => qt.kill());
-  const address = { browserURL: `http://127.0.0.1:${port}`, defaultViewport: null };
+  const address = { browserURL: `http://127.0.0.1:${port}` };
   const browser = await eventually(() => puppeteer.connect(address));
-  const page = await (await browser.waitForTarget((it) => it.url() === 'about:blank')).asPage();
-  return drivePage(page, () => browser.disconnect());
+  // Puppeteer does not know this version's pages, so it only carries the protocol.
+  const session = await browser.target().createCDPSession();
+  const page = await eventually(async () => {
+    const { targetInfos } = await session.send('Target.getTargets');
+    return session.connection().createSession(targetInfos.find((it) => it.type === 'page'));
+  });
+  return { ...driveDevTools(page), close: () => browser.disconnect() };
 }
+
+const KEY_CODES = { ArrowLeft: 37 };
+
+const driveDevTools = (page) => ({
+  async goto(url) {
+    await page.send('Page.enable');
+    const loaded = new Promise((resolve) => page.once('Page.loadEventFired', resolve));
+    await page.send('Page.navigate', { url });
+    await loaded;
+  },
+  async evaluate(run, argument) {
+    const expression = `(${run})(${JSON.stringify(argument)})`;
+    const options = { expression, awaitPromise: true, returnByValue: true };
+    const { result, exceptionDetails } = await page.send('Runtime.evaluate', options);
+    if (exceptionDetails) throw new Error(result.description);
+    return result.value;
+  },
+  async click(x, y) {
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      await page.send('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount: 1 });
+    }
+  },
+  async press(key) {
+    const event = { key, code: key, windowsVirtualKeyCode: KEY_CODES[key] };
+    for (const type of ['keyDown', 'keyUp'])
+      await page.send('Input.dispatchKeyEvent', { type, ...event });
+  },
+  screenshot: async () => Buffer.from((await page.send('Page.captureScreenshot')).data, 'base64'),
+});
 
 function startFirefox115() {
   const programs = ensureCondaPrograms();

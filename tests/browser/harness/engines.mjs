@@ -10,7 +10,7 @@ import { listen } from '../../../tools/lib/server.mjs';
 import { eventually, PATIENCE_MILLISECONDS } from './waiting.mjs';
 
 const WINDOW = { width: 1366, height: 768 };
-const WEBDRIVER_KEYS = { ArrowLeft: '\ue012', Escape: '\ue00c' };
+const WEBDRIVER_KEYS = { ArrowLeft: '\ue012' };
 
 export const QUIET_FIREFOX = {
   // The drivers' own value lets a file read its neighbours, which no user's Firefox does.
@@ -21,7 +21,7 @@ export const QUIET_FIREFOX = {
 };
 
 /** A page of Playwright or of Puppeteer. */
-export const drivePage = (page, close) => ({
+const drivePage = (page, close) => ({
   goto: (url) => page.goto(url, { timeout: PATIENCE_MILLISECONDS }),
   evaluate: (run, argument) => page.evaluate(run, argument),
   click: (x, y) => page.mouse.click(x, y),

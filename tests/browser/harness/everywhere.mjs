@@ -21,6 +21,8 @@ const LESSONS = {
     { lesson: 'graph', source: GRAPH, start: 'A', goal: 'E' },
     { path: [...traverse(parseGraph(GRAPH), { start: 'A', goal: 'E' }).path] },
   ],
+  'a graph task': [{ lesson: 'graph', task: 'forest', source: GRAPH }, { visitedCount: 5 }],
+  backtracking: [{ lesson: 'backtrack', puzzle: 'queens', size: 6 }, { solutions: 4 }],
 };
 
 /** Runs in the page. Later calls have `lab`, `find` and `faults`. */
