@@ -7,6 +7,7 @@ pub(crate) mod graph;
 pub mod layout;
 pub mod marks;
 pub mod palette;
+#[cfg(any(target_arch = "wasm32", test))]
 mod paper;
 mod svg;
 pub(crate) mod tree;
@@ -15,7 +16,7 @@ pub use camera::{Camera, Viewport};
 pub(crate) use geometry::ranked;
 pub use geometry::{Point, Rect, point};
 pub use palette::Color;
-#[allow(unused_imports)]
+#[cfg(any(target_arch = "wasm32", test))]
 pub(crate) use paper::Paper;
 pub use svg::Svg;
 

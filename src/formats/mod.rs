@@ -12,6 +12,7 @@ mod reading;
 mod text;
 
 pub use decode::decode;
+pub(crate) use graph::write_graph;
 pub use graph::{ParsedGraph, parse_graph};
 pub(crate) use level_order::{LevelOrder, tree_graph};
 pub use maze::{ParsedMaze, parse_maze, write_maze};

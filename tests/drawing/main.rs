@@ -11,9 +11,9 @@ use dfs_lab::draw::{Point, Rect};
 use dfs_lab::player::Player;
 use shapes::Shapes;
 
-/// The stage in a window of 1280 × 720, and on phones of 390 × 844 and 375 × 553.
-const PROJECTOR: Rect = Rect::sized(810.0, 400.0);
-const PHONES: [Rect; 2] = [Rect::sized(372.0, 300.0), Rect::sized(357.0, 220.0)];
+/// The stage in a window of 1280 × 720 and on phones of 390 × 844 and 375 × 553, or a little less.
+const PROJECTOR: Rect = Rect::sized(816.0, 330.0);
+const PHONES: [Rect; 2] = [Rect::sized(372.0, 260.0), Rect::sized(357.0, 220.0)];
 
 /// A graph lesson at its last step.
 fn open(source: &str, area: Rect, others: &[(&str, &str)]) -> Player {

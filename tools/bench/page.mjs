@@ -87,6 +87,12 @@ export async function tasksDuring({ browser, page }, act) {
 /** @param {Task[]} tasks */
 export const workOf = (tasks) => tasks.reduce((sum, task) => sum + task.work, 0);
 
+/** @param {Task[]} tasks from a seek onwards */
+export function untilPainted(tasks) {
+  const frame = tasks.findIndex((task) => task.isFrame);
+  return countsCpu ? workOf(tasks.slice(0, frame + 1)) : tasks[frame].end - tasks[0].start;
+}
+
 /**
  * Cuts `tasks` into runs, each beginning with one that `isFirst`.
  * @param {Task[]} tasks

@@ -149,6 +149,8 @@ export interface Lesson<V extends View = View> {
   /** Stands beside the stage in place of the code and the panels, whatever `panels` says. */
   side?(model: Model, view?: V): unknown;
   dialogs?: Record<string, Dialog>;
+  /** Written above each part of the stage in an exported picture. */
+  captions?(model: Model, view: V): string[];
   /** Besides PNG and SVG. Each has the word `export.<name>`; `python` gets a button by the code. */
   exports?: Record<string, TextExport<V>>;
 

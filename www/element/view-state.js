@@ -12,6 +12,8 @@ export class ViewState {
   pointed;
   zoom = 1;
   codeLanguage = 'python';
+  /** Whether pictures are exported black on white. */
+  paper = false;
   /** Words on the stage for a moment. */
   cue = '';
   /** @type {import('./types.js').Guide | undefined} Set inside another lesson. */

@@ -4,28 +4,26 @@
 //! A diagram's world is a square that the camera stretches over the stage, so a point of it is the
 //! same part of the picture at any size.
 
-// Until the lessons that use all of it have landed.
-#![allow(dead_code, unused_imports)]
-
 mod arrange;
 mod capsule;
 mod paint;
 mod painter;
 mod pins;
+mod pointing;
 mod routes;
 mod sheet;
 mod sizes;
 mod wiring;
 
-pub use paint::{Badge, EdgeLook, NodeLook, NodePaint, Paint, Turtle};
+pub use paint::{Badge, EdgeLook, NodeLook, Paint, Turtle};
 pub use pins::{Place, pin};
 pub use sizes::breadth;
 
 use super::{Camera, Point, Rect, Surface, Viewport, point};
 use crate::worlds::Graph;
 use arrange::Arranger;
+use paint::NodePaint;
 use painter::Painter;
-use pins::PARTS;
 use sheet::Sheet;
 use sizes::Words;
 use std::cell::RefCell;
@@ -34,8 +32,6 @@ use wiring::{MOST_LINKS_DRAWN, Wiring};
 
 /// The stage that is meant until a camera has named one.
 const USUAL_STAGE: Point = point(800.0, 420.0);
-/// A finger needs this much to aim at, however small the nodes are.
-const LEAST_TARGET: f64 = 12.0;
 
 #[derive(Clone)]
 pub struct Diagram {
@@ -148,40 +144,6 @@ impl Diagram {
         let zoom = (1e6 * camera.scale.x * self.bounds().width / sheet.stage.x).round() / 1e6;
         let origin = camera.screen(Point::default());
         Painter { diagram: self, sheet, paint, origin, zoom, patch: camera.patch }
-    }
-
-    /// Where a node is in the world of the latest camera.
-    pub fn centre(&self, node: u32) -> Point {
-        let sheet = self.latest_sheet();
-        let at = sheet.nodes[node as usize].centre;
-        point(at.x / sheet.stage.x, at.y / sheet.stage.y) * self.bounds().width
-    }
-
-    /// The node at a point of the latest camera's world.
-    pub fn node_at(&self, at: Point) -> Option<u32> {
-        let sheet = self.latest_sheet();
-        let at = point(at.x * sheet.stage.x, at.y * sheet.stage.y) * (1.0 / self.bounds().width);
-        let distances = (0..).zip(&sheet.nodes).map(|(node, it)| (node, it.distance(at)));
-        let slack = (LEAST_TARGET - sheet.sizes.radius).max(5.0);
-        distances.filter(|it| it.1 < slack).min_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0)
-    }
-
-    /// A point of the world as the `layout` setting writes it.
-    pub fn place(&self, at: Point) -> Place {
-        let parts = self.bounds().nearest(at) * (PARTS / self.bounds().width);
-        (parts.x.round() as u32, parts.y.round() as u32)
-    }
-
-    /// The `layout` that keeps every node where the latest camera shows it.
-    pub fn places(&self) -> Vec<Place> {
-        let nodes = 0..self.words.names.len() as u32;
-        let shown = || nodes.map(|node| self.place(self.centre(node))).collect();
-        self.pinned.clone().unwrap_or_else(shown)
-    }
-
-    /// The places of the `layout` setting, with those that it gives the nodes that it does not name.
-    pub fn stored_places(&self) -> Vec<Place> {
-        self.pinned.clone().unwrap_or_else(|| pins::completed(&self.wiring, &[]))
     }
 
     fn latest_sheet(&self) -> Rc<Sheet> {

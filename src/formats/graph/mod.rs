@@ -8,6 +8,9 @@ mod lists;
 mod matrix;
 mod names;
 mod titles;
+mod write;
+
+pub(crate) use write::write_graph;
 
 use super::array::{Array, opens_literal};
 use super::text::{EMPTY, Line, content_lines, fields, is_comment, is_number, normalise};

@@ -6,6 +6,7 @@ pub(crate) mod attributes;
 mod carved;
 mod damage;
 mod edges;
+pub(crate) mod editor;
 pub(crate) mod grid_art;
 mod picture;
 pub(crate) mod setup;
@@ -201,7 +202,16 @@ impl Show for BoardLesson {
             "maze-route" => Some(json(&self.board().maze()?.route())),
             "sheet" => worksheet::sheet(self).as_ref().map(json),
             "worksheet" => worksheet::svg(self, argument == "key"),
-            _ => None,
+            "deepest" => {
+                let trace =
+                    &self.timeline.pictures(step).get(argument.parse::<usize>().ok()?)?.run.trace;
+                let depths = trace.visits_backwards(trace.steps()).map(|it| trace.entry(it).depth);
+                depths.max().map(|depth| depth.to_string())
+            }
+            _ => match self.board() {
+                Board::Graph(_, diagram) => editor::ask(&self.setup, diagram, question, argument),
+                Board::Maze(_) => None,
+            },
         }
     }
 }

@@ -110,6 +110,14 @@ impl Setup {
         }
     }
 
+    /// The graph with its neighbours as its text lists them, whatever `order` says.
+    pub fn graph_as_listed(&self) -> Option<&Graph> {
+        match &self.opened.as_ref()?.board {
+            Board::Graph(graph, _) => Some(graph),
+            Board::Maze(_) => None,
+        }
+    }
+
     /// The format of the text, and the guesses made in reading it.
     pub fn how_read(&self) -> (Option<&'static str>, &[Notice]) {
         self.opened.as_ref().map_or((None, &[]), |it| (Some(it.format), &it.notices))

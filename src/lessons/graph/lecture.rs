@@ -10,9 +10,9 @@ use crate::draw::palette::{BLACK, POINTED};
 use crate::draw::{Camera, Point, Surface};
 use crate::formats::Notice;
 use crate::judge::read_moves;
-use crate::lessons::board::Board;
 use crate::lessons::board::attributes::{GRAPH_ORDER, STRICT, shows_forest};
 use crate::lessons::board::setup::Setup;
+use crate::lessons::board::{Board, editor};
 use crate::lessons::report::{Feedback, Hit, Outline, Report, State, json};
 use crate::lessons::tree::CallTree;
 use crate::lessons::{Chapter, Panel, Scene, Settings, Show};
@@ -264,13 +264,13 @@ impl Show for Lecture {
         Some(self.turns.as_ref()?[step as usize].feedback.clone())
     }
 
-    fn ask(&self, question: &str, _argument: &str, step: u32) -> Option<String> {
+    fn ask(&self, question: &str, argument: &str, step: u32) -> Option<String> {
         match question {
             "children" => Some(json(&self.children)),
             "dead-end" if self.turns.is_none() => {
                 self.story.record.next_dead_end(step).map(|it| it.to_string())
             }
-            _ => None,
+            _ => editor::ask(self.setup.as_ref()?, &self.diagram, question, argument),
         }
     }
 }

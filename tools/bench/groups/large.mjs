@@ -1,6 +1,6 @@
 // Large mazes in the page, with every panel open: recording, seeking and memory.
 
-import { countsCpu, within } from '../measure.mjs';
+import { within } from '../measure.mjs';
 import {
   ALL_PANELS,
   inChromium,
@@ -8,10 +8,10 @@ import {
   megabytesOf,
   runsOf,
   tasksDuring,
-  workOf,
+  untilPainted,
 } from '../page.mjs';
 
-/** @import { Tab, Task } from '../page.mjs' */
+/** @import { Tab } from '../page.mjs' */
 
 /** @param {any} lab */
 async function recordMillion(lab) {
@@ -35,12 +35,6 @@ async function seekAround(lab) {
   }
   // The trace must outlast the last frame.
   await new Promise((resolve) => setTimeout(resolve, 50));
-}
-
-/** @param {Task[]} tasks from a seek onwards */
-function untilPainted(tasks) {
-  const frame = tasks.findIndex((task) => task.isFrame);
-  return countsCpu ? workOf(tasks.slice(0, frame + 1)) : tasks[frame].end - tasks[0].start;
 }
 
 /** @param {Tab} tab */

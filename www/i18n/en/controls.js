@@ -83,6 +83,7 @@ export default {
   export: 'Export',
   'export.svg': 'SVG',
   'export.python': 'Python',
+  'export.paper': 'Black on white',
   'export.help': 'Downloading {filename}. If this page allows no downloads, copy it from here.',
   'export.long': 'Downloading {filename}. It is too long to show here.',
   'student.ask': 'Your student number decides your maze. Type it here:',

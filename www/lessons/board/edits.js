@@ -11,7 +11,7 @@ export const PARTICULARS = { start: null, goal: null, edits: null, layout: null,
 /** What the next click on the stage will do. */
 export class Hand {
   nextEnd = 'start';
-  /** @type {number | undefined} While editing, the node or end that a tap has picked up. */
+  /** @type {number | undefined} While editing, the end that a tap has picked up. */
   held;
 
   onWorld() {
@@ -59,11 +59,19 @@ export function turnWalls(model, { blocks, start, goals }, walls, continues) {
   return turned.length > 0;
 }
 
-/** @type {(model: Model, node: number, place: number[], continues?: boolean) => void} */
+/** @type {(places: number[][]) => string} */
+export const layoutOf = (places) => places.map((place, node) => `${node}:${place}`).join(' ');
+
+/**
+ * Pins every other node too, since they would otherwise go where a stored `layout` has them.
+ * @type {(model: Model, node: number, place: number[], continues?: boolean) => boolean}
+ */
 export function moveNode(model, node, place, continues) {
-  const others = model.value('layout').split(' ');
-  const kept = others.filter((entry) => entry && !entry.startsWith(`${node}:`));
-  model.act.change({ layout: [...kept, `${node}:${place}`].join(' ') }, { continues });
+  const answer = model.isCurrent && model.ask('places');
+  if (!answer) return false;
+  const places = Object.assign(JSON.parse(answer), { [node]: place });
+  model.act.change({ layout: layoutOf(places), view: null }, { continues });
+  return true;
 }
 
 /** @type {(model: Model, editing: boolean) => void} */
@@ -76,5 +84,6 @@ export function setEditing(model, editing) {
   act.pointAt(editing ? view?.outline.start : undefined);
   if (!editing || !view) return;
   act.stopAt(endOfCarving(view));
+  if (model.value('view') === 'forest') act.change({ view: null });
   act.focusStage();
 }

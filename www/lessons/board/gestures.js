@@ -12,6 +12,9 @@ function isOnEnd({ ui }, { cols, blocks, start, goals }, hit) {
   return !!cols && !isOnWall && [start, ...goals].includes(hit?.node ?? -1);
 }
 
+/** Whether nodes can be dragged. In a forest, where they stand means something. @type {(model: Model, outline: Outline) => boolean} */
+const isLoose = (model, { cols }) => !cols && model.value('view') !== 'forest';
+
 /**
  * A stroke only draws or only erases: it does to each wall what it did to the first.
  * @type {(model: Model, outline: Outline, pressed: Hit | undefined) => Gesture}
@@ -42,8 +45,7 @@ export function dragNode(model, node) {
   let hasMoved = false;
   return {
     drag({ hit }) {
-      if (hit) moveNode(model, node, hit.place, hasMoved);
-      hasMoved ||= !!hit;
+      if (hit && moveNode(model, node, hit.place, hasMoved)) hasMoved = true;
     },
     cancel: () => hasMoved && model.act.undo(),
   };
@@ -51,8 +53,7 @@ export function dragNode(model, node) {
 
 /** @type {(model: Model, outline: Outline, held: number, to: Hit | undefined) => void} */
 function putDown(model, outline, held, to) {
-  if (to && !outline.cols) moveNode(model, held, to.place);
-  else if (typeof to?.node === 'number') carryEnd(model, outline, held, to.node);
+  if (typeof to?.node === 'number') carryEnd(model, outline, held, to.node);
 }
 
 /** @type {(model: Model, outline: Outline, node: number | undefined) => void} */
@@ -87,7 +88,7 @@ export function press(model, { outline }, { hit }) {
   if (node !== undefined && isOnEnd(model, outline, hit)) {
     return { tap, drop: (to) => putDown(model, outline, node, to.hit) };
   }
-  if (node !== undefined && !outline.cols) return { tap, ...dragNode(model, node) };
+  if (node !== undefined && isLoose(model, outline)) return { tap, ...dragNode(model, node) };
   return model.ui.editing && outline.cols ? stroke(model, outline, hit) : { tap };
 }
 
@@ -95,4 +96,4 @@ export function press(model, { outline }, { hit }) {
 export const holdsTouch = (model, { outline }, hit) =>
   isWatching(model) &&
   typeof hit?.node === 'number' &&
-  (model.ui.editing || !outline.cols || isOnEnd(model, outline, hit));
+  (model.ui.editing || isLoose(model, outline) || isOnEnd(model, outline, hit));

@@ -15,7 +15,7 @@ import { answerButtons } from './practice.js';
 import { sentence } from './sentence.js';
 import enSentences from './sentences.en.js';
 import zhSentences from './sentences.zh.js';
-import { stage } from './stage.js';
+import { captions, stage } from './stage.js';
 import { algorithms } from './toolbar.js';
 import zh from './zh.js';
 
@@ -27,6 +27,7 @@ export const BOARD_WORDS = [
 /** @type {Omit<import('./types.js').Lesson, 'toolbar'>} */
 export const BOARD = {
   stage,
+  captions,
   sentence,
   notes,
   listing,

@@ -1,13 +1,11 @@
-// The keys of a maze or graph, in practice and in the editor.
+// The keys of a maze or graph, in practice and while walls are edited.
 
-import { DELTAS, WAYS } from '../../element/input/keys.js';
+import { WAYS } from '../../element/input/keys.js';
 import { answer } from '../../element/practice.js';
-import { moveEnd, moveNode, setEditing, turnWalls } from './edits.js';
+import { moveEnd, setEditing, turnWalls } from './edits.js';
 import { beside } from './places.js';
 
 /** @import { Command, Model, View } from './types.js' */
-
-const NODE_NUDGE = 25;
 
 /** @type {(model: Model, view: View, way: string) => Command} */
 function cursorKey({ ui, act }, { outline, report }, way) {
@@ -40,13 +38,8 @@ function editKey(model, view, { key, shiftKey }) {
     return () => turnWalls(model, outline, [String(node)]);
   }
   if (!way || !shiftKey || outline.blocks) return cursorKey(model, view, way);
-  if (outline.cols) {
-    const isInner = beside(outline, node, way) !== undefined;
-    return () => isInner && turnWalls(model, outline, [node + way]);
-  }
-  const [[x, y], [down, across]] = [outline.places[node], DELTAS[way]];
-  const place = [x + across * NODE_NUDGE, y + down * NODE_NUDGE].map((it) => Math.max(0, it));
-  return () => moveNode(model, node, place);
+  const isInner = beside(outline, node, way) !== undefined;
+  return () => isInner && turnWalls(model, outline, [node + way]);
 }
 
 /** @type {(model: Model, view: View, event: KeyboardEvent, isOnTimeline: boolean) => Command} */

@@ -12,14 +12,14 @@ import { practiceNotes } from './practice.js';
 const CELLS_FOR_EACH_LOOP = 10;
 
 /** @type {(model: Model, outline: Outline) => unknown} */
-function editNote(model, { cols, blocks }) {
+function editNote(model, { blocks }) {
   const { text } = model.words;
   const { act } = model;
-  const kind = blocks ? 'blocks' : cols ? 'walls' : 'nodes';
+  const kind = blocks ? 'blocks' : 'walls';
   return note(html`${text(`editing.${kind}`)} <span class="keys">${text(`keys.${kind}`)}</span>`, [
     iconButton('undo', text('undo'), () => act.undo(), '', !model.canUndo),
     iconButton('redo', text('redo'), () => act.redo(), '', !model.canRedo),
-    cols ? button(text('saveText'), () => exportText(model, 'text')) : nothing,
+    button(text('saveText'), () => exportText(model, 'text')),
     button(text('done'), () => setEditing(model, false), 'accent'),
   ]);
 }

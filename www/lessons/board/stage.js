@@ -29,17 +29,50 @@ function legendItems(model, { report, outline, chapters }) {
   return items.filter((item) => typeof item === 'string');
 }
 
-/** @type {(model: Model, view: View, side: Side) => unknown} */
-function searchCounters(model, { outline }, side) {
+/** @type {WeakMap<object, number[]>} By outline, since each figure takes a pass over a search. */
+const deepestOf = new WeakMap();
+
+/**
+ * A finished DFS has returned to depth 0 while a BFS stays at its goal, so a race compares the
+ * greatest depth instead.
+ * @type {(model: Model, view: View, side: Side) => [string, number]}
+ */
+function depth(model, { outline, report: { sides } }, side) {
+  const isOver = side.ended || side.phase === 'path' || side.kind === 'return-done';
+  if (sides.length < 2 || side.phase === 'carve' || !isOver) return ['depth', side.depth];
+  const known =
+    deepestOf.get(outline) ?? sides.map((_, it) => Number(model.ask('deepest', `${it}`)));
+  if (known.some(Number.isNaN)) return ['depth', side.depth];
+  deepestOf.set(outline, known);
+  return ['deepest', known[sides.indexOf(side)]];
+}
+
+/** @type {(model: Model, view: View, side: Side) => [string, number | null][]} */
+function searchCounts(model, view, side) {
+  const { outline } = view;
   const convention = side.phase === 'carve' ? 'lesson' : conventionOf(model);
   /** @type {[string, number | null][]} */
   const counts = [[convention === 'cs50' ? 'explored' : 'visited', side.visited]];
   // Berkeley does not count the goal, which is taken but never expanded.
   if (convention === 'berkeley')
     counts[0] = ['expanded', side.visited - Number(side.moves !== null)];
-  counts.push(['depth', side.depth]);
+  counts.push(depth(model, view, side));
   if (!isCarvingPractice(model) && outline.goals.length) counts.push(['path', side.moves]);
-  return counters(model, counts);
+  return counts;
+}
+
+/** An export has no counters around it, so it names each side of a race. @type {(model: Model, view: View) => string[]} */
+export function captions(model, view) {
+  const { text, number } = model.words;
+  const { sides } = view.report;
+  /** @type {(side: Side, index: number) => string} */
+  const caption = (side, index) => {
+    const counts = searchCounts(model, view, side).flatMap(([name, count]) =>
+      count === null ? [] : `${text(`count.${name}`)} ${number(count)}`,
+    );
+    return [text(`short.${racers(model)[index]}`), ...counts].join(' · ');
+  };
+  return sides.length > 1 ? sides.map(caption) : [];
 }
 
 /** @type {(model: Model, view: View) => unknown} */
@@ -54,7 +87,7 @@ function tally(model, view) {
   const name = (index) => html`<b>${text(`short.${racers(model)[index]}`)}</b>`;
   return html`${sides.map(
     (side, index) =>
-      html`<div>${sides.length > 1 ? name(index) : nothing}${searchCounters(model, view, side)}</div>`,
+      html`<div>${sides.length > 1 ? name(index) : nothing}${counters(model, searchCounts(model, view, side))}</div>`,
   )}${isTooDeep ? html`<p class="warning">${text('tooDeep')}</p>` : nothing}`;
 }
 

@@ -4,6 +4,7 @@ import { button, checkbox, choice } from '../../element/views/controls.js';
 import { BOARD } from '../board/index.js';
 import { otherReadings } from '../board/open/index.js';
 import { ends, searchSettings } from '../board/toolbar.js';
+import { forestSwitch } from './editor/index.js';
 import { pathProgram } from './program.js';
 import { taskSelector } from './tasks/selector.js';
 
@@ -31,5 +32,5 @@ export const PATH = {
   ...BOARD,
   program: pathProgram,
   toolbar: (model) => [taskSelector(model), openButton(model), ends(model)],
-  more: (model) => [searchSettings(model), graphSettings(model)],
+  more: (model) => [searchSettings(model), graphSettings(model), forestSwitch(model)],
 };

@@ -5,6 +5,7 @@ import { field } from '../../../element/views/controls.js';
 import { practiceButtons } from '../../../element/views/practice.js';
 import { isWatching } from '../../board/modes.js';
 import { boardButtons, strictSwitch } from '../../board/toolbar.js';
+import { forestSwitch } from '../editor/index.js';
 import { graphSettings, openButton, PATH } from '../path.js';
 import { taskProgram } from '../program.js';
 import { notes } from './notes.js';
@@ -45,8 +46,8 @@ export const LECTURE = {
   listing,
   program: taskProgram,
   panels: PANELS,
-  trailing: undefined,
-  notes: (model, view) => (model.ui.editing ? PATH.notes?.(model, view) : notes(model, view)),
+  trailing: forestSwitch,
+  notes,
   transport: (model, view) =>
     view.outline.task === 'topological'
       ? practiceButtons(model, nothing)

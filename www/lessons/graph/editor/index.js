@@ -1,0 +1,53 @@
+// What a graph's picture offers in every task: drawing it by hand, and redrawing it as a forest.
+
+import { html, nothing } from 'lit/html.js';
+import { checkbox, note } from '../../../element/views/controls.js';
+import { isWatching } from '../../board/modes.js';
+import { key, press } from './input.js';
+import { Pen } from './pen.js';
+import { hint, marks, tools } from './views.js';
+
+/** @import { Lesson } from '../../../element/types.js' */
+/** @import { Model } from '../../board/types.js' */
+
+/** @param {Model} model */
+export function forestSwitch(model) {
+  const { act, words } = model;
+  if (!isWatching(model) || model.value('compare') || !model.lesson.isEditable?.(model.settings)) {
+    return nothing;
+  }
+  const label = words.text(model.value('algorithm') === 'bfs' ? 'draw.bfsTree' : 'draw.forest');
+  return checkbox(label, model.value('view') === 'forest', (on) => {
+    act.show({ editing: false });
+    act.change({ view: on ? 'forest' : null });
+  });
+}
+
+/** @type {(model: Model) => unknown} */
+const thinnedNote = (model) =>
+  model.ask('thinned') === undefined ? nothing : note(model.words.text('draw.thinned'));
+
+/** The same lesson, but with the editor's controls while it is being edited. @type {(lesson: Lesson) => Lesson} */
+export const withEditor = (lesson) => ({
+  ...lesson,
+  stage(model, view) {
+    const look = lesson.stage(model, view);
+    if (!model.ui.editing) return look;
+    // The counters and legend say nothing of a drawing, and would change the stage's size with it.
+    return { ...look, tally: nothing, legend: [], overlay: marks(model) };
+  },
+  sentence: (model, view) => (model.ui.editing ? hint : lesson.sentence)(model, view),
+  transport: (model, view) => (model.ui.editing ? tools : lesson.transport)?.(model, view),
+  notes: (model, view) =>
+    model.ui.editing ? nothing : html`${lesson.notes?.(model, view)}${thinnedNote(model)}`,
+  press: (model, view, spot) =>
+    model.ui.editing ? press(model, spot) : (lesson.press?.(model, view, spot) ?? {}),
+  holdsTouch: (model, view, hit) => model.ui.editing || !!lesson.holdsTouch?.(model, view, hit),
+  key: (model, view, event, isOnTimeline) =>
+    model.ui.editing ? key(model, view, event) : lesson.key?.(model, view, event, isOnTimeline),
+  afterRender(model, view) {
+    const pen = model.local(Pen);
+    if (!model.ui.editing) Object.assign(pen, { pending: '', band: undefined });
+    lesson.afterRender?.(model, view);
+  },
+});

@@ -1,0 +1,154 @@
+// The state of drawing a graph by hand, and its edits. Each edit is one change of settings.
+
+import { layoutOf, moveNode } from '../../board/edits.js';
+
+/** @import { EditedGraph } from '../../../generated/dfs_lab.js' */
+/** @import { Changes, Model, Outline } from '../../board/types.js' */
+
+const LONE_NODE = { source: 'A:', layout: '0:200,500' };
+
+export class Pen {
+  /** @type {string[]} A node, or the two ends of an edge. Names outlive an edit; numbers do not. */
+  #chosen = [];
+  /** @type {'' | 'join' | 'move'} What the next tap does to the chosen node. */
+  pending = '';
+  /** @type {number[][] | undefined} The line of a drag, in pixels of the stage. */
+  band;
+  /** @type {string | undefined} A name that has been typed and not yet given. */
+  typed;
+
+  /** @param {Model} model */
+  constructor(model) {
+    this.model = model;
+  }
+
+  /** @returns {Pick<Outline, 'names' | 'directed'>} */
+  get #graph() {
+    return (this.model.now() ?? this.model.view)?.outline ?? { names: [], directed: false };
+  }
+
+  /** The chosen nodes, or none if an undo has taken away what was chosen. */
+  get chosen() {
+    const nodes = this.#chosen.map((name) => this.#graph.names.indexOf(name));
+    const isGone = nodes.includes(-1) || (nodes.length > 1 && !this.#ask('route', nodes));
+    return isGone ? [] : nodes;
+  }
+
+  get node() {
+    const [node, other] = this.chosen;
+    return other === undefined ? node : undefined;
+  }
+
+  /** @param {number[]} nodes */
+  choose(...nodes) {
+    const { names } = this.#graph;
+    this.#chooseNamed(nodes.map((node) => names[node]));
+  }
+
+  /** @param {string[]} names */
+  #chooseNamed(names) {
+    [this.#chosen, this.pending, this.typed] = [names, '', undefined];
+    this.model.act.refresh();
+  }
+
+  /** @param {'join' | 'move'} action The same again calls it off. */
+  begin(action) {
+    this.pending = this.pending === action ? '' : action;
+    this.model.act.pointAt(this.node);
+    this.model.act.focusStage();
+    this.model.act.refresh();
+  }
+
+  /** @type {(question: string, values: unknown[]) => any} */
+  #ask(question, values) {
+    const answer = this.model.isCurrent && this.model.ask(question, values.join(' '));
+    return answer ? JSON.parse(answer) : undefined;
+  }
+
+  /** @type {(at: [number, number]) => number[]} The ends of the edge there, if there is one. */
+  edgeAt(at) {
+    return this.#ask('edge-at', this.model.worldAt(at)) ?? [];
+  }
+
+  /** @returns {number[][]} A line round the chosen node or along the chosen edge, in the world. */
+  get outline() {
+    const { chosen } = this;
+    return this.#ask(chosen.length > 1 ? 'route' : 'rim', chosen) ?? [];
+  }
+
+  /**
+   * The start and goal follow a node that is renamed, and go with one that is deleted.
+   * @type {(question: string, values: unknown[]) => EditedGraph | undefined}
+   */
+  #edit(question, values) {
+    const { act, settings, words } = this.model;
+    const before = this.#graph.names;
+    /** @type {{ Ok?: EditedGraph, Err?: string }} */
+    const { Ok: edited, Err: refusal } = this.#ask(question, values) ?? {};
+    if (refusal) act.cue(words.text(`draw.${refusal}`));
+    if (!edited) return undefined;
+    /** @param {string | undefined} name */
+    const end = (name) => {
+      if (!name || edited.names.includes(name)) return name ?? null;
+      return question === 'rename' ? (edited.names[before.indexOf(name)] ?? null) : null;
+    };
+    const [start, goal] = [end(settings.start?.trim()), end(settings.goal?.trim())];
+    this.#change({ source: edited.source, layout: layoutOf(edited.places), start, goal });
+    return edited;
+  }
+
+  /** @param {Changes} changes */
+  #change(changes) {
+    const directed = String(this.#graph.directed);
+    this.model.act.change({ ...changes, directed, reading: null, view: null }, { play: false });
+  }
+
+  /** @param {number[]} place By default, a free one. */
+  add(place = []) {
+    const edited = this.#edit('add', place);
+    if (edited) this.#chooseNamed(edited.names.slice(-1));
+  }
+
+  /** Adds an edge, or removes it if it is there. @type {(from: number, to: number) => void} */
+  join(from, to) {
+    const { act, words } = this.model;
+    const [tail, head] = [from, to].map((node) => this.#graph.names[node]);
+    const wasThere = this.#ask('route', [from, to]);
+    if (!this.#edit('join', [from, to])) return;
+    if (wasThere) act.cue(words.text('draw.removed', { from: tail, to: head }));
+    this.#chooseNamed([head]);
+  }
+
+  /** @type {(node: number, place: number[]) => void} */
+  move(node, place) {
+    this.choose(node);
+    moveNode(this.model, node, place);
+  }
+
+  /** @type {(node: number, by: number[]) => void} */
+  nudge(node, by) {
+    /** @type {number[] | undefined} */
+    const place = this.#ask('places', [])?.[node];
+    const moved = place?.map((part, axis) => Math.max(0, Math.min(1000, part + by[axis])));
+    if (moved) this.move(node, moved);
+  }
+
+  /** Gives the chosen node the name that was typed. False if that is refused, and the text stays. */
+  rename() {
+    const [node, name] = [this.node, this.typed?.trim()];
+    if (node === undefined || name === undefined || name === this.#chosen[0]) return true;
+    const edited = this.#edit('rename', [node, name]);
+    if (edited) this.#chooseNamed([name]);
+    return !!edited;
+  }
+
+  remove() {
+    const { chosen } = this;
+    if (chosen.length && this.#edit(chosen.length > 1 ? 'join' : 'delete', chosen)) this.choose();
+  }
+
+  clear() {
+    this.#change({ ...LONE_NODE, start: null, goal: null });
+    this.#chooseNamed(['A']);
+  }
+}

@@ -1,0 +1,71 @@
+// What stands in place of the sentence and the timeline while a graph is being drawn.
+
+import { live } from 'lit/directives/live.js';
+import { html, nothing } from 'lit/html.js';
+import { button, iconButton, typed } from '../../../element/views/controls.js';
+import { setEditing } from '../../board/edits.js';
+import { Pen } from './pen.js';
+
+/** @import { Model, View } from '../../board/types.js' */
+
+/** @type {(model: Model, view: View) => unknown} */
+export function hint(model, { outline }) {
+  const pen = model.local(Pen);
+  const [from, to] = pen.chosen.map((node) => outline.names[node]);
+  const state = to === undefined ? (from !== undefined && pen.pending) || 'draw' : 'edge';
+  return html`<p class="drawing-hint">${model.words.text(`draw.hint.${state}`, { from, to })}
+    <span class="keys">${model.words.text('draw.keys')}</span></p>`;
+}
+
+/** Every control is always there, so that none moves. @type {(model: Model, view: View) => unknown} */
+export function tools(model, { outline }) {
+  const { act } = model;
+  const { text } = model.words;
+  const pen = model.local(Pen);
+  const { node, chosen } = pen;
+  const hasNoNode = node === undefined;
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    if (event.isComposing || !['Enter', 'Escape'].includes(event.key)) return;
+    if (event.key === 'Escape') pen.choose(...chosen);
+    if (pen.rename()) act.focusStage();
+  };
+  /** @param {'join' | 'move'} action */
+  const begin = (action) =>
+    html`<button type="button" aria-pressed=${!hasNoNode && pen.pending === action} ?disabled=${hasNoNode}
+      @click=${() => pen.begin(action)}>${text(`draw.${action}`)}</button>`;
+  const remove = () => {
+    pen.remove();
+    act.focusStage();
+  };
+  return html`<div class="drawing-tools" role="group" aria-label=${text('edit.graph')}>
+    <div>
+      <label class="field"><span>${text('draw.name')}</span><input type="text" name="node-name"
+        autocomplete="off" autocapitalize="off" spellcheck="false" ?disabled=${hasNoNode}
+        .value=${live(hasNoNode ? '' : (pen.typed ?? outline.names[node]))}
+        @focus=${(/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).select()}
+        @input=${(/** @type {Event} */ event) => Object.assign(pen, { typed: typed(event) })}
+        @keydown=${onKey} @change=${() => pen.rename()}></label>
+      ${begin('join')}${begin('move')}
+      <button type="button" ?disabled=${!chosen.length} @click=${remove}>${text('draw.delete')}</button>
+    </div>
+    <div>
+      ${button(text('draw.add'), () => pen.add())}${button(text('draw.clear'), () => pen.clear())}
+      ${iconButton('undo', text('undo'), () => act.undo(), '', !model.canUndo)}
+      ${iconButton('redo', text('redo'), () => act.redo(), '', !model.canRedo)}
+      ${button(text('done'), () => setEditing(model, false), 'accent')}
+    </div>
+  </div>`;
+}
+
+/** What is chosen, and the line of a drag. @param {Model} model */
+export function marks(model) {
+  const pen = model.local(Pen);
+  const [corner, next] = [model.worldAt([0, 0]), model.worldAt([1, 1])];
+  if (!corner.length) return nothing;
+  const outline = pen.outline.map((at) =>
+    at.map((part, axis) => (part - corner[axis]) / (next[axis] - corner[axis])),
+  );
+  return html`<svg class="drawing-marks" aria-hidden="true"><polyline points=${outline.join(' ')}></polyline>
+    <polyline class="band" points=${pen.band?.join(' ') ?? ''}></polyline></svg>`;
+}
