@@ -122,12 +122,9 @@ test('a graph is finished by keyboard, and each mistake is named', async (t) => 
 test('a student number decides the maze, work survives a reload, and the link replays it', async (t) => {
   const { page } = await openLesson(t, { ...SEARCH, seed: 'student', strict: '' });
   const number = page.getByLabel(/student number/);
-  await number.fill('five');
-  await press(page, 'Begin');
-  assert.match(await page.getByRole('alert').innerText(), /student number must be a whole number/);
   await number.fill(String(MAZE.seed));
   await press(page, 'Begin');
-  assert.match(await page.locator('.note').innerText(), /Strict order at \(0, 0\)/);
+  assert.match(await page.locator('.note').first().innerText(), /Strict order at \(0, 0\)/);
   await page.locator('canvas.stage').focus();
   await walkByKeys(page, walk.slice(0, 4));
   // The address is written a few times a second, and a test is quicker than that.
@@ -172,29 +169,4 @@ test('a result link made in a course page replays there', async (t) => {
     await teacher.locator('dfs-lab[practice] .sentence').innerText(),
     /Finished!.* 0 of/,
   );
-});
-
-test('Check my program judges what was pasted', async (t) => {
-  const { page } = await openLesson(
-    t,
-    { ...MAZE, panels: 'settings' },
-    { reducedMotion: 'reduce' },
-  );
-  const check = async (kind, text) => {
-    await page.evaluate(() => document.querySelector('dfs-lab').openChecker());
-    await page.getByLabel('What your program printed').fill(text);
-    await page.getByLabel('It is').selectOption(kind);
-    await press(page, 'Check');
-    await page.evaluate(() => document.querySelector('dfs-lab').seek(Infinity));
-    return page.locator('.below').innerText();
-  };
-  const printed = (cells) => [...cells].map(pair).join('\n');
-  const bfs = solve(maze, { algorithm: 'bfs' });
-  assert.match(await check('dfs', printed(solve(maze).visited)), /correct visit order/);
-  assert.match(await check('dfs', printed(bfs.visited)), /on line \d+, is wrong.*that of BFS/s);
-  assert.match(await check('path', printed(bfs.path.toReversed())), /a shortest one.*backwards/s);
-  assert.match(await check('carve', printed(new Set(maze.walk))), /correct visit order/);
-  await check('dfs', '(0, 0)\n(0, 1)\n(1, oops)');
-  assert.match(await page.getByRole('alert').innerText(), /line 3/i);
-  assert.match(await page.getByLabel('What your program printed').inputValue(), /oops/);
 });

@@ -50,6 +50,11 @@ export class Actions {
     return !refusal;
   }
 
+  /** The student says that the work on show is theirs. */
+  claimWork() {
+    this.#parts.claimWork();
+  }
+
   undo() {
     this.#parts.dispatch({ type: 'undo', position: this.#parts.position });
   }

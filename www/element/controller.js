@@ -8,6 +8,7 @@ import { Keeper } from './keeping/keeper.js';
 import { Loader } from './loader.js';
 import { Model } from './model.js';
 import { Playback, prefersCalm } from './playback.js';
+import { announceScore } from './practice.js';
 import { Renderer } from './renderer.js';
 import { Screen } from './screen.js';
 import { changedRoles } from './settings/canonical.js';
@@ -280,6 +281,15 @@ export class Controller {
     this.playback.catchUp();
     this.engine?.lab.point_at(this.ui.pointed);
     this.onSight();
+    if (this.keeper.savedIn && !this.model.isUnclaimed) this.claimWork();
+    this.update();
+  }
+
+  /** Saved work counts from here on, so a host page that was reloaded hears its score again. */
+  claimWork() {
+    const wasSaved = this.keeper.savedIn;
+    this.keeper.claim();
+    if (wasSaved) announceScore(this.model);
     this.update();
   }
 

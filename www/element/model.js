@@ -4,7 +4,7 @@ import { translator } from '../i18n/index.js';
 import { Actions } from './actions.js';
 import { parsed } from './engine.js';
 import { isOn, lessonName, valueIn } from './settings/schema.js';
-import { words } from './settings/values.js';
+import { seedOf, words } from './settings/values.js';
 
 /** @import { Controller } from './controller.js' */
 /** @import { Hit, View } from './types.js' */
@@ -79,12 +79,19 @@ export class Model {
     return !!this.lesson.isPractice?.(this.settings);
   }
 
+  /** Whether the saved work on show may be another student's. */
+  get isUnclaimed() {
+    const { savedIn } = this.#parts.keeper;
+    return savedIn === 'elsewhere' || (savedIn === 'tab' && !!this.now()?.feedback?.done);
+  }
+
+  /** Whether we must first ask who is at work. */
   get needsStudent() {
-    return this.settings.seed === 'student' && !this.settings.student;
+    return (this.settings.seed === 'student' && !this.settings.student?.trim()) || this.isUnclaimed;
   }
 
   get seedInUse() {
-    return this.settings[this.settings.seed === 'student' ? 'student' : 'seed'] ?? '';
+    return seedOf(this.settings) ?? '';
   }
 
   get step() {

@@ -17,8 +17,13 @@ export function addMove(model, extend) {
   const { pointed } = model.ui;
   act.change({ moves: extend(model.settings.moves ?? '') });
   act.pointAt(pointed);
+  announceScore(model);
+}
+
+/** Tells the host page the score, if the exercise is finished. @param {Model} model */
+export function announceScore(model) {
   const { done, score } = model.now()?.feedback ?? {};
-  if (done && score) act.emit('dfs-score', { score: score.score, max: score.max });
+  if (done && score) model.act.emit('dfs-score', { score: score.score, max: score.max });
 }
 
 /**

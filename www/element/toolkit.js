@@ -41,9 +41,9 @@ export const toolkit = {
   /** @type {(kind: string, lang: string) => string} */
   mistakeName: (kind, lang) => translator(lang).text(`mistake.${kind}`),
 
-  /** @type {(settings: Settings, withAnswer: boolean) => string | undefined} */
-  worksheetSvg: (settings, withAnswer) =>
-    core().ask_lesson(forCore(settings), 'worksheet', withAnswer ? 'key' : ''),
+  /** A lesson's answer to a question of its own. @type {(settings: Settings, question: string, argument?: string) => string | undefined} */
+  ask: (settings, question, argument = '') =>
+    core().ask_lesson(forCore(settings), question, argument),
 
   /** @param {Settings} settings */
   finalFeedback(settings) {

@@ -201,7 +201,6 @@ impl Show for BoardLesson {
             "maze-text" => Some(write_maze(self.board().maze()?, self.ends())),
             "maze-route" => Some(json(&self.board().maze()?.route())),
             "sheet" => worksheet::sheet(self).as_ref().map(json),
-            "worksheet" => worksheet::svg(self, argument == "key"),
             "deepest" => {
                 let trace =
                     &self.timeline.pictures(step).get(argument.parse::<usize>().ok()?)?.run.trace;

@@ -1,6 +1,6 @@
 // From what is on screen to an exercise, and what makes two exercises the same.
 
-import { isFromSeed, lessonOf, without } from '../lab.js';
+import { isFromSeed, lessonOf, toolkit, without } from '../lab.js';
 import { say } from '../words/index.js';
 
 /** @import { Settings } from '../types.js' */
@@ -30,7 +30,7 @@ export function toExercise(onScreen, practice) {
   const fits = practice === 'carve' ? isFromSeed(onScreen) : lessonOf(onScreen) !== 'brick';
   if (!fits)
     return { ...SMALL_MAZE, seed: `${DfsLab.generate({ rows: 1, cols: 1 }).seed}`, practice };
-  let settings = without(onScreen, [...OF_LOOKS, 'compare', 'moves', 'output', 'check']);
+  let settings = without(onScreen, [...OF_LOOKS, 'compare', 'moves', 'output', 'check', 'list']);
   const cells = Number(settings.rows ?? USUAL.rows) * Number(settings.cols ?? USUAL.cols);
   if (isFromSeed(settings) && cells >= TOO_MANY_CELLS) {
     settings = { ...without(settings, OF_ONE_SIZE), ...SMALL_MAZE };
@@ -46,13 +46,8 @@ export const isStrict = (settings) => 'strict' in settings && settings.strict !=
  * The same text for every student who was set the same exercise.
  * @param {Settings} settings
  */
-export function identify(settings) {
-  const task = without(settings, [...OF_LOOKS, 'student', 'moves', 'layout']);
-  task.practice = task.practice === 'carve' ? 'carve' : 'search';
-  task.strict = `${isStrict(settings)}`;
-  if (!isFromSeed(settings)) delete task.seed;
-  return JSON.stringify(Object.entries({ ...USUAL, ...task }).sort());
-}
+export const identify = (settings) =>
+  JSON.stringify(without(toolkit().taskOf(settings), ['student', 'phase']));
 
 /** @param {string} name */
 export const algorithmName = (name) => (/^[bd]fs$/.test(name) ? name.toUpperCase() : name);

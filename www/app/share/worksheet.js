@@ -1,23 +1,21 @@
 // Mazes on paper, with the answer key on pages of its own.
 
 import { html, nothing, render } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { field, openDialog, problem } from '../dialog.js';
 import { isFromSeed, toolkit, without } from '../lab.js';
 import { explain, PageError, say } from '../words/index.js';
 
 /** @import { Settings } from '../types.js' */
-/** @typedef {{ caption: string, puzzle: string, answer: string }} Sheet */
+/** @typedef {'puzzle' | 'key'} Side */
+/** @typedef {Record<Side, HTMLImageElement> & { seed: string, moves: number | null }} Sheet */
 
 const MOST_MAZES = 60;
 /** Past this, a corridor is about a millimetre wide on A4. */
 const LONGEST_SIDE = 150;
-
-/**
- * @param {Settings} settings
- * @param {boolean} withAnswer
- */
-const picture = (settings, withAnswer) =>
-  `data:image/svg+xml,${encodeURIComponent(toolkit().worksheetSvg(settings, withAnswer) ?? '')}`;
+const SLICE_MILLISECONDS = 50;
+/** Of the mazes, and again of the key. A large maze takes long to paint, however small. */
+const PAGES_PREVIEWED = 2;
 
 /** @param {Settings} settings */
 function checkSize(settings) {
@@ -29,95 +27,123 @@ function checkSize(settings) {
   }
 }
 
-/**
- * @param {Settings} first
- * @param {string} count as typed
- * @returns {Sheet[]}
- */
-function sheets(first, count) {
+/** @param {string} count as typed */
+function checkedCount(count) {
   const length = /^\s*\d+\s*$/.test(count) ? Number(count) : 0;
-  if (length < 1 || length > MOST_MAZES) {
-    throw new PageError('badCount', { value: count, max: MOST_MAZES });
-  }
-  checkSize(first);
-  return Array.from({ length }, (_, index) => {
-    const settings = index ? { ...first, seed: `${BigInt(first.seed) + BigInt(index)}` } : first;
-    const name = length > 1 ? say('mazeNumber', { number: index + 1 }) : say('maze');
-    return {
-      caption: isFromSeed(first) ? `${name} · ${say('seedIs', { seed: seedOf(settings) })}` : name,
-      puzzle: picture(settings, false),
-      answer: picture(settings, true),
-    };
-  });
+  if (length >= 1 && length <= MOST_MAZES) return length;
+  throw new PageError('badCount', { value: count, max: MOST_MAZES });
 }
 
-/** @param {Settings} settings */
-const seedOf = (settings) => (settings.seed === 'student' ? settings.student : settings.seed);
+/** @param {string} svg */
+const image = (svg) =>
+  Object.assign(new Image(), {
+    alt: say('maze'),
+    src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
+  });
 
-/**
- * @param {Sheet[]} all
- * @param {number} perPage
- * @param {'puzzle' | 'answer'} side
- */
-function pages(all, perPage, side) {
+/** @type {(first: Settings, index: number) => Sheet} */
+function sheetAt(first, index) {
+  const settings = index ? { ...first, seed: `${BigInt(first.seed) + BigInt(index)}` } : first;
+  const { puzzle, key, moves } = JSON.parse(toolkit().ask(settings, 'sheet') ?? '');
+  const seed = settings.seed === 'student' ? settings.student : settings.seed;
+  return { puzzle: image(puzzle), key: image(key), moves, seed: isFromSeed(first) ? seed : '' };
+}
+
+/** @type {(all: Sheet[], index: number, side: Side) => string} */
+function caption(all, index, side) {
+  const { seed, moves } = all[index];
+  const answer = moves === null ? say('noPath') : say('shortestPath', { moves });
+  const name = all.length > 1 ? say('mazeNumber', { number: index + 1 }) : say('maze');
+  return [name, seed && say('seedIs', { seed }), side === 'key' && answer]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** @type {(all: Sheet[], perPage: number, side: Side, isPreview: boolean) => unknown[]} */
+function pages(all, perPage, side, isPreview) {
   const heading =
     side === 'puzzle'
       ? html`<b>${say('worksheetTask')}</b><span class="name">${say('nameLine')}</span>`
       : html`<b>${say('answerKey')}</b>`;
-  const figure = (/** @type {Sheet} */ sheet) =>
-    html`<figure><figcaption>${sheet.caption}</figcaption><img alt=${say('maze')} src=${sheet[side]}></figure>`;
-  return Array.from({ length: Math.ceil(all.length / perPage) }, (_, page) => {
-    const shown = all.slice(page * perPage, (page + 1) * perPage);
-    return html`<div class="sheet" data-per-page=${perPage}><p>${heading}</p>${shown.map(figure)}</div>`;
+  const figures = all.map((sheet, index) => {
+    const picture = isPreview ? html`<img alt="" src=${sheet[side].src}>` : sheet[side];
+    return html`<figure><figcaption>${caption(all, index, side)}</figcaption>${picture}</figure>`;
+  });
+  const length = Math.min(Math.ceil(all.length / perPage), isPreview ? PAGES_PREVIEWED : Infinity);
+  return Array.from({ length }, (_, page) => {
+    const shown = figures.slice(page * perPage, (page + 1) * perPage);
+    return html`<div class="sheet" data-per-page=${perPage}><p>${heading}</p>${shown}</div>`;
   });
 }
 
 /** @param {Settings} onScreen */
 export function openWorksheet(onScreen) {
-  const first = without(onScreen, ['practice', 'moves', 'output', 'compare']);
+  const first = without(onScreen, ['practice', 'moves', 'output', 'list', 'compare', 'task']);
   const hasSuccessors = isFromSeed(first) && !first.edits && /^\d+$/.test(first.seed);
   const state = { count: '1', perPage: '4' };
+  /** Each is drawn once, and kept through later edits. @type {Sheet[]} */
+  const drawn = [];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let nextSlice;
   const paper = document.createElement('div');
   paper.className = 'paper';
   document.body.append(paper);
   document.documentElement.classList.add('has-paper');
 
+  /** Draws for a moment, and comes back for the rest. */
+  function drawSome() {
+    const [total, deadline] = [checkedCount(state.count), performance.now() + SLICE_MILLISECONDS];
+    if (!drawn.length) checkSize(first);
+    while (drawn.length < total) {
+      drawn.push(sheetAt(first, drawn.length));
+      if (performance.now() > deadline) break;
+    }
+    if (drawn.length < total)
+      nextSlice = setTimeout(() => dialog.dispatchEvent(new Event('input')), 10);
+    return total;
+  }
+
   async function printPaper() {
-    await Promise.allSettled([...paper.querySelectorAll('img')].map((image) => image.decode()));
+    await Promise.allSettled([...paper.querySelectorAll('img')].map((it) => it.decode()));
     print();
   }
 
+  /** @type {HTMLDialogElement} */
   const dialog = openDialog('worksheet', () => {
-    /** @type {Sheet[]} */
-    let all = [];
-    let failure;
+    let [total, failure] = [0, ''];
+    clearTimeout(nextSlice);
     try {
-      all = sheets(first, state.count);
+      total = drawSome();
     } catch (error) {
       failure = explain(error);
     }
-    const perPage = all.length > 1 ? Number(state.perPage) : 1;
-    const allPages = () => [pages(all, perPage, 'puzzle'), pages(all, perPage, 'answer')];
-    render(allPages(), paper);
+    const all = drawn.slice(0, total);
+    const [done, perPage] = [all.length, total > 1 ? Number(state.perPage) : 1];
+    /** @type {Side[]} */
+    const sides = ['puzzle', 'key'];
+    // Lit moves no picture that it has placed before, so each layout starts afresh.
+    const printed = done < total ? [] : sides.map((side) => pages(all, perPage, side, false));
+    render(keyed(`${total} ${perPage}`, printed), paper);
+    const status =
+      done < total
+        ? say('drawingMazes', { done, total })
+        : say('pageCount', { pages: 2 * Math.ceil(total / perPage) });
+    /** @type {[string, string][]} */
+    const layouts = ['1', '2', '4'].map((it) => [it, it]);
     return html`
       <p>${say(hasSuccessors ? 'worksheetSetNote' : 'worksheetNote')}</p>
       <div class="row">
         ${hasSuccessors ? field(state, 'count') : nothing}
-        ${
-          all.length > 1
-            ? field(state, 'perPage', [
-                ['1', '1'],
-                ['2', '2'],
-                ['4', '4'],
-              ])
-            : nothing
-        }
-        <button class="primary" ?disabled=${Boolean(failure)} @click=${printPaper}>${say('print')}</button>
+        ${total > 1 ? field(state, 'perPage', layouts) : nothing}
+        <button class="primary" ?disabled=${!total || done < total} @click=${printPaper}>${say('print')}</button>
       </div>
       ${problem(failure)}
-      <div class="thumbnails" aria-hidden="true">${allPages()}</div>`;
+      <small role="status">${total ? status : nothing}</small>
+      ${done < total ? html`<progress max=${total} value=${done} aria-label=${status}></progress>` : nothing}
+      <div class="thumbnails" aria-hidden="true">${sides.map((side) => pages(all, perPage, side, true))}</div>`;
   });
   dialog.addEventListener('close', () => {
+    clearTimeout(nextSlice);
     paper.remove();
     document.documentElement.classList.remove('has-paper');
   });

@@ -12,10 +12,24 @@ import { Shelf } from './shelf.js';
 /** @import { Action } from '../settings/store.js' */
 /** @import { Settings } from '../types.js' */
 
+/** Whether the page came back by a reload or by Back, and so to the same person. */
+function isResumed() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType('navigation')
+  );
+  return ['reload', 'back_forward'].includes(visit?.type);
+}
+
 export class Keeper {
   store = EMPTY;
   /** Whether a reload would lose something that the user has done. */
   isAtRisk = false;
+  /**
+   * Where the moves on show were saved, until someone has said that they are theirs: just before a
+   * reload, earlier in this tab, or elsewhere on what may be a shared computer.
+   * @type {'reload' | 'tab' | 'elsewhere' | undefined}
+   */
+  savedIn;
   /** Whether one of our own pages keeps the settings in its address. */
   #isManaged = false;
   #isOpen = false;
@@ -86,6 +100,22 @@ export class Keeper {
     // A step given with the exercise would hide the work that is brought back.
     if (this.#recallWork()) this.#amend(without(this.store.settings, ['step']));
     this.reflection.write(this.store.settings);
+    const isGiven = 'moves' in authored || this.#record?.hasResultLink;
+    this.#noteSaved(!isGiven, !this.#isManaged && isResumed() ? 'reload' : 'tab');
+  }
+
+  /** @type {(isRecalled: boolean, ifFamiliar?: 'reload' | 'tab') => void} */
+  #noteSaved(isRecalled, ifFamiliar) {
+    const { settings } = this;
+    // Work under a student's number comes back only to one who types that number.
+    const isFamiliar = () => settings.seed === 'student' || this.#shelf?.isFamiliar(settings);
+    this.savedIn = undefined;
+    if (isRecalled && settings.moves) this.savedIn = isFamiliar() ? ifFamiliar : 'elsewhere';
+  }
+
+  claim() {
+    if (this.savedIn === 'elsewhere') this.#shelf?.put(this.settings);
+    this.savedIn = undefined;
   }
 
   /** @param {Settings} settings */
@@ -107,8 +137,9 @@ export class Keeper {
     const bringsWork =
       'changes' in action && namesWith(this.settings, ['work']).some((it) => it in action.changes);
     const isNewTask = differences(taskOf(before), taskOf(this.settings)).length > 0;
-    if (isNewTask) this.#shelf?.hold(before);
-    if (isNewTask && !(bringsWork && this.#hasWork)) this.#recallWork();
+    if (isNewTask && this.savedIn !== 'elsewhere') this.#shelf?.hold(before);
+    const isRecalled = isNewTask && !(bringsWork && this.#hasWork) && this.#recallWork();
+    if (isNewTask || bringsWork) this.#noteSaved(isRecalled);
     this.reflection.write(this.store.settings);
     if (action.type !== 'assign') this.#save(before, bringsWork && (!isNewTask || this.#hasWork));
     return true;

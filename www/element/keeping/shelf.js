@@ -23,6 +23,11 @@ export class Shelf {
     return `work:${fingerprint(taskOf(settings))}:${this.twin}`;
   }
 
+  /** Whether the task was worked on in this tab. @param {Settings} settings */
+  isFamiliar(settings) {
+    return this.#held.has(this.#key(settings)) || !!tabStorage.get(this.#key(settings));
+  }
+
   /** Remembers the work while this element lives. @param {Settings} settings */
   hold(settings) {
     const work = part(settings, ['work']);

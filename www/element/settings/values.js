@@ -1,5 +1,7 @@
 // Plain operations on settings. None changes its argument.
 
+import { core } from '../../core/wasm.js';
+
 /** @import { Changes, Settings } from '../types.js' */
 
 /** @type {(settings: Settings, names: string[]) => Settings} In the order of `names`. */
@@ -26,12 +28,16 @@ export const differences = (one, other) =>
 export const fromFlat = (flat) =>
   Object.fromEntries(flat.flatMap((name, index) => (index % 2 ? [] : [[name, flat[index + 1]]])));
 
+/** @type {(settings: Settings) => string | undefined} A student's number or name may decide it. */
+export const seedOf = ({ seed, student = '' }) =>
+  seed === 'student' ? core().student_seed(student) : seed;
+
 /**
  * Settings as the core takes them: names and values in turn, with a student's number as the seed.
  * @param {Settings} settings
  */
 export function forCore(settings) {
-  const seed = settings.seed === 'student' ? { seed: settings.student ?? '' } : {};
+  const seed = settings.seed === 'student' ? { seed: `${seedOf(settings)}` } : {};
   return Object.entries({ ...settings, ...seed }).flat();
 }
 

@@ -7,6 +7,7 @@ import { codePanel } from './code.js';
 import { dialog } from './dialogs.js';
 import { insidePanels } from './inside.js';
 import { stage } from './stage.js';
+import { studentNote } from './student.js';
 import { toolbar } from './toolbar.js';
 import { transport } from './transport.js';
 
@@ -30,7 +31,7 @@ function notes(model) {
   const { view, words } = model;
   const risk = html`<div class="note" role="status"><p>${words.text('atRisk')}</p></div>`;
   const own = view && !model.needsStudent ? model.lesson.notes?.(model, view) : nothing;
-  return [own, model.isAtRisk ? risk : nothing];
+  return [own, studentNote(model), model.isAtRisk ? risk : nothing];
 }
 
 /** @param {Model} model */

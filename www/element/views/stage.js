@@ -45,9 +45,8 @@ function viewButtons(model) {
 
 /** What stands in front of the picture while it is not that of the settings. @param {Model} model */
 function cover(model) {
-  const { words, load, settings } = model;
-  const isNumberRefused = settings.seed === 'student' && load.error?.values?.field === 'seed';
-  if (model.needsStudent || isNumberRefused) return studentPrompt(model);
+  const { words, load } = model;
+  if (model.needsStudent) return studentPrompt(model);
   if (load.error) {
     const alert = html`<p class="fault" role="alert">${words.message(load.error)}</p>`;
     return html`<div class="cover see-through">${model.ui.isFaultShown ? nothing : alert}</div>`;
@@ -68,7 +67,12 @@ export function stage(model) {
     ({ name, later }) =>
       html`<li class=${later ? 'later' : ''}><i class=${name}></i>${words.text(`legend.${name}`)}</li>`,
   );
-  const seed = model.shows('settings') || model.settings.source || ui.guide ? '' : model.seedInUse;
+  const isSeedKnown =
+    model.shows('settings') ||
+    model.settings.source ||
+    ui.guide ||
+    model.settings.seed === 'student';
+  const seed = isSeedKnown ? '' : model.settings.seed;
   return html`<div class="theatre ${look.banded ? 'banded' : ''}">
     <div class="screen" .style=${`--aspect:${Math.max(0.4, Math.min(look.aspect, 1.4))}`}>
       <canvas class="stage ${look.grabs || ui.editing || ui.zoom > 1 ? 'grabs' : ''}" tabindex="0"

@@ -19,7 +19,6 @@ export default {
   'label.strict': 'Strict neighbour order',
   'label.directed': 'Directed',
   'label.source': 'Text of the maze or graph',
-  'label.output': 'What your program printed',
   'hint.loops': 'Each loop opens one more wall, so that there is more than one path.',
   'hint.order': 'U, D, L and R in any order. Empty keeps the maze’s own.',
   'order.listed': 'As listed',
@@ -92,18 +91,6 @@ export default {
   'mistake.out-of-turn': 'Skipped the queue’s front',
   'mistake.wrong-order': 'Wrong neighbour order',
   'mistake.no-return': 'Nothing to return to',
-  'check.title': 'Check my program',
-  'check.help':
-    'Run your program on this maze or graph, and paste what it printed: tuples, lists, “row col” lines, node names, or a path as UDLR letters.',
-  'check.kind': 'It is',
-  'check.visits': 'the visit order of {of}',
-  'check.carve': 'the order of carving',
-  'check.path': 'a path from start to goal',
-  'check.go': 'Check',
-  'check.again': 'Check another',
-  'slip.swapped': 'Your rows and columns are swapped; they were read the other way round.',
-  'slip.one-based': 'You count from 1; it was read that way.',
-  'slip.backwards': 'It is printed backwards, as ans is built; it was read from the end.',
   'edits.dropped':
     'Your edits do not fit this reading, so they were taken off. Undo brings them back.',
 };

@@ -1,8 +1,8 @@
 // What a press on a maze or graph does.
 
-import { answer } from '../../element/practice.js';
 import { carryEnd, Hand, moveEnd, moveNode, turnWalls } from './edits.js';
 import { isWatching, seeksPath } from './modes.js';
+import { makeMove } from './practice.js';
 
 /** @import { Gesture, Hit, Model, Outline, Spot, View } from './types.js' */
 
@@ -78,7 +78,7 @@ function tapNode(model, outline, node) {
 /** @type {(model: Model, view: View, spot: Spot) => Gesture} */
 export function press(model, { outline }, { hit }) {
   const node = hit?.node ?? undefined;
-  if (model.isPractice) return { tap: () => node === undefined || answer(model, node) };
+  if (model.isPractice) return { tap: () => node === undefined || makeMove(model, node) };
   if (!isWatching(model)) return { tap: () => model.act.pointAt(node) };
   const hand = model.local(Hand);
   const held = model.ui.editing ? hand.held : undefined;

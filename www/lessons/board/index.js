@@ -2,7 +2,7 @@
 
 import { nothing } from 'lit/html.js';
 import { deadEndButton } from '../../element/views/transport.js';
-import { CHECK_DIALOG } from './check/index.js';
+import { CHECK_DIALOG, CHECK_WORDS } from './check/index.js';
 import en from './en.js';
 import { holdsTouch, press } from './gestures.js';
 import { key } from './keys.js';
@@ -19,10 +19,7 @@ import { captions, stage } from './stage.js';
 import { algorithms } from './toolbar.js';
 import zh from './zh.js';
 
-export const BOARD_WORDS = [
-  { en, zh },
-  { en: enSentences, zh: zhSentences },
-];
+export const BOARD_WORDS = [{ en, zh }, { en: enSentences, zh: zhSentences }, CHECK_WORDS];
 
 /** @type {Omit<import('./types.js').Lesson, 'toolbar'>} */
 export const BOARD = {
@@ -43,5 +40,6 @@ export const BOARD = {
   label: (view, node) => labelOf(view.outline, node),
   isPractice: (settings) => modeOf(settings) === 'practice',
   isEditable: (settings) => modeOf(settings) === 'watch',
+  opensAt: (model) => (modeOf(model.settings) === 'review' ? Infinity : undefined),
   searchBegins: endOfCarving,
 };

@@ -4,6 +4,7 @@ import { WAYS } from '../../element/input/keys.js';
 import { answer } from '../../element/practice.js';
 import { moveEnd, setEditing, turnWalls } from './edits.js';
 import { beside } from './places.js';
+import { makeMove } from './practice.js';
 
 /** @import { Command, Model, View } from './types.js' */
 
@@ -17,9 +18,10 @@ function cursorKey({ ui, act }, { outline, report }, way) {
 function practiceKey(model, view, { key }) {
   const { algorithm, current } = view.report.sides[0];
   const { pointed } = model.ui;
-  if (key === 'Backspace') return () => answer(model, 'back');
+  if (key === 'Backspace') return () => makeMove(model, 'back');
   if (key.toLowerCase() === 'h') return () => answer(model, 'hint');
-  if (key === 'Enter' || key === ' ') return () => pointed === undefined || answer(model, pointed);
+  if (key === 'Enter' || key === ' ')
+    return () => pointed === undefined || makeMove(model, pointed);
   // A depth-first turtle only ever walks, so in a maze the arrows move it directly.
   const walks = view.outline.cols && (algorithm === 'dfs' || algorithm === 'carve');
   if (!walks || !WAYS[key]) return cursorKey(model, view, WAYS[key]);

@@ -4,33 +4,33 @@ import { html, nothing } from 'lit/html.js';
 import { answer } from '../../element/practice.js';
 import { button } from '../../element/views/controls.js';
 import { ARROWS } from '../../element/views/frames.js';
-import { leaveButton, practiceButtons, summary } from '../../element/views/practice.js';
+import { practiceButtons, summary } from '../../element/views/practice.js';
+import { verdictNotes, verdictSentence } from './check/verdict.js';
 import { labelOf } from './places.js';
 
-/** @import { Feedback, Findings, Model, View } from './types.js' */
+/** @import { Feedback, Model, View } from './types.js' */
 
 const RIGHT_MOVES = ['called', 'returned', 'added', 'taken'];
 
 /** @type {(view: View) => string} What the student is being: carve, dfs, bfs or stack. */
 const roleOf = ({ report }) => report.sides[0].algorithm.split('-')[0];
 
-/** @type {(model: Model, feedback: Feedback, findings: Findings, values: Record<string, string>) => unknown} */
-function reviewSentence({ words }, { kind, resembles }, findings, values) {
-  const { path, right, total, line, text, shortest } = findings;
-  const all = { ...values, right, total, line, text, moves: right - 1, shortest: shortest ?? 0 };
-  if (kind === 'replaying') return words.rich('review.replaying', all);
-  const other = resembles && words.text(`algorithm.${resembles}`);
-  const resemblance = other ? [' ', words.rich('review.resembles', { other })] : nothing;
-  if (kind === 'right') {
-    const pathKey = shortest === right - 1 ? 'review.shortest' : 'review.longer';
-    return words.rich(path ? pathKey : 'review.right', all);
-  }
-  const isPathOwn = path && ['revisit', 'not-adjacent', 'stopped-early'].includes(kind);
-  const where =
-    kind === 'stopped-early'
-      ? nothing
-      : [words.rich('review.where', { ...all, entry: right + 1 }), ' '];
-  return html`<span class="wrong">${where}${words.rich(`${isPathOwn ? 'path' : 'why'}.${kind}`, all)}</span>${resemblance}`;
+/** @type {(view: View) => boolean} Only recursion has calls to return from. */
+const canReturn = (view) =>
+  ['dfs', 'carve'].includes(roleOf(view)) &&
+  !('task' in view.outline && view.outline.task === 'topological');
+
+/**
+ * A move by pointer or key. A second tap on a right move, or a return where there is no such
+ * thing, is a slip of the hand and no move at all.
+ * @type {(model: Model, move: number | 'back') => void}
+ */
+export function makeMove(model, move) {
+  const view = model.now();
+  const { kind = '', node, witness } = view?.feedback ?? {};
+  const isRepeat =
+    [...RIGHT_MOVES, 'rooted', 'placed'].includes(kind) && move === (node ?? witness);
+  if (view && (move === 'back' ? canReturn(view) : !isRepeat)) answer(model, move);
 }
 
 /** @type {(model: Model, view: View, feedback: Feedback) => unknown} */
@@ -43,7 +43,7 @@ export function feedbackSentence(model, view, feedback) {
     ...{ node: label(feedback.node), at: label(feedback.at), witness: label(feedback.witness) },
     start: label(roleOf(view) === 'carve' ? 0 : view.outline.start),
   };
-  if (review) return reviewSentence(model, feedback, review, values);
+  if (review) return verdictSentence(model, view);
   if (feedback.done) return words.rich('practice.done', { ...feedback.score, mistakes: '' });
   if (kind === 'begin') return words.rich(`begin.${roleOf(view)}`, values);
   if (RIGHT_MOVES.includes(kind) || kind.startsWith('hint'))
@@ -55,7 +55,7 @@ export function feedbackSentence(model, view, feedback) {
 /** @type {(model: Model, view: View) => unknown} */
 export function answerButtons(model, view) {
   const back = button(model.words.text('practice.return'), () => answer(model, 'back'), 'accent');
-  return practiceButtons(model, ['dfs', 'carve'].includes(roleOf(view)) ? back : nothing);
+  return practiceButtons(model, canReturn(view) ? back : nothing);
 }
 
 /** @type {(model: Model, view: View) => unknown} */
@@ -80,11 +80,7 @@ function orderNote(model, view) {
 /** @type {(model: Model, view: View, feedback: Feedback) => unknown} */
 export function practiceNotes(model, view, { done, score, review }) {
   const { text } = model.words;
-  if (review) {
-    const slips = review.slips.map((slip) => text(`slip.${slip}`)).join(' ');
-    return html`<div class="note"><p>${slips || text('check.title')}</p>
-      ${button(text('check.again'), () => model.act.open('check'))}${leaveButton(model)}</div>`;
-  }
+  if (review) return verdictNotes(model, view);
   if (done && score) return summary(model, score);
   const walks = view.outline.cols && ['dfs', 'carve'].includes(roleOf(view));
   return html`<div class="note"><p>${orderNote(model, view)}

@@ -84,21 +84,5 @@ export default {
     'You *skipped the front of the queue*: {at} comes first, and still has a new neighbour, {witness}.',
   'why.wrong-order': 'In the *strict order*, {witness} comes next, not {node}.',
   'why.no-return': 'There is *no call to return to* from {at}.',
-  'why.wrong-start': 'It must *begin at the start*, {start}.',
-  'why.ran-past-goal': 'It *ran past the goal*, where the search should have stopped.',
-  'why.stopped-early':
-    'It *stops too early*. Its entries, {right} in all, are right, but the search is not over.',
-  'why.off-grid': 'That is *off the grid*.',
-  'why.unknown-node': 'This graph has *no such node*.',
-  'path.revisit': 'The path *goes through {node} twice*.',
-  'path.not-adjacent': 'The path *leaps*: {node} is not a neighbour of {at}.',
-  'path.stopped-early': 'The path is valid so far, but it *stops before the goal*.',
   'practice.resembles': ' That is what {other} would do.',
-  'review.replaying': 'Replaying what your program printed…',
-  'review.right': '*Right.* This is a correct visit order, from its first entry to entry {total}.',
-  'review.shortest': 'The path is *valid*, and at length {moves} it is a *shortest* one.',
-  'review.longer':
-    'The path is *valid*, but *not shortest*: its length is {moves}, and {shortest} is possible.',
-  'review.where': 'Entry {entry}, “{text}” on line {line}, is wrong.',
-  'review.resembles': 'The whole order is that of *{other}*.',
 };

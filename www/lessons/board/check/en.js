@@ -1,0 +1,85 @@
+/** @type {Record<string, string>} */
+export default {
+  'label.output': 'What your program printed',
+  'label.list': 'List judged',
+  'check.title': 'Check my program',
+  'check.help':
+    'Run your program on this maze or graph, and paste all that it printed. Headings, totals and other lists may stay.',
+  'check.kind': 'It is',
+  'check.visits': 'the visit order of {of}',
+  'check.carve': 'the order of carving',
+  'check.path': 'a path from start to goal',
+  'check.forest': 'the visit order of a DFS of the whole graph',
+  'check.topological': 'a topological order',
+  'check.go': 'Check',
+  'check.again': 'Check another',
+  'check.line': 'Line {first}: {entries} ({count} in all)',
+  'check.lines': 'Lines {first}–{last}: {entries} ({count} in all)',
+  'check.judged': 'List judged — {list}.',
+  'check.counting': 'Cells here are (row, column), counted from 0 at the top left.',
+  'check.paste.visits':
+    'Paste one list that names each node once, as it is visited, such as “Visited: {sample}”.',
+  'check.paste.path': 'Paste the path as one list from start to goal, such as “Path: {sample}”.',
+  'check.paste.topological':
+    'Paste one list of all the nodes, such as “Topological order: {sample}”.',
+  'review.right.visits':
+    '*Right.* This is a correct visit order, from its first entry to entry {entry}.',
+  'review.right.forest': '*Right.* This is a correct visit order for a DFS of the whole graph.',
+  'review.right.topological':
+    '*Right.* This is a topological order: every edge leads forward in it.',
+  'review.none.path': '*Right.* There is no path.',
+  'review.none.topological': '*Right.* This graph has a cycle, so it has no topological order.',
+  'review.shortest': 'The path is *valid*, and at length {moves} it is a *shortest* one.',
+  'review.longer':
+    'The path is *valid*, but *not shortest*: its length is {moves}, and {shortest} is possible.',
+  'review.where': 'Entry {entry}, “{text}” on line {line}, is wrong.',
+  'review.resembles': 'The whole order is that of *{other}*.',
+  'review.is.postorder': 'The list is a *postorder*: it names each node as its call returns.',
+  'review.is.path': 'The list is a valid *path*.',
+  'review.is.pushes': 'The list is the order of *pushing* onto a stack.',
+  'review.is.reversed': '*Reversed*, it would be right.',
+  'review.unsure': '*Not sure.*',
+  'doubt.no-list': 'No list of this maze’s cells or this graph’s nodes was found.',
+  'doubt.unclear': 'It is not clear which entries are meant, or in what order.',
+  'doubt.several': 'There are several lists, and not all are right. Pick the one that you mean.',
+  'doubt.something-else': 'The list’s label says that it is not what you asked to have checked.',
+  'doubt.only-path':
+    'This is a valid path, but not the visit order. To have it judged, say that it is a path.',
+  'doubt.no-start': 'The start, {start}, is missing. With it, the list would be right.',
+  'doubt.no-goal': 'The list stops just before the goal. With the goal, it would be right.',
+  'doubt.tries':
+    'Without its repeats and impossible moves, the list would be right. Does the program print a move before it checks it?',
+  'doubt.pushes': 'This is the order of pushing onto a stack. A node is visited when it is popped.',
+  'doubt.sorted': 'The cells are listed row by row, so their order cannot be told.',
+  'doubt.frame':
+    'The list does not hold the start, {start}. Your program may count cells in another way, or have another maze.',
+  'doubt.has-cycle':
+    'This graph has a cycle, so it has no topological order. A program should say so.',
+  'why.wrong-start': 'It must *begin at the start*, {start}.',
+  'why.ran-past-goal': 'It *ran past the goal*, where the search should have stopped.',
+  'why.stopped-early':
+    'It *stops too early*. Its entries, {right} in all, are right, but {witness} is still unvisited.',
+  'why.off-grid': 'That is *off the grid*.',
+  'why.unknown-node': 'This graph has *no such node*.',
+  'path.revisit': 'The path *goes through {node} twice*.',
+  'path.not-adjacent': 'The path *leaps*: {node} is not a neighbour of {at}.',
+  'path.stopped-early': 'The path is valid so far, but it *stops before the goal*.',
+  'path.missed-path': 'Your program says that there is no path, but *there is one*.',
+  'topological.too-early':
+    '{node} *comes too early*: it has an edge from {witness}, which must come first.',
+  'topological.revisit': '{node} is *listed twice*.',
+  'topological.stopped-early': 'The order is right so far, but *{witness} is missing*.',
+  'slip.swapped': 'Your rows and columns are swapped; they were read the other way round.',
+  'slip.one-based': 'You count from 1; it was read that way.',
+  'slip.zero-based': 'You count from 0; it was read that way.',
+  'slip.upside-down': 'You count rows from the bottom; it was read that way.',
+  'slip.doubled': 'You count the walls as rows and columns too; it was read that way.',
+  'slip.backwards': 'It is printed backwards, as ans is built; it was read from the end.',
+  'variant.restarts': 'Your search starts again at unvisited nodes, and so covers the whole graph.',
+  'variant.joining':
+    'It was read as the order of joining the queue, which may go on past the goal.',
+  'variant.goal-on-sight': 'Your BFS stops as soon as it sees the goal.',
+  'variant.returns': 'Your list shows each return too.',
+  'variant.start-left-out': 'The start is named elsewhere in your output, and was put first.',
+  'variant.goal-left-out': 'The goal is named later in your output, and was put last.',
+};
