@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { before, test } from 'node:test';
+import { strFromU8, unzipSync } from 'fflate';
 import { core, generate, init, solve } from '../../dist/index.mjs';
 import {
   addressHas,
+  becomes,
   choose,
   labOf,
   setAttribute,
@@ -136,6 +139,33 @@ test('a link handed in twice is flagged, and the assignment itself is no result'
     '1001\nSame link as line 1',
   ]);
   assert.match(await page.locator('.problem').innerText(), /^Line 3 .*a lesson/);
+});
+
+test('two results of one student are flagged, in the table and in both exports', async (t) => {
+  const { page } = await open(t, 'index.html#seed=4');
+  await choose(page, 'Practise', 'Mark homework');
+  const [clean, clumsy] = [[], [8]].map((wrong) =>
+    resultLink({ seed: '7', moves: movesFor(7, wrong).moves }),
+  );
+  await page.getByLabel('Result links').fill(`007 ${clean} Bob ${clean}\n${clumsy};007;late`);
+  const flag = (line) => `Different result for the same student on line ${line}`;
+  await becomes(
+    () => page.locator('tbody th').allInnerTexts(),
+    [`007\n${flag(2)}`, 'Bob', `007\n${flag(1)}`],
+  );
+  const tsv = (await page.getByRole('textbox', { name: 'TSV' }).inputValue()).split('\n');
+  assert.deepEqual(
+    tsv.map((row) => row.split('\t').at(-3)),
+    ['Flags', flag(2), '', flag(1)],
+  );
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: '.xlsx' }).click(),
+  ]);
+  const sheet = strFromU8(
+    unzipSync(readFileSync(await download.path()))['xl/worksheets/sheet1.xml'],
+  );
+  assert.match(sheet, new RegExp(`<t>007</t>.*${flag(2)}`));
 });
 
 test('embed.html tells its parent the score, and a height that settles', async (t) => {

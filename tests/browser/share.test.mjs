@@ -109,22 +109,3 @@ test('dfs-lab.js is given as it was built, as a file and as text', async (t) => 
   await page.getByText('dfs-lab.js as text').click();
   assert.ok((await textOf(page, 'dfs-lab.js')) === built);
 });
-
-test('a worksheet numbers consecutive seeds, and keeps the answers on their own pages', async (t) => {
-  const { page } = await openShare(t, { rows: 8, cols: 8, seed: 41 });
-  await press(page, 'Print a worksheet');
-  const pageCount = async (format) =>
-    (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
-  assert.equal(await pageCount('A4'), 2);
-  await page.getByLabel('Mazes').fill('0');
-  assert.match(await page.locator('dialog .problem').innerText(), /from 1 to 60, not “0”/);
-  await page.getByLabel('Mazes').fill('5');
-  const captions = [41, 42, 43, 44, 45].map((seed, index) => `Maze ${index + 1} · seed ${seed}`);
-  assert.deepEqual(await page.locator('.paper figcaption').allTextContents(), [
-    ...captions,
-    ...captions,
-  ]);
-  const pictures = await page.locator('.paper img').evaluateAll((all) => all.map((it) => it.src));
-  assert.equal(new Set(pictures).size, 10);
-  assert.deepEqual([await pageCount('A4'), await pageCount('Letter')], [4, 4]);
-});

@@ -1,0 +1,99 @@
+// Whose work it is: student numbers, shared computers, and slips of the hand.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { generate, init, solve } from '../../dist/index.mjs';
+import { becomes, get, heard, press, ready, says, startHarness } from './harness/index.mjs';
+
+await init();
+const { open, openLesson } = await startHarness();
+
+/** Goes straight to the goal, which is a legal DFS, and gives the number of moves. */
+async function finish(lab, maze) {
+  const { path } = solve(generate(maze));
+  const ways = { 1: 'Right', '-1': 'Left', [maze.cols]: 'Down', [-maze.cols]: 'Up' };
+  for (let move = 1; move < path.length; move++) {
+    await lab.locator('canvas.stage').press(`Arrow${ways[path[move] - path[move - 1]]}`);
+  }
+  await says(lab.locator('.sentence'), /Finished!/);
+  return path.length - 1;
+}
+
+test('any student number gives a maze, and a mistyped one can be changed', async (t) => {
+  const size = { rows: 4, cols: 4 };
+  const { page, lab } = await openLesson(t, { ...size, seed: 'student', practice: 'search' });
+  await press(page, 'Begin');
+  await says(page.getByRole('alert'), /Type your student number/);
+  // The seeds of text are FNV-1a, cut to 53 bits.
+  const hash = (text) =>
+    Number(
+      [...Buffer.from(text)].reduce(
+        (sum, byte) => BigInt.asUintN(53, (sum ^ BigInt(byte)) * 0x100000001b3n),
+        0xcbf29ce484222325n,
+      ),
+    );
+  for (const student of ['s1234567', 'jsmith', '110101199003071234', '1001']) {
+    await page.getByLabel(/student number/).fill(student);
+    await page.keyboard.press('Enter');
+    await finish(lab, { ...size, seed: student === '1001' ? 1001 : hash(student) });
+    assert.match(
+      await page.getByLabel('Result link').inputValue(),
+      new RegExp(`student=${student}`),
+    );
+    await press(page, 'Change');
+    assert.equal(await page.getByLabel(/student number/).inputValue(), student);
+  }
+});
+
+test('the next student is asked whose work it is, in a new tab or the same one', async (t) => {
+  const maze = { rows: 3, cols: 3, seed: 5 };
+  const homework = { ...maze, practice: 'search' };
+  const first = await openLesson(t, homework);
+  const max = await finish(first.lab, maze);
+  const again = await openLesson(t, homework, { beside: first.page });
+  await says(again.page.locator('.prompt'), /Whose work is this/);
+  assert.equal(await again.page.getByLabel('Result link').count(), 0);
+  assert.deepEqual(await heard(again.page, 'dfs-score'), []);
+  await press(again.page, 'It is mine: carry on');
+  await says(again.page.locator('.sentence'), new RegExp(`${max} of ${max}`));
+
+  await first.page.waitForURL(/moves=/);
+  await first.page.evaluate(
+    (hash) => Object.assign(location, { hash }) && 0,
+    `${new URLSearchParams(homework)}`,
+  );
+  await press(first.page, 'I am someone else: start afresh');
+  await says(first.page.locator('.sentence'), /You are DFS/);
+});
+
+test('a course page shows the score again after a reload', async (t) => {
+  const { page } = await open(t, 'course.html');
+  const lab = page.locator('#exercise');
+  await ready(lab);
+  const max = await finish(lab, { rows: 4, cols: 5, seed: 7 });
+  await page.reload();
+  await says(page.locator('#score'), new RegExp(`^${max} / ${max}$`));
+  assert.equal((await heard(page, 'dfs-score')).length, 1);
+});
+
+test('a double tap, and Backspace in BFS, cost nothing', async (t) => {
+  const exercises = { dfs: [1, 0, 2, 3], bfs: [1, 2, 3] };
+  for (const [algorithm, cells] of Object.entries(exercises)) {
+    const source = '+-+-+\n|S  |\n+ +-+\n|  G|\n+-+-+';
+    const { page, lab } = await openLesson(
+      t,
+      { source, algorithm, practice: 'search' },
+      { hasTouch: true },
+    );
+    const box = await page.locator('canvas.stage').boundingBox();
+    const reach = Math.min(box.width, box.height) / 5;
+    for (const cell of cells) {
+      if (algorithm === 'bfs') await page.locator('canvas.stage').press('Backspace');
+      const [x, y] = [cell % 2 ? reach : -reach, cell > 1 ? reach : -reach];
+      for (const _ of [1, 2])
+        await page.touchscreen.tap(box.x + box.width / 2 + x, box.y + box.height / 2 + y);
+    }
+    await says(page.locator('.summary'), /No mistakes/);
+    await becomes(() => get(lab, 'steps'), cells.length);
+  }
+});
