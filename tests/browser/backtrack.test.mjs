@@ -5,13 +5,13 @@ import { EXAMPLES } from '../../www/lessons/backtrack/examples.js';
 import {
   assertAccessible,
   becomes,
-  button,
   change,
   choose,
   get,
   labOf,
   press,
   ready,
+  replace,
   says,
   startHarness,
   stateAt,
@@ -157,7 +157,7 @@ test('a maze is opened, and one path stands beside all paths', async (t) => {
 test('each example makes its point', async (t) => {
   const { lab } = await openLesson(t, QUEENS);
   const ending = async ({ autoplay, ...settings }) => {
-    await lab.evaluate((it, settings) => (it.configure(settings), it.ready), settings);
+    await replace(lab, settings);
     const { solutions, visitedCount, other } = await last(lab);
     return other ? [solutions, other.solutions] : [solutions, visitedCount];
   };
@@ -219,15 +219,4 @@ test('homework is set on the puzzle, with no choice of search', async (t) => {
   await choose(page, 'Practise', 'Set homework');
   await says(page.locator('dialog[open]'), /Subsets · 2 3 · Target sum 5/);
   assert.equal(await page.locator('dialog[open] select').count(), 0);
-});
-
-test('a frozen result link keeps its score', async (t) => {
-  const { lab } = await openLesson(t, {
-    ...QUEENS,
-    size: 3,
-    practice: '',
-    moves: '372080704050600',
-  });
-  await says(sentence(lab), /Finished!/);
-  assert.equal(await button(lab, 'Prune').count(), 0);
 });

@@ -1,12 +1,25 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { init, planBrick, playBrick } from '../../dist/index.mjs';
-import { press, sentenceOf, startHarness, stateOf } from './harness/index.mjs';
+import { replay } from '../node/replay.mjs';
+import {
+  becomes,
+  change,
+  eventually,
+  picture,
+  press,
+  says,
+  sentenceOf,
+  startHarness,
+  stateOf,
+} from './harness/index.mjs';
 
 await init();
 const { openLesson } = await startHarness();
 const BRICK = { lesson: 'brick', seed: 3, panels: 'settings code stack tree' };
 const until = (page, text) => page.locator('.sentence', { hasText: text }).waitFor();
+const column = (page, place) =>
+  page.locator(`.chart button div:nth-of-type(${place}) b`).allInnerTexts();
 const scoreReaches = (page, score) =>
   page.waitForFunction((wanted) => document.querySelector('dfs-lab').state.score >= wanted, score);
 
@@ -47,11 +60,13 @@ test('the chart has the counts of planBrick, and its bars flip the switches', as
     const { outcome, tried } = planBrick({ ...position, ...choice });
     return outcome === 'gave-up' ? 'over budget' : tried.toLocaleString('en');
   });
-  await page.locator('.chart button:last-of-type i.found').waitFor();
-  assert.deepEqual(await page.locator('.chart button b').allInnerTexts(), expected);
-  await page.getByRole('button', { name: 'BFS over budget' }).click();
+  assert.equal(await page.locator('.chart').count(), 0);
+  await press(page, 'Compare');
+  await becomes(() => column(page, 1), expected);
+  await page.getByRole('button', { name: /^BFS over budget/ }).click();
   await press(page, 'Skip to the end');
-  await until(page, 'Out of budget after 200,000 moves');
+  await until(page, /Out of budget after 200,000 moves.*BFS has only reached frame 1\d/);
+  assert.match(await page.locator('.key').innerText(), /In the queue/);
   assert.deepEqual((await stateOf(page)).gate, 2);
 });
 
@@ -95,4 +110,49 @@ test('handing back a lost position says so', async (t) => {
   await press(page, 'Hand back');
   await until(page, 'already lost');
   assert.match(await sentenceOf(page), /every future/);
+  await press(page, 'Compare');
+  await becomes(() => column(page, 1), Array(6).fill('no way'));
+});
+
+test('beside the featured gate stands the typical one, with the reason', async (t) => {
+  const { page } = await openLesson(t, { ...BRICK, seed: 1, gate: 1 });
+  const { situations } = replay(playBrick({ seed: 1, gates: 101 }));
+  const [alternating, left] = [true, false].map((alternate) =>
+    situations.map((it) => planBrick({ ...it, alternate }).tried),
+  );
+  const wins = alternating.filter((tried, gate) => tried < left[gate]).length;
+  const medians = [alternating, left].map((it) => String(it.sort((a, b) => a - b)[50]));
+  await press(page, 'Compare');
+  await says(page.locator('.chart'), new RegExp(`left first meets a way.* at ${wins} of`));
+  assert.deepEqual((await column(page, 1)).slice(1, 3), ['1,051', '51']);
+  assert.deepEqual((await column(page, 2)).slice(1, 3), medians);
+});
+
+test('three moves run out of budget by bouncing at one gate, and by branching at another', async (t) => {
+  const { page, lab } = await openLesson(t, { ...BRICK, seed: 1, idle: true, memo: false });
+  for (const [gate, reason] of [
+    [1, /167,229 calls deep.*bounce near the floor/],
+    [3, /24 calls deep.*multiplies/],
+  ]) {
+    await change(lab, { gate });
+    await press(page, 'Skip to the end');
+    await until(page, reason);
+  }
+});
+
+test('Play after a crash starts again', async (t) => {
+  const { page } = await openLesson(t, { ...BRICK, speed: 0.25 });
+  await press(page, 'Take over');
+  await press(page, 'Play');
+  await until(page, 'Crashed');
+  await press(page, 'Play');
+  await until(page, 'You are flying');
+});
+
+test('pointing at the tree of actions shows the position on the stage', async (t) => {
+  const { page, lab } = await openLesson(t, { ...BRICK, panels: 'tree' });
+  const before = await picture(lab);
+  const { x, y, width } = await page.locator('canvas.tree').boundingBox();
+  await page.mouse.move(x + width / 2, y + 25);
+  await eventually(async () => assert.notDeepEqual(await picture(lab), before));
 });

@@ -130,6 +130,17 @@ fn each_mistake_has_its_name() {
     assert_eq!(last("puzzle=subsets&items=2 3&target=4", "0 2"), ("should-prune", None));
 }
 
+/// Students keep result links and teachers keep steps. Never change these cases.
+#[test]
+fn stored_moves_and_steps_keep_their_meaning() {
+    let lesson = open("size=3&practice=search&moves=372087001405600");
+    let feedback = lesson.feedback(lesson.steps()).unwrap();
+    let mistakes = [("should-prune", 1), ("skipped-choice", 1), ("not-undone", 1)];
+    let score = json!({ "score": 7, "max": 11, "hints": 1, "mistakes": mistakes });
+    assert_eq!((feedback.done, json!(feedback.score)), (true, score));
+    assert_eq!(PUZZLES.map(|query| open(query).steps()), [112, 7, 83, 66, 105, 272, 42]);
+}
+
 #[test]
 fn a_plainly_recursive_student_gets_full_marks() {
     fn solve(path: &mut Vec<usize>, prunes: bool, moves: &mut String) {

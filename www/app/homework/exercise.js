@@ -2,6 +2,7 @@
 
 import { isFromSeed, lessonOf, toolkit, without } from '../lab.js';
 import { say } from '../words/index.js';
+import { describePuzzle } from './puzzle.js';
 
 /** @import { Settings } from '../types.js' */
 
@@ -54,6 +55,7 @@ export const algorithmName = (name) => (/^[bd]fs$/.test(name) ? name.toUpperCase
 
 /** @param {Settings} settings */
 export function describe(settings) {
+  if (lessonOf(settings) === 'backtrack') return describePuzzle(settings);
   const { rows, cols, seed, algorithm } = /** @type {Settings} */ ({ ...USUAL, ...settings });
   const board = isFromSeed(settings)
     ? [`${rows} × ${cols}`, seed === 'student' ? say('ownMaze') : say('seedIs', { seed })]

@@ -25,6 +25,8 @@ export function openSetHomework(onScreen) {
   if (lessonOf(onScreen) === 'code') return openSetProgram(onScreen);
   const base = without(toExercise(onScreen, 'search'), ['student', 'strict']);
   const fromSeed = isFromSeed(base);
+  // A puzzle has one search, and one order.
+  const hasOneWay = lessonOf(base) === 'backtrack';
   const size = { rows: base.rows ?? '20', cols: base.cols ?? '20' };
   const fixedSeed = base.seed === 'student' ? onScreen.student || '1' : base.seed;
   const algorithms = [...new Set(['dfs', 'bfs', base.algorithm || 'dfs'])];
@@ -36,6 +38,7 @@ export function openSetHomework(onScreen) {
   };
 
   function chosen() {
+    if (hasOneWay) return { ...toolkit().canonical(base), panels: 'stack' };
     const { rows, cols, task, whichMaze, order } = state;
     const isResized = rows !== size.rows || cols !== size.cols;
     const dropped = isResized || task === 'carve' ? OF_ONE_SIZE : [];
@@ -67,15 +70,13 @@ export function openSetHomework(onScreen) {
       ['fixed', say('sameMaze')],
       ['student', say('studentMaze')],
     ]);
+    const orders = field(state, 'order', [
+      ['any', say('anyOrder')],
+      ['strict', say('statedOrder')],
+    ]);
     return html`
       <p>${say('homeworkNote')}</p>
-      <div class="row">
-        ${field(state, 'task', tasks)}
-        ${field(state, 'order', [
-          ['any', say('anyOrder')],
-          ['strict', say('statedOrder')],
-        ])}
-      </div>
+      ${hasOneWay ? nothing : html`<div class="row">${field(state, 'task', tasks)} ${orders}</div>`}
       ${
         fromSeed
           ? html`<div class="row">

@@ -116,28 +116,28 @@ export default {
   'end.marks': ' Marks that stay let each cell be visited only once.',
   'end.cutShort':
     'The search goes on, but *the recording stops here*. So far, solutions: {solutions}; calls: {calls}.',
-  'task.begin': ' *You* choose, undo and prune, until every choice has been tried.',
-  'task.undo': 'Take back',
-  'task.prune': 'Prune',
-  'task.order':
+  'drill.begin': ' *You* choose, undo and prune, until every choice has been tried.',
+  'drill.undo': 'Take back',
+  'drill.prune': 'Prune',
+  'drill.order':
     'Go in order: the dashed ring is next. Prune a hopeless choice, or just pass over it.',
-  'task.keys': 'Keys: arrows point, Enter chooses, Backspace takes back, P prunes, H hints.',
-  'task.hint-go': 'Hint: *choose* the square in the green ring.',
-  'task.hint-back':
+  'drill.keys': 'Keys: arrows point, Enter chooses, Backspace takes back, P prunes, H hints.',
+  'drill.hint-go': 'Hint: *choose* the square in the green ring.',
+  'drill.hint-back':
     'Hint: nothing is left to try here, so *take back* the choice in the green ring.',
-  'task.should-prune': 'No solution lies that way, so it must be *pruned*.',
-  'task.dead-position':
+  'drill.should-prune': 'No solution lies that way, so it must be *pruned*.',
+  'drill.dead-position':
     'There is *no way on* from here: nothing is left to try. Take back the newest choice.',
-  'task.skipped-choice':
+  'drill.skipped-choice':
     'That *skips a choice*: the one in the green ring has not been tried, and may lead to a solution.',
-  'task.not-undone':
+  'drill.not-undone':
     'The choice in the green ring is still in force. *Take it back* before you try another.',
-  'task.tried-already': 'That choice has been *explored already* from here.',
-  'task.wrong-prune': 'That choice breaks no rule so far. *Pruning it* could lose solutions.',
-  'task.out-of-reach':
+  'drill.tried-already': 'That choice has been *explored already* from here.',
+  'drill.wrong-prune': 'That choice breaks no rule so far. *Pruning it* could lose solutions.',
+  'drill.out-of-reach':
     'That square is *not a choice* of this call. The dashed ring shows where it has got to.',
-  'task.nothing-to-prune': 'This call has *no choice left* to prune.',
-  'task.nothing-to-undo': '*No choice is in force*, so there is nothing to take back.',
+  'drill.nothing-to-prune': 'This call has *no choice left* to prune.',
+  'drill.nothing-to-undo': '*No choice is in force*, so there is nothing to take back.',
   'mistake.should-prune': 'Missed a prune',
   'mistake.dead-position': 'Went on from a dead position',
   'mistake.skipped-choice': 'Skipped a choice',

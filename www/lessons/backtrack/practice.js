@@ -56,8 +56,8 @@ export function key(model, view, { key }, isOnTimeline) {
 export function answerButtons(model) {
   const { text } = model.words;
   return practiceButtons(model, [
-    button(text('task.undo'), () => answer(model, 'back'), 'accent'),
-    button(text('task.prune'), () => prune(model)),
+    button(text('drill.undo'), () => answer(model, 'back'), 'accent'),
+    button(text('drill.prune'), () => prune(model)),
   ]);
 }
 
@@ -65,5 +65,5 @@ export function answerButtons(model) {
 export function practiceNote(model, { done, score }) {
   const { text } = model.words;
   if (done && score) return summary(model, score);
-  return note(html`${text('task.order')} <span class="keys">${text('task.keys')}</span>`);
+  return note(html`${text('drill.order')} <span class="keys">${text('drill.keys')}</span>`);
 }

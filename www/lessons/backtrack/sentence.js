@@ -63,15 +63,15 @@ function feedbackSentence({ words }, { outline, report }, { kind, node, witness,
   const turn = RIGHT_MOVES[/** @type {keyof typeof RIGHT_MOVES} */ (kind)];
   const values = valuesOf(outline, side, node, turn ? side.obstacle : witness);
   if (kind === 'begin')
-    return [words.rich(keyOf(outline, side, 'ready', null), values), words.rich('task.begin', {})];
+    return [words.rich(keyOf(outline, side, 'ready', null), values), words.rich('drill.begin', {})];
   if (turn) {
     const outcome = /^(record|discard)$/.test(side.kind) ? side.kind : undefined;
     const told = valuesOf(outline, side, side.spot, side.obstacle);
     return words.rich(keyOf(outline, side, outcome ?? turn, node), outcome ? told : values);
   }
-  if (kind.startsWith('hint')) return words.rich(`task.${kind}`, values);
+  if (kind.startsWith('hint')) return words.rich(`drill.${kind}`, values);
   const reason = kind === 'should-prune' ? [words.rich(`${puzzle}.rule`, values)] : [];
-  return html`<span class="wrong">${reason}${words.rich(`task.${kind}`, values)}</span>${words.text('practice.again')}`;
+  return html`<span class="wrong">${reason}${words.rich(`drill.${kind}`, values)}</span>${words.text('practice.again')}`;
 }
 
 /** @type {(model: Model, view: View) => unknown} */
