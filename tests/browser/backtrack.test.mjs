@@ -32,8 +32,8 @@ async function squares(lab, names) {
   const found = await lab.locator('canvas.stage').evaluate(
     async (canvas, [x, y, width, height]) => {
       const places = {};
-      for (let top = 10; top < height; top += 22) {
-        for (let left = 10; left < width / 2; left += 22) {
+      for (let top = 10; top < height; top += 45) {
+        for (let left = 10; left < width / 2; left += 45) {
           const at = { clientX: x + left, clientY: y + top };
           canvas.dispatchEvent(new PointerEvent('pointermove', at));
           await new Promise(requestAnimationFrame);
@@ -107,7 +107,7 @@ test('the switches change the listing, and the counters show the cost', async (t
 });
 
 test('choosing a solution goes to its step, on any page of the list', async (t) => {
-  const { page, lab } = await openLesson(t, { ...QUEENS, puzzle: 'permutations', size: 5 });
+  const { lab } = await openLesson(t, { ...QUEENS, puzzle: 'permutations', size: 5 });
   const { solutions } = backtrack({ puzzle: 'permutations', size: 5 });
   const shows = async (number) => {
     await says(sentence(lab), new RegExp(`as solution ${number}\\.`));
@@ -123,15 +123,14 @@ test('choosing a solution goes to its step, on any page of the list', async (t) 
   await shows(102);
   await press(lab, 'Earlier');
   await shows(100);
-  await assertAccessible(page, 'permutations');
 });
 
 test('items are typed untidily, and what is too large is refused or cut short', async (t) => {
   const { lab } = await openLesson(t, { ...QUEENS, puzzle: 'subsets', target: 5 });
-  await type(lab, 'Items', '[4，1, 3  2]');
+  await type(lab, 'items', '[4，1, 3  2]');
   await ready(lab);
   assert.equal((await last(lab)).solutions, 2);
-  await type(lab, 'Items', '4 x');
+  await type(lab, 'items', '4 x');
   await says(lab.locator('.fault'), /items must be a whole number.* not x/);
   await lab.evaluate((it) => it.configure({ lesson: 'backtrack', size: 33 }));
   await says(lab.locator('.fault'), /from 1 to 32, not 33/);
@@ -206,6 +205,7 @@ test('a student practises by mouse and keys, and the teacher marks the link', as
   }
   await says(sentence(lab), /Finished!.* 8 of 11/);
   assert.deepEqual(await page.evaluate(() => window.score), { score: 8, max: 11 });
+  await assertAccessible(page, 'finished practice');
   const link = await lab.getByLabel('Result link').inputValue();
   await choose(page, 'Practise', 'Mark homework');
   await page.locator('dialog textarea').first().fill(link);
@@ -216,6 +216,7 @@ test('a student practises by mouse and keys, and the teacher marks the link', as
 
 test('homework is set on the puzzle, with no choice of search', async (t) => {
   const { page } = await open(t, 'index.html#lesson=backtrack&puzzle=subsets&items=2+3&target=5');
+  await assertAccessible(page, 'subsets');
   await choose(page, 'Practise', 'Set homework');
   await says(page.locator('dialog[open]'), /Subsets · 2 3 · Target sum 5/);
   assert.equal(await page.locator('dialog[open] select').count(), 0);

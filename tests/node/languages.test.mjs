@@ -43,6 +43,13 @@ test('every word of the element is in both languages, with the same values', () 
   assert.equal(Object.keys(chinese).length, words.length);
 });
 
+test('no two files give a word different meanings', async () => {
+  for (const name of ['en/controls', ...ofLessons('en')]) {
+    for (const [key, text] of Object.entries(await load(name)))
+      assert.equal(english[key], text, key);
+  }
+});
+
 test('every error and notice is in Chinese, with the same values', () => {
   const templates = sources('src', '.rs').matchAll(
     /Template::new\(\s*"([\w-]+)",\s*"((?:[^"\\]|\\[\s\S])*)"/g,

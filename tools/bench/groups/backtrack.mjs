@@ -1,7 +1,9 @@
 // Counting solutions, beside the recursive JavaScript that a student would write.
 
 import assert from 'node:assert/strict';
-import { loadLibrary, medians, ms, time } from '../measure.mjs';
+import { loadLibrary, medians, ms, time, within } from '../measure.mjs';
+import { ALL_PANELS, inChromium, inLab, runsOf, tasksDuring, untilPainted } from '../page.mjs';
+import { seekAround } from './large.mjs';
 
 /** @param {number} size */
 function plainQueens(size) {
@@ -44,7 +46,18 @@ function plainPaths(route) {
   return count;
 }
 
-export default async function backtrackRows() {
+const pageRows = () =>
+  inChromium(async (newTab) => {
+    const tab = await newTab();
+    await tab.open(`index.html#lesson=backtrack&size=8&${ALL_PANELS}`);
+    const seeking = await tasksDuring(tab, () => inLab(tab.page, seekAround));
+    const seeks = runsOf(seeking, (task) => task.isMarked).map(untilPainted);
+    return [within('Slowest of 21 seeks in 8 queens, until painted', Math.max(...seeks), 16.7)];
+  });
+
+export default async () => [...(await countingRows()), ...(await pageRows())];
+
+async function countingRows() {
   const { backtrack, generate, memory } = await loadLibrary();
   const maze = generate({ rows: 6, cols: 6, seed: 1, loops: 25 });
   backtrack({ puzzle: 'queens', size: 4 });

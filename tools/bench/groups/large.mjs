@@ -26,7 +26,7 @@ async function recordMillion(lab) {
  * Jumps to 21 evenly spaced steps, the first and the last among them, out of order.
  * @param {any} lab
  */
-async function seekAround(lab) {
+export async function seekAround(lab) {
   for (let jump = 0; jump <= 20; jump++) {
     await new Promise((resolve) => setTimeout(resolve, 20));
     console.timeStamp();

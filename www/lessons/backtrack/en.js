@@ -108,13 +108,14 @@ export default {
   'paths.dead-end': 'No unmarked cell is next to {at}, so the call *returns*.',
   'paths.undo': '*Undo*: {at} loses its mark, so that another path may pass through it.',
   'paths.forget': '*The mark stays* on {at}, so no other path can pass through it.',
-  'end.all': '*Finished.* Solutions: {solutions}. Calls: {calls}.',
-  'end.work': ' With pruning, the same answers take *{usualCalls}* calls.',
-  'end.lost':
+  'ending.all': '*Finished.* Solutions: {solutions}. Calls: {calls}.',
+  'ending.work': ' With pruning, the same answers take *{usualCalls}* calls.',
+  'ending.lost':
     ' With undo there are *{usualSolutions}* solutions: choices left in force shut the others out.',
-  'end.items': ' Nothing ever left path, so any item taken was in every later list.',
-  'end.marks': ' Marks that stay let each cell be visited only once.',
-  'end.cutShort':
+  'ending.items': ' Nothing ever left path, so any item taken was in every later list.',
+  'ending.free': ' With no target sum there is nothing to prune.',
+  'ending.marks': ' Marks that stay let each cell be visited only once.',
+  'ending.cutShort':
     'The search goes on, but *the recording stops here*. So far, solutions: {solutions}; calls: {calls}.',
   'drill.begin': ' *You* choose, undo and prune, until every choice has been tried.',
   'drill.undo': 'Take back',

@@ -11,7 +11,7 @@ import { answerButtons, key, practiceNote, press } from './practice.js';
 import { puzzleProgram } from './program.js';
 import { sentence, spotName } from './sentence.js';
 import { solutions } from './solutions.js';
-import { stage } from './stage.js';
+import { captions, stage } from './stage.js';
 import styles from './styles.css';
 import { more, switches, toolbar } from './toolbar.js';
 import zh from './zh.js';
@@ -39,6 +39,7 @@ function extras(model, view) {
 /** @type {Lesson} */
 const PUZZLE = {
   stage,
+  captions,
   sentence,
   toolbar,
   notes,

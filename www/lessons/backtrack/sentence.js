@@ -44,15 +44,18 @@ function valuesOf(outline, { depth, path, sum, solutions, calls, tip }, spot, ot
 function stepSentence({ words }, outline, side, isWhole) {
   const values = valuesOf(outline, side, side.spot, side.obstacle);
   if (!side.ended) return words.rich(keyOf(outline, side, turnOf(side), side.spot), values);
-  if (outline.cutShort && side.frontierSize) return words.rich('end.cutShort', values);
+  if (outline.cutShort && side.frontierSize) return words.rich('ending.cutShort', values);
   const [usualCalls, usualSolutions] = outline.usual ?? [];
   let moral = '';
   if (!isWhole && outline.puzzle === 'paths') moral = 'marks';
   else if (!outline.undo && outline.puzzle === 'subsets') moral = 'items';
   else if (!outline.undo && side.solutions < (usualSolutions ?? 0)) moral = 'lost';
   else if (outline.undo && side.calls > (usualCalls ?? Infinity)) moral = 'work';
-  const comparison = moral && words.rich(`end.${moral}`, { ...values, usualCalls, usualSolutions });
-  return [words.rich('end.all', values), comparison];
+  else if (!outline.prune && outline.puzzle === 'subsets' && outline.target === null)
+    moral = 'free';
+  const comparison =
+    moral && words.rich(`ending.${moral}`, { ...values, usualCalls, usualSolutions });
+  return [words.rich('ending.all', values), comparison];
 }
 
 /** @type {(model: Model, view: View, feedback: Feedback) => unknown} */

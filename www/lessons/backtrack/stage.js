@@ -52,3 +52,7 @@ export function stage(model, view) {
     legend: view && legend(view).map((name) => ({ name })),
   };
 }
+
+/** Over the two halves of an exported picture. @type {NonNullable<Lesson['captions']>} */
+export const captions = ({ words }, { report }) =>
+  report.sides.length > 1 ? [words.text('paths.findOne'), words.text('paths.findAll')] : [];
