@@ -51,7 +51,7 @@ function usual(model, parts) {
   const hasSettings = model.shows('settings');
   const panels = ['code', ...(lesson.panels ?? []).map(({ name }) => name)];
   const hasPanels = !!lesson.side || panels.some((panel) => model.shows(panel));
-  return html`<div class="lab ${hasPanels ? 'with-panels' : ''}">
+  return html`<div class="lab ${hasPanels ? 'with-panels' : ''} ${model.ui.guide?.isLocked ? 'locked' : ''}">
       <div class="card main ${hasSettings && lesson.underneath ? 'with-underneath' : ''}">
         ${hasSettings ? show('toolbar', toolbar) : nothing}${show('step', stage)}
         <div class="below">${show('step', sentence)}${show('step', notes)}${show('step', transport)}</div>
