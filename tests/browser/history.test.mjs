@@ -4,7 +4,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { becomes, press, ready, SCRIPT, settled, startHarness, tag, type } from './harness/index.mjs';
+import {
+  becomes,
+  press,
+  ready,
+  SCRIPT,
+  settled,
+  startHarness,
+  tag,
+  type,
+} from './harness/index.mjs';
 
 const { open, show } = await startHarness();
 const RUNS = Number(process.env.HISTORY_RUNS ?? 3);
@@ -121,7 +130,10 @@ const ACTIONS = {
 };
 
 const NAMES = [...Object.keys(ACTIONS), 'move', 'move', 'undo'];
-const script = fc.array(fc.tuple(fc.constantFrom(...NAMES), fc.boolean()), { minLength: 24, maxLength: 24 });
+const script = fc.array(fc.tuple(fc.constantFrom(...NAMES), fc.boolean()), {
+  minLength: 24,
+  maxLength: 24,
+});
 
 /** The page writes its address a moment after a change. */
 const addressShows = (page, { lesson, moves }) =>

@@ -13,11 +13,14 @@ for (const { name, html, local, session, opens } of cases) {
     site.routes['/stored.html'] = `<!doctype html>${SCRIPT}${html}`;
     const { page, lab } = await open(t, 'blank.html');
     await page.evaluate(
-      ([local, session]) => [Object.assign(localStorage, local), Object.assign(sessionStorage, session)].length,
+      ([local, session]) =>
+        [Object.assign(localStorage, local), Object.assign(sessionStorage, session)].length,
       [local, session],
     );
     await page.goto(new URL('stored.html', site.url).href);
-    const { lang, step, ...settings } = await lab.evaluate((it) => it.ready.then(() => it.settings));
+    const { lang, step, ...settings } = await lab.evaluate((it) =>
+      it.ready.then(() => it.settings),
+    );
     assert.deepEqual(settings, opens);
   });
 }

@@ -41,7 +41,9 @@ async function drag(page, from, to) {
 
 async function reload(page) {
   await page.reload();
-  await page.evaluate(() => Promise.all([...document.querySelectorAll('dfs-lab')].map((it) => it.ready)));
+  await page.evaluate(() =>
+    Promise.all([...document.querySelectorAll('dfs-lab')].map((it) => it.ready)),
+  );
 }
 
 /** A maze in the editor, with no seed given. */
@@ -134,9 +136,11 @@ test('a shared exercise holds no step and no moves, and keeps those of its stude
   // As the release wrote it.
   const old = tag({ ...CORRIDOR, cols: 7, step: 0, moves: '' });
   const student = await show(t, `${code}${old}`, { locale: 'en-GB' });
-  for (const it of await student.page.locator('dfs-lab').all()) await ready(it).then(() => walk(it, 3));
+  for (const it of await student.page.locator('dfs-lab').all())
+    await ready(it).then(() => walk(it, 3));
   await reload(student.page);
-  for (const it of await student.page.locator('dfs-lab').all()) assert.equal(await get(it, 'step'), 3);
+  for (const it of await student.page.locator('dfs-lab').all())
+    assert.equal(await get(it, 'step'), 3);
 });
 
 for (const seed of [{}, { seed: 5 }]) {
@@ -185,7 +189,10 @@ const refuseStorage = () => {
 };
 
 test('with storage full, the page keeps a long maze, and an element warns', async (t) => {
-  const source = Array.from({ length: 64 }, (_, row) => (row ? '.' : 'S') + '.'.repeat(62) + (row === 63 ? 'G' : '.')).join('\n');
+  const source = Array.from(
+    { length: 64 },
+    (_, row) => (row ? '.' : 'S') + '.'.repeat(62) + (row === 63 ? 'G' : '.'),
+  ).join('\n');
   const { page, lab } = await open(t, 'index.html#seed=1', { before: refuseStorage });
   await settled(page);
   await change(lab, { source });
@@ -199,7 +206,9 @@ test('with storage full, the page keeps a long maze, and an element warns', asyn
 });
 
 test('dragging one of four goals leaves four, and a wall is refused as the start', async (t) => {
-  const source = '#######\n#S . .#\n#     #\n#.   .#\n#######'.replace('S', 'P').replaceAll('#', '%');
+  const source = '#######\n#S . .#\n#     #\n#.   .#\n#######'
+    .replace('S', 'P')
+    .replaceAll('#', '%');
   const { page, lab } = await showLab(t, { source });
   const { x, y, width, height } = await lab.locator('canvas.stage').boundingBox();
   const unit = Math.min((width - 46) / 7, (height - 46) / 5);
@@ -213,7 +222,11 @@ test('dragging one of four goals leaves four, and a wall is refused as the start
 });
 
 test('a reload during the search returns to it, and Back keeps the language', async (t) => {
-  const { page, lab } = await openLesson(t, { rows: 9, cols: 9, seed: 1, speed: 0.05, lang: 'en' }, { file: 'index.html' });
+  const { page, lab } = await openLesson(
+    t,
+    { rows: 9, cols: 9, seed: 1, speed: 0.05, lang: 'en' },
+    { file: 'index.html' },
+  );
   await type(lab, 'goal', '5 5');
   await addressHas(page, /goal=.*step=|step=.*goal=/);
   await page.reload();
@@ -233,7 +246,11 @@ test('Play plays after typing a seed, and Space and PageDown work after any clic
   assert.deepEqual([await attribute(lab, 'seed'), await get(lab, 'playing')], ['77', true]);
   const clicks = [
     () => press(lab, 'New maze'),
-    () => lab.locator('.speed select').click().then(() => lab.locator('.speed select').selectOption('2')),
+    () =>
+      lab
+        .locator('.speed select')
+        .click()
+        .then(() => lab.locator('.speed select').selectOption('2')),
     () => choose(page, 'Examples', 'tiny maze'),
     () => press(page, '中文'),
   ];
@@ -250,7 +267,14 @@ test('Play plays after typing a seed, and Space and PageDown work after any clic
 });
 
 test('Python is refused for refused settings, and follows the side on show', async (t) => {
-  const { lab } = await showLab(t, { rows: 3, cols: 3, seed: 1, compare: 'bfs', phase: 'search', panels: 'code' });
+  const { lab } = await showLab(t, {
+    rows: 3,
+    cols: 3,
+    seed: 1,
+    compare: 'bfs',
+    phase: 'search',
+    panels: 'code',
+  });
   const download = () => press(lab, 'Download this as Python');
   await button(lab.locator('.code-card'), 'BFS').click();
   await download();
@@ -265,7 +289,8 @@ test('Python is refused for refused settings, and follows the side on show', asy
 });
 
 test('every attribute can be set as a property, before the script too', async (t) => {
-  const early = '<dfs-lab></dfs-lab><script>Object.assign(document.querySelector("dfs-lab"), { rows: 6, step: "100" })</script>';
+  const early =
+    '<dfs-lab></dfs-lab><script>Object.assign(document.querySelector("dfs-lab"), { rows: 6, step: "100" })</script>';
   const { lab } = await show(t, early + SCRIPT);
   await ready(lab);
   assert.deepEqual([await get(lab, 'step'), await get(lab, 'rows')], [100, '6']);
