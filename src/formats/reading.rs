@@ -14,9 +14,36 @@ pub struct Notice {
 }
 
 impl Notice {
-    pub(super) fn new(message: Message, alternative: Option<&'static str>) -> Self {
-        Self { message, alternatives: alternative.into_iter().collect() }
+    /// Whether the text leaves this guess open, so that the user should be asked. The message's
+    /// value `doubt` is then the token that confirms the guess.
+    pub fn is_doubt(&self) -> bool {
+        self.message.value("doubt").is_some()
     }
+}
+
+/// The notices of one reading.
+pub(super) struct Notes<'a> {
+    pub reading: &'a Reading,
+    pub list: Vec<Notice>,
+}
+
+impl Notes<'_> {
+    pub fn tell(&mut self, message: Message, alternative: Option<&'static str>) {
+        self.list.push(Notice { message, alternatives: alternative.into_iter().collect() });
+    }
+
+    /// Tells which of two tokens was followed. What the user chose is never in doubt.
+    pub fn choose(&mut self, message: Message, [taken, other]: [&'static str; 2], is_open: bool) {
+        let mut confirmed = self.reading.clone();
+        confirmed.apply(taken);
+        let is_doubt = is_open && confirmed != *self.reading;
+        self.tell(if is_doubt { message.with("doubt", taken) } else { message }, Some(other));
+    }
+}
+
+/// Two tokens as [`Notes::choose`] takes them.
+pub(super) fn either(is_first: bool, first: &'static str, second: &'static str) -> [&'static str; 2] {
+    if is_first { [first, second] } else { [second, first] }
 }
 
 /// The user's overrides. What is `None` is guessed, and what a file does not need is ignored.
@@ -25,7 +52,8 @@ pub struct Reading {
     /// The digit that is wall in a matrix, `'0'` or `'1'`.
     pub wall: Option<char>,
     pub directed: Option<bool>,
-    /// A maze's dialect, as named in [`ParsedMaze::format`](super::ParsedMaze::format).
+    /// A maze's dialect, as named in [`ParsedMaze::format`](super::ParsedMaze::format). Also
+    /// `spaced` or `trimmed` for a grid, and `lists` for a graph.
     pub format: Option<&'static str>,
     /// Whether a table of numbers is an adjacency matrix, not an edge list.
     pub adjacency_matrix: Option<bool>,
@@ -42,7 +70,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// Every token that [`Reading::parse`] accepts.
+    /// The tokens that [`Reading::parse`] accepts, with [`Reading::FORMS`].
     pub const TOKENS: [&str; 23] = [
         "wall=0",
         "wall=1",
@@ -69,29 +97,38 @@ impl Reading {
         "counts=false",
     ];
 
+    /// More values of [`Reading::format`].
+    pub const FORMS: &[&str] = &["format=spaced", "format=trimmed", "graph=lists"];
+
     /// Reads `key=value` tokens separated by spaces. A later token wins.
     pub fn parse(text: &str) -> Result<Self> {
         let mut reading = Self::default();
         for token in text.split_whitespace() {
-            let known = Self::TOKENS.iter().find(|known| **known == token);
-            let Some((key, value)) = known.and_then(|known| known.split_once('=')) else {
-                return Err(bad_choice("reading", format_args!("\"{token}\""), &near(token)));
-            };
-            match key {
-                "wall" => reading.wall = value.chars().next(),
-                "directed" => reading.directed = Some(value == "true"),
-                "format" => reading.format = Some(value),
-                "graph" => reading.adjacency_matrix = Some(value == "matrix"),
-                "header" => reading.width_first = Some(value == "width-height"),
-                "base" => reading.from_one = Some(value == "1"),
-                "unknown" => reading.unknown_is_floor = Some(value == "floor"),
-                "blank" => reading.blank_is_floor = Some(value == "floor"),
-                "title" => reading.title = Some(value == "true"),
-                _ => reading.counts = Some(value == "true"),
-            }
+            let refusal = || bad_choice("reading", format_args!("\"{token}\""), &near(token));
+            reading.apply(tokens().find(|known| *known == token).ok_or_else(refusal)?);
         }
         Ok(reading)
     }
+
+    fn apply(&mut self, token: &'static str) {
+        match token.split_once('=').unwrap_or_default() {
+            ("wall", value) => self.wall = value.chars().next(),
+            ("directed", value) => self.directed = Some(value == "true"),
+            ("format", value) => self.format = Some(value),
+            ("graph", "lists") => (self.format, self.adjacency_matrix) = (Some("lists"), None),
+            ("graph", value) => self.adjacency_matrix = Some(value == "matrix"),
+            ("header", value) => self.width_first = Some(value == "width-height"),
+            ("base", value) => self.from_one = Some(value == "1"),
+            ("unknown", value) => self.unknown_is_floor = Some(value == "floor"),
+            ("blank", value) => self.blank_is_floor = Some(value == "floor"),
+            ("title", value) => self.title = Some(value == "true"),
+            (_, value) => self.counts = Some(value == "true"),
+        }
+    }
+}
+
+fn tokens() -> impl Iterator<Item = &'static str> {
+    Reading::TOKENS.iter().chain(Reading::FORMS).copied()
 }
 
 /// The tokens with the same key, or else all the keys.
@@ -99,11 +136,64 @@ fn near(token: &str) -> Vec<&'static str> {
     fn key(token: &str) -> &str {
         token.split('=').next().unwrap_or(token)
     }
-    let mut allowed: Vec<_> =
-        Reading::TOKENS.into_iter().filter(|known| key(known) == key(token)).collect();
+    let mut allowed: Vec<_> = tokens().filter(|known| key(known) == key(token)).collect();
     if allowed.is_empty() {
         allowed = Reading::TOKENS.map(key).to_vec();
         allowed.dedup();
     }
     allowed
+}
+
+/// What a symbol in a maze stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Wall,
+    Floor,
+    Goal,
+    Start,
+}
+
+impl Role {
+    pub const ALL: [Self; 4] = [Self::Wall, Self::Floor, Self::Goal, Self::Start];
+
+    pub fn name(self) -> &'static str {
+        ["wall", "floor", "goal", "start"][self as usize]
+    }
+}
+
+/// A whole `reading` setting: also tokens such as `cell:X=wall`, which give a symbol its role.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Choices {
+    pub reading: Reading,
+    roles: Vec<(String, Role)>,
+}
+
+impl Choices {
+    pub fn parse(text: &str) -> Result<Self> {
+        let (mut roles, mut rest) = (Vec::new(), Vec::new());
+        for token in text.split_whitespace() {
+            let (key, value) = token.split_once('=').unwrap_or_default();
+            match Role::ALL.into_iter().find(|role| role.name() == value) {
+                Some(role) if key.starts_with("cell:") => roles.push((key.to_owned(), role)),
+                _ => rest.push(token),
+            }
+        }
+        Ok(Self { reading: Reading::parse(&rest.join(" "))?, roles })
+    }
+
+    /// The key of a symbol's token. The symbol is encoded as in a URL, since it may be a space.
+    pub fn key(symbol: &str) -> String {
+        ["cell:"].into_iter().chain(form_urlencoded::byte_serialize(symbol.as_bytes())).collect()
+    }
+
+    pub fn role(&self, symbol: &str) -> Option<Role> {
+        let key = Self::key(symbol);
+        self.roles.iter().rfind(|chosen| chosen.0 == key).map(|chosen| chosen.1)
+    }
+}
+
+impl From<&Reading> for Choices {
+    fn from(reading: &Reading) -> Self {
+        Self { reading: reading.clone(), roles: Vec::new() }
+    }
 }

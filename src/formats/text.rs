@@ -1,6 +1,7 @@
 //! What every reader does first: undo the ways in which text gets typed, saved and pasted.
 
-use super::{Notice, foreign};
+use super::foreign;
+use super::reading::{Notes, either};
 use crate::limits::{MAX_CELLS, MAX_TEXT_BYTES};
 use crate::message::{Result, Template};
 use std::borrow::Cow;
@@ -42,11 +43,31 @@ impl Line<'_> {
         template.with("line", self.number).with("text", self.text.trim())
     }
 
-    pub fn title_notice(&self, skipped: bool) -> Notice {
-        let (template, other) =
-            if skipped { (&TITLE_SKIPPED, "title=false") } else { (&TITLE_KEPT, "title=true") };
-        Notice::new(self.blame(template), Some(other))
+    pub(super) fn note_title(&self, notes: &mut Notes, skipped: bool, is_open: bool) {
+        let message = self.blame(if skipped { &TITLE_SKIPPED } else { &TITLE_KEPT });
+        notes.choose(message, either(skipped, "title=true", "title=false"), is_open);
     }
+}
+
+/// Lines that were rewritten, each with the number of the line that it came from.
+pub type Rewritten = Vec<(usize, String)>;
+
+pub fn lines_of(rewritten: &Rewritten) -> Vec<Line<'_>> {
+    rewritten.iter().map(|(number, text)| Line { number: *number, text }).collect()
+}
+
+/// The first lines, by which a large file is judged.
+pub fn sample<T>(lines: &[T]) -> &[T] {
+    &lines[..lines.len().min(64)]
+}
+
+/// Whether `word` is one of `words`, which have spaces between them, in either case.
+pub fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').any(|known| word.eq_ignore_ascii_case(known))
+}
+
+pub fn indent(text: &str) -> usize {
+    text.len() - text.trim_start_matches([' ', '\t']).len()
 }
 
 /// The ASCII character that a Chinese keyboard's full-width one stands for.
@@ -94,8 +115,11 @@ pub fn is_number(text: &str) -> bool {
         && text.bytes().all(|byte| byte.is_ascii_digit() || b".,eE+-".contains(&byte))
 }
 
-/// `1` for the `1.`, `1.0` and `1.000e+00` that NumPy and spreadsheets write; other text as it is.
+/// `1` for the `1.`, `1.0`, `1.000e+00` and `True` that programs write; other text as it is.
 pub fn plain_digit(field: &str) -> &str {
+    if field.len() > 3 && is_among(field, "true false") {
+        return if field.len() == 4 { "1" } else { "0" };
+    }
     let Some((digit, rest)) = field.split_at_checked(1) else { return field };
     let rest = rest.strip_suffix("e+00").or(rest.strip_suffix("E+00")).unwrap_or(rest);
     let is_whole = rest.is_empty() || rest.trim_end_matches('0') == ".";
@@ -130,11 +154,27 @@ pub fn normalise(text: &str) -> Result<Cow<'_, str>> {
         let error = CONTROL.with("line", split_lines(&text[..at]).count());
         return Err(error.with("character", format_args!("U+{code:04X}")));
     }
-    if text.is_ascii() {
+    if text.is_ascii() && !text.contains("|-") && !text.contains("| -") && !text.contains("|:") {
         return Ok(Cow::Borrowed(text));
     }
     let is_visible = |c: &char| !matches!(c, '\u{feff}' | '\u{200b}');
-    Ok(text.chars().filter(is_visible).map(narrow).collect())
+    let text: String = text.chars().filter(is_visible).map(narrow).collect();
+    Ok(without_pipes(&text).unwrap_or(text).into())
+}
+
+/// A Markdown table as a spreadsheet would paste it.
+fn without_pipes(text: &str) -> Option<String> {
+    let is_rule = |line: &str| line.contains("--") && line.chars().all(|c| "|-: ".contains(c));
+    let mut table = split_lines(text).map(str::trim).filter(|line| line.starts_with('|'));
+    let (top, rule) = (table.next()?, table.next()?);
+    let pipes = |line: &str| line.matches('|').count();
+    let is_table = is_rule(rule) && pipes(top) > 2 && table.all(|line| pipes(line) == pipes(top));
+    let row = |line: &str| match line.trim().strip_prefix('|') {
+        Some(_) if is_rule(line) => String::new(),
+        Some(cells) => cells.split('|').map(str::trim).collect::<Vec<_>>().join("\t"),
+        None => line.to_owned(),
+    };
+    is_table.then(|| split_lines(text).map(row).collect::<Vec<_>>().join("\n"))
 }
 
 /// Splits at LF, CRLF and CR. CR CR LF, which a second conversion leaves, is one ending too.

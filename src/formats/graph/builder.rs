@@ -1,12 +1,13 @@
 //! Collects nodes and edges within the limits, and settles whether they are directed.
 
-use super::ParsedGraph;
-use crate::formats::text::EMPTY;
-use crate::formats::{Notice, Reading};
+use super::{Opened, ParsedGraph};
+use crate::formats::Reading;
+use crate::formats::reading::{Notes, either};
+use crate::formats::text::{EMPTY, is_among};
 use crate::limits::{MAX_EDGES, MAX_NODES};
-use crate::message::{Message, Result, Template};
+use crate::message::{Result, Template};
 use crate::worlds::graph::Graph;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 static TOO_MANY_NODES: Template =
     Template::new("too-many-nodes", "Line {line}: a graph can have at most {max} nodes.");
@@ -24,8 +25,12 @@ static FIRST_NODE: Template =
     Template::new("nodes-base", "The nodes were numbered from {first} to {last}.");
 
 pub struct Builder<'a> {
-    pub reading: &'a Reading,
-    pub notices: Vec<Notice>,
+    pub notes: Notes<'a>,
+    pub has_arrows: bool,
+    /// Whether nothing in the text can show the direction, though its author meant one.
+    pub is_direction_open: bool,
+    /// Whether the words around the data call it directed.
+    is_called_directed: Option<bool>,
     /// The line being read, for messages.
     pub line: usize,
     nodes: FxHashMap<String, u32>,
@@ -50,12 +55,31 @@ pub fn check_edges(count: usize, line: usize) -> Result<()> {
 
 impl<'a> Builder<'a> {
     pub fn new(reading: &'a Reading) -> Self {
-        let (notices, nodes, arcs) = Default::default();
-        Self { reading, notices, line: 1, nodes, arcs, weights_from: None }
+        let (nodes, arcs, has_arrows, is_direction_open, is_called_directed) = Default::default();
+        let notes = Notes { reading, list: Vec::new() };
+        Self { notes, has_arrows, is_direction_open, is_called_directed, line: 1, nodes, arcs, weights_from: None }
     }
 
-    pub fn note(&mut self, message: Message, alternative: Option<&'static str>) {
-        self.notices.push(Notice::new(message, alternative));
+    /// An empty builder, in which to try a reading.
+    pub fn fresh(&self) -> Self {
+        Self::new(self.notes.reading)
+    }
+
+    pub fn adopt(&mut self, attempt: Self) {
+        (self.nodes, self.arcs, self.weights_from) = (attempt.nodes, attempt.arcs, attempt.weights_from);
+    }
+
+    pub fn wants_lists(&self) -> bool {
+        self.notes.reading.format == Some("lists") && self.notes.reading.adjacency_matrix.is_none()
+    }
+
+    /// Heeds what a title, a comment or the code around the data says of its direction.
+    pub fn hear(&mut self, text: &str) {
+        let words: Vec<_> = text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty()).take(2000).collect();
+        let is_denied = |at: usize| words.get(at.wrapping_sub(1)).is_some_and(|word| is_among(word, "not non")) || words.get(at + 1).is_some_and(|word| is_among(word, "false"));
+        let said = (0..words.len()).filter(|&at| is_among(words[at], "directed digraph DAG undirected"));
+        let mut said = said.map(|at| !is_among(words[at], "undirected") && !is_denied(at)).chain([("有向", true), ("无向", false)].into_iter().filter(|it| text.contains(it.0)).map(|it| it.1));
+        self.is_called_directed = self.is_called_directed.or(said.next().filter(|&first| said.all(|next| next == first)));
     }
 
     pub fn node_count(&self) -> usize {
@@ -76,18 +100,27 @@ impl<'a> Builder<'a> {
         Ok(node as u32)
     }
 
-    /// Adds `count` nodes named by numbers. `is_guess` if the other base would fit as well.
-    pub fn number_nodes(&mut self, count: usize, from_one: bool, is_guess: bool) -> Result<()> {
+    /// Adds `count` nodes named by numbers. `guess` is there if the other base would fit as well,
+    /// and says whether that would change more than the names.
+    pub fn number_nodes(&mut self, count: usize, from_one: bool, guess: Option<bool>) -> Result<()> {
         check_nodes(count, self.line)?;
         let first = usize::from(from_one);
         for number in first..first + count {
             self.node(&number.to_string())?;
         }
-        if is_guess {
+        if let Some(is_open) = guess {
             let message = FIRST_NODE.with("first", first).with("last", (first + count).max(1) - 1);
-            self.note(message, Some(if from_one { "base=0" } else { "base=1" }));
+            self.notes.choose(message, either(from_one, "base=1", "base=0"), is_open);
         }
         Ok(())
+    }
+
+    /// Adds the nodes without edges, if those with edges are numbered within `count`.
+    pub fn add_missing(&mut self, count: usize) -> Result<()> {
+        let fits = |first| self.nodes.keys().all(|name| name.parse().is_ok_and(|node: usize| node >= first && node - first < count));
+        let (fits_zero, fits_one) = (fits(0), fits(1));
+        let from_one = self.notes.reading.from_one.filter(|_| fits_zero && fits_one).unwrap_or(!fits_zero);
+        if fits_zero || fits_one { self.number_nodes(count, from_one, (fits_zero && fits_one).then_some(true)) } else { Ok(()) }
     }
 
     pub fn arc(&mut self, from: u32, to: u32, both_ways: bool) -> Result<()> {
@@ -101,47 +134,62 @@ impl<'a> Builder<'a> {
         self.weights_from.get_or_insert(self.line);
     }
 
+    fn pairs(&self) -> Vec<(u32, u32)> {
+        self.arcs.iter().map(|arc| (arc.0, arc.1)).collect()
+    }
+
+    /// Whether every arc has its reverse, with no loop and no repeat.
+    pub fn is_symmetric(&self) -> bool {
+        let arcs: FxHashSet<_> = self.pairs().into_iter().collect();
+        !arcs.is_empty() && arcs.len() == self.arcs.len() && arcs.iter().all(|&(from, to)| from != to && arcs.contains(&(to, from)))
+    }
+
     /// Finishes a graph in which each edge was given once.
-    pub fn finish_edges(mut self, has_arrows: bool) -> Result<ParsedGraph> {
+    pub fn finish_edges(&mut self) -> Result<Opened> {
         check_edges(self.arcs.len(), self.line)?;
-        let directed = self.reading.directed.unwrap_or(has_arrows);
+        let is_one_way = self.has_arrows && self.arcs.iter().any(|arc| !arc.2);
+        let directed = self.notes.reading.directed.unwrap_or(is_one_way || self.is_called_directed == Some(true));
         let mut arcs = Vec::new();
-        for (from, to, both_ways) in std::mem::take(&mut self.arcs) {
+        for &(from, to, both_ways) in &self.arcs {
             arcs.push((from, to));
-            if from != to && (!directed || (has_arrows && both_ways)) {
+            if from != to && (!directed || (self.has_arrows && both_ways)) {
                 arcs.push((to, from));
             }
         }
-        self.finish(&arcs, directed)
+        // Nobody writes an undirected edge from both its ends by chance.
+        let has_reverse = || {
+            let given: FxHashSet<_> = self.pairs().into_iter().collect();
+            given.iter().any(|&(from, to)| from != to && given.contains(&(to, from)))
+        };
+        self.is_direction_open |= !self.has_arrows && has_reverse();
+        self.finish(&arcs, directed, "edges")
     }
 
     /// Finishes a graph in which each node listed its neighbours.
-    pub fn finish_lists(mut self) -> Result<ParsedGraph> {
-        let mut arcs: Vec<_> =
-            std::mem::take(&mut self.arcs).iter().map(|arc| (arc.0, arc.1)).collect();
+    pub fn finish_lists(&mut self, form: &'static str) -> Result<Opened> {
+        let mut arcs = self.pairs();
         let missing = missing_reverses(&arcs);
-        let directed = self.reading.directed.unwrap_or(!missing.is_empty());
+        let directed = self.notes.reading.directed.or(self.is_called_directed).unwrap_or(!missing.is_empty());
         if !directed {
             arcs.extend(missing);
         }
         let edges = arcs.iter().filter(|(from, to)| directed || from <= to).count();
         check_edges(edges, self.line)?;
-        self.finish(&arcs, directed)
+        self.finish(&arcs, directed, form)
     }
 
-    fn finish(mut self, arcs: &[(u32, u32)], directed: bool) -> Result<ParsedGraph> {
+    fn finish(&mut self, arcs: &[(u32, u32)], directed: bool, form: &'static str) -> Result<Opened> {
         if self.nodes.is_empty() {
             return Err(EMPTY.message());
         }
         if let Some(line) = self.weights_from {
-            self.note(WEIGHTS.with("line", line), None);
+            self.notes.tell(WEIGHTS.with("line", line), None);
         }
-        match directed {
-            true => self.note(DIRECTED.message(), Some("directed=false")),
-            false => self.note(UNDIRECTED.message(), Some("directed=true")),
-        }
+        let message = if directed { DIRECTED.message() } else { UNDIRECTED.message() };
+        let is_open = self.is_direction_open && self.is_called_directed.is_none();
+        self.notes.choose(message, either(directed, "directed=true", "directed=false"), is_open);
         let mut names = vec![String::new(); self.nodes.len()];
-        for (name, node) in self.nodes {
+        for (name, node) in self.nodes.drain() {
             names[node as usize] = name;
         }
         let mut offsets = vec![0; names.len() + 1];
@@ -154,7 +202,7 @@ impl<'a> Builder<'a> {
             targets[offsets[from as usize] as usize] = to;
         }
         let graph = Graph::new(names, offsets, targets, directed)?;
-        Ok(ParsedGraph { graph, notices: self.notices })
+        Ok((ParsedGraph { graph, notices: std::mem::take(&mut self.notes.list) }, form))
     }
 }
 

@@ -5,6 +5,7 @@ use super::builder::{check_edges, check_nodes};
 use super::edges::Entry;
 use crate::formats::text::{Line, fields};
 use crate::message::{Result, Template};
+use rustc_hash::FxHashSet;
 
 static COUNTS: Template = Template::new(
     "counts-read",
@@ -77,15 +78,35 @@ impl Survey {
     }
 }
 
+/// Whether the first lines give the number of nodes and exactly the number of lines below.
+pub fn are_exact(lines: &[Line]) -> bool {
+    Counts::find(lines).is_some_and(|counts| counts.edges == Some((lines.len() - counts.height) as u64))
+}
+
+/// The lines without a judge's count of one test case above, or its line of zeros below.
+fn one_case<'a>(lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
+    let is_end = |line: &Line| fields(line.text).all(|field| matches!(field, "0" | "-1"));
+    let top = usize::from(lines[0].text.trim() == "1" && lines.len() > 2 && fields(lines[1].text).count() > 1);
+    let bottom = lines.len() - usize::from(lines.last().is_some_and(is_end));
+    [lines, &lines[top..], &lines[top..bottom.max(top)]].into_iter().find(|lines| are_exact(lines)).unwrap_or(lines)
+}
+
 /// Reads the counts if there are any, adds the nodes that they imply, and returns the rest.
-pub fn read<'a>(builder: &mut Builder, lines: &'a [Line<'a>]) -> Result<&'a [Line<'a>]> {
-    let Some(counts) = Counts::find(lines) else { return Ok(lines) };
+pub fn read<'a>(builder: &mut Builder, all: &'a [Line<'a>]) -> Result<&'a [Line<'a>]> {
+    let Some(counts) = Counts::find(one_case(all)) else { return Ok(all) };
+    let lines = one_case(all);
     let (top, rest) = (lines[0], &lines[counts.height..]);
     let (survey, nodes) = (Survey::of(rest)?, counts.nodes);
     let (largest, largest_on) = survey.largest;
     let fits_zero = largest < nodes;
     let fits_one = largest <= nodes && survey.zero_on.is_none();
-    let nodes_fit = survey.has_words || fits_zero || fits_one;
+    // Nodes may have any numbers, if there are as many as announced and the counts are none of them.
+    let has_own_names = || {
+        let names: FxHashSet<_> = rest.iter().flat_map(|line| fields(line.text).take(2)).collect();
+        names.len() as u64 == nodes && are_exact(lines) && !fields(top.text).any(|count| names.contains(count))
+    };
+    let is_named = survey.has_words || (!fits_zero && !fits_one && counts.height == 1 && has_own_names());
+    let nodes_fit = is_named || fits_zero || fits_one;
     let edges_fit = match counts.edges {
         Some(edges) => edges == survey.edges && (edges > 0 || counts.height == 2),
         None => survey.edges > 0 && (survey.has_words || largest >= nodes - 1),
@@ -93,24 +114,27 @@ pub fn read<'a>(builder: &mut Builder, lines: &'a [Line<'a>]) -> Result<&'a [Lin
     // Two numbers on lines of their own are hardly anything but counts, even wrong ones.
     let is_evident = counts.height == 2 && survey.edges > 0 && (nodes_fit || edges_fit);
     let is_likely = is_evident || (nodes_fit && edges_fit);
-    if !builder.reading.counts.unwrap_or(is_likely) {
+    if !builder.notes.reading.counts.unwrap_or(is_likely) {
         if is_likely
             || (survey.edges > 0 && (nodes_fit || edges_fit && largest <= nodes + 1 && nodes > 2))
         {
-            builder.note(top.blame(&NOT_COUNTS), nodes_fit.then_some("counts=true"));
+            match nodes_fit {
+                true => builder.notes.choose(top.blame(&NOT_COUNTS), ["counts=false", "counts=true"], true),
+                false => builder.notes.tell(top.blame(&NOT_COUNTS), None),
+            }
         }
-        return Ok(lines);
+        return Ok(all);
     }
     builder.line = top.number;
     check_nodes(nodes.try_into().unwrap_or(usize::MAX), top.number)?;
-    if let Some(expected) = counts.edges.filter(|_| !edges_fit && builder.reading.counts.is_none())
+    if let Some(expected) = counts.edges.filter(|_| !edges_fit && builder.notes.reading.counts.is_none())
     {
         let error = WRONG_COUNT.with("line", lines[counts.height - 1].number);
         return Err(error.with("expected", expected).with("count", survey.edges));
     }
     let message = COUNTS.with("line", top.number).with("nodes", nodes).with("edges", survey.edges);
-    builder.note(message, Some("counts=false"));
-    if survey.has_words {
+    builder.notes.choose(message, ["counts=true", "counts=false"], is_named && !survey.has_words);
+    if is_named {
         return Ok(rest);
     }
     // Where both fit: Sedgewick counts from 0, and judges from 1.
@@ -119,7 +143,7 @@ pub fn read<'a>(builder: &mut Builder, lines: &'a [Line<'a>]) -> Result<&'a [Lin
     } else {
         !fits_zero && survey.zero_on.is_none()
     };
-    let from_one = builder.reading.from_one.unwrap_or(guess);
+    let from_one = builder.notes.reading.from_one.unwrap_or(guess);
     if !(if from_one { fits_one } else { fits_zero }) {
         let (node, line) =
             survey.zero_on.filter(|_| from_one).map_or((largest, largest_on), |line| (0, line));
@@ -128,6 +152,6 @@ pub fn read<'a>(builder: &mut Builder, lines: &'a [Line<'a>]) -> Result<&'a [Lin
             .with("first", u8::from(from_one))
             .with("last", nodes - u64::from(!from_one)));
     }
-    builder.number_nodes(nodes as usize, from_one, fits_zero && fits_one)?;
+    builder.number_nodes(nodes as usize, from_one, (fits_zero && fits_one).then_some(true))?;
     Ok(rest)
 }

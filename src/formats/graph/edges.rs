@@ -1,8 +1,9 @@
 //! Edge lists: `a b`, `a-b`, `a,b` and `a -> b`.
 
 use super::builder::check_edges;
-use super::names::{Link, has_arrow, split, split_arrow, split_list, unquote};
-use super::{Builder, ParsedGraph, counts};
+use super::names::{Link, has_arrow, split, split_arrow, split_list};
+use super::{Builder, Opened, counts};
+use crate::formats::literal::unquote;
 use crate::formats::text::{Line, is_number, unbracket};
 use crate::message::{Result, Template};
 
@@ -28,7 +29,9 @@ impl<'a> Entry<'a> {
         let text = line.text.trim().trim_end_matches([',', ';']);
         let inner = unbracket(text);
         let text = if inner.contains(['(', '[', '{']) { text } else { inner };
-        let mut entry = Self::default();
+        // NetworkX follows an edge with its attributes.
+        let (text, attributes) = text.strip_suffix('}').and_then(|text| text.split_once(" {").or(text.split_once("\t{"))).filter(|cut| split_list(cut.0).len() == 2 && !has_arrow(cut.0)).unwrap_or((text, ""));
+        let mut entry = Self { has_weight: !attributes.is_empty(), ..Self::default() };
         let understood = if has_arrow(text) {
             let pieces = text.split([',', ';']);
             match pieces.clone().all(has_arrow) {
@@ -44,7 +47,10 @@ impl<'a> Entry<'a> {
     /// `a -> b -> c` is a path, and `a -> b, c` and `a -> [b, c]` are two edges from `a`.
     fn add_arrows(&mut self, text: &'a str) -> bool {
         let Some((from, mut link, mut rest)) = split_arrow(text) else { return false };
-        let mut from = unquote(from);
+        // The weight may be on the arrow, as in `a -5-> b`.
+        let on_arrow = from.rsplit_once('-').filter(|(name, weight)| name.trim_end_matches('-').ends_with(' ') && is_number(unbracket(weight)));
+        self.has_weight |= on_arrow.is_some();
+        let mut from = unquote(on_arrow.map_or(from, |cut| cut.0.trim_end_matches('-')));
         self.has_arrow = true;
         while let Some((to, next, after)) = split_arrow(rest) {
             self.edges.push((from, link, unquote(to)));
@@ -67,8 +73,10 @@ impl<'a> Entry<'a> {
 
     /// Takes the weight off `b 5` and `b: 5`. In `b, 5` and `2 3 4` the number is a node.
     fn without_weight(&mut self, text: &'a str) -> &'a str {
-        match text.trim().rsplit_once([' ', '\t', ':']) {
-            Some((name, weight)) if is_number(weight) && !name.trim().contains([',', ' ']) => {
+        let labelled = text.trim().strip_suffix([')', ']']).and_then(|text| text.rsplit_once(['(', '[']));
+        let labelled = labelled.filter(|cut| cut.0.ends_with(' ')).map(|(name, weight)| (name, weight.rsplit([' ', '=']).next().unwrap_or(weight)));
+        match labelled.or(text.trim().rsplit_once([' ', '\t', ':'])) {
+            Some((name, weight)) if is_number(weight) && !name.trim_matches([':', ' ']).contains([',', ' ']) => {
                 self.has_weight = true;
                 name.trim_end_matches([':', ' '])
             }
@@ -119,13 +127,14 @@ impl<'a> Entry<'a> {
     }
 }
 
-pub fn read(mut builder: Builder, lines: &[Line]) -> Result<ParsedGraph> {
-    let lines = counts::read(&mut builder, lines)?;
-    add_all(builder, lines)
+pub fn read(builder: &mut Builder, lines: &[Line]) -> Result<Opened> {
+    let lines = counts::read(builder, lines)?;
+    add_all(builder, lines)?;
+    builder.finish_edges()
 }
 
-/// Reads the rows of an array such as `[(0, 1), (1, 2)]`, each of which must be an edge.
-pub fn read_pairs(builder: Builder, rows: &[Line]) -> Result<ParsedGraph> {
+/// Adds the rows of an array such as `[(0, 1), (1, 2)]`, each of which must be an edge.
+pub fn add_pairs(builder: &mut Builder, rows: &[Line]) -> Result<()> {
     let width = |row: &Line| split_list(row.text).len();
     let expected = rows.first().map_or(2, width).max(2);
     match rows.iter().find(|row| width(row) != expected) {
@@ -134,14 +143,14 @@ pub fn read_pairs(builder: Builder, rows: &[Line]) -> Result<ParsedGraph> {
     }
 }
 
-fn add_all(mut builder: Builder, lines: &[Line]) -> Result<ParsedGraph> {
-    let (mut has_arrows, mut count) = (false, 0);
+pub fn add_all(builder: &mut Builder, lines: &[Line]) -> Result<()> {
+    let mut count = 0;
     for &line in lines {
         builder.line = line.number;
         let entry = Entry::parse(line, lines.len() == 1)?;
         count += entry.edges.len();
         check_edges(count, line.number)?;
-        has_arrows |= entry.has_arrow;
+        builder.has_arrows |= entry.has_arrow;
         if entry.has_weight {
             builder.ignore_weight();
         }
@@ -152,10 +161,12 @@ fn add_all(mut builder: Builder, lines: &[Line]) -> Result<ParsedGraph> {
             if left.is_empty() || right.is_empty() {
                 return Err(line.blame(&BAD_EDGE));
             }
-            let (left, right) = (builder.node(left)?, builder.node(right)?);
+            // A spreadsheet doubles the quotes inside a name.
+            let mut node = |name: &str| if name.contains("\"\"") { builder.node(&name.replace("\"\"", "\"")) } else { builder.node(name) };
+            let (left, right) = (node(left)?, node(right)?);
             let (from, to) = if link == Link::Backward { (right, left) } else { (left, right) };
             builder.arc(from, to, link == Link::Both)?;
         }
     }
-    builder.finish_edges(has_arrows)
+    Ok(())
 }

@@ -1,9 +1,9 @@
 //! Adjacency matrices, packed or separated, with or without the nodes' names.
 
 use super::names::split_list;
-use super::{Builder, ParsedGraph};
+use super::{Builder, Opened};
 use crate::formats::Reading;
-use crate::formats::text::{Line, fields, is_number, plain_digit};
+use crate::formats::text::{Line, fields, is_among, is_number, plain_digit};
 use crate::message::{Result, Template};
 
 static NOT_SQUARE: Template = Template::new(
@@ -30,12 +30,12 @@ pub fn repeated_node(line: usize, name: &str) -> crate::Error {
 }
 
 fn is_absent(entry: &str) -> bool {
-    plain_digit(entry) == "0"
-        || ["inf", "∞", "-", "false"].iter().any(|word| entry.eq_ignore_ascii_case(word))
+    const NO_EDGE: &str = "inf infinity math.inf np.inf INT_MAX nan none null ∞ - -1 . 9999 99999 999999 65535 1e9 1000000000 2147483647";
+    plain_digit(entry) == "0" || (entry != "1" && is_among(entry, NO_EDGE))
 }
 
 fn is_entry(entry: &str) -> bool {
-    is_number(entry) || is_absent(entry) || entry.eq_ignore_ascii_case("true")
+    is_number(entry) || is_absent(entry) || plain_digit(entry) == "1"
 }
 
 fn is_bits(text: &str) -> bool {
@@ -55,7 +55,7 @@ pub struct Table<'a> {
     rows: &'a [Line<'a>],
     /// Whether each row starts with its node's name.
     is_labelled: bool,
-    is_matrix: bool,
+    pub is_matrix: bool,
 }
 
 impl<'a> Table<'a> {
@@ -92,11 +92,19 @@ impl<'a> Table<'a> {
         };
         let mut table = Self { names, rows, is_labelled, is_matrix: true };
         let is_matrix = rows.len() > 3 || width > 3 || table.is_small_matrix();
-        if !is_matrix && !table.rows.iter().all(|row| table.row(row).is_ok()) {
+        if !is_matrix && !table.is_square() {
             return None;
         }
         table.is_matrix = reading.adjacency_matrix.unwrap_or(is_matrix);
         Some(table)
+    }
+
+    pub fn is_square(&self) -> bool {
+        self.rows.iter().all(|row| self.row(row).is_ok())
+    }
+
+    pub fn is_binary(&self) -> bool {
+        self.rows.iter().all(|line| fields(line.text).skip(self.is_labelled.into()).all(|entry| is_bits(plain_digit(entry))))
     }
 
     pub fn has_names(&self) -> bool {
@@ -107,8 +115,7 @@ impl<'a> Table<'a> {
     fn is_small_matrix(&self) -> bool {
         let rows: Result<Vec<_>> = self.rows.iter().map(|row| self.row(row)).collect();
         let Ok(rows) = rows else { return false };
-        let is_binary =
-            rows.iter().all(|row| row.1.iter().all(|entry| matches!(*entry, "0" | "1")));
+        let is_binary = self.is_binary();
         let has_no_loops = rows.iter().enumerate().all(|(node, row)| is_absent(row.1[node]));
         let is_packed = is_bits(self.rows[0].text.trim());
         match rows.len() {
@@ -129,21 +136,23 @@ impl<'a> Table<'a> {
         Err(error.with("line", line.number))
     }
 
-    pub fn read(&self, mut builder: Builder, lines: &[Line]) -> Result<ParsedGraph> {
+    pub fn read(&self, builder: &mut Builder, lines: &[Line]) -> Result<Opened> {
         if !self.is_matrix {
-            builder.note(AS_EDGES.message(), Some("graph=matrix"));
+            builder.notes.choose(AS_EDGES.message(), ["graph=edges", "graph=matrix"], self.rows.len() <= 3);
             return super::edges::read(builder, lines);
         }
         let size = self.rows.len();
         // A wrong shape is refused before any node is made.
         self.row(&self.rows[0])?;
         if size <= 3 && self.names.is_none() {
-            builder.note(AS_MATRIX.message(), Some("graph=edges"));
+            // Edges from a node to itself, with a weight of 0, are far less likely.
+            let is_open = size < 3 && !is_bits(self.rows[0].text.trim());
+            builder.notes.choose(AS_MATRIX.message(), ["graph=matrix", "graph=edges"], is_open);
         }
         let mut columns = self.names.map_or(Vec::new(), |line| split_list(line.text));
         columns.drain(..columns.len().saturating_sub(size));
         if self.names.is_none() && !self.is_labelled {
-            builder.number_nodes(size, builder.reading.from_one == Some(true), true)?;
+            builder.number_nodes(size, builder.notes.reading.from_one == Some(true), Some(false))?;
         }
         for (from, line) in (0..).zip(self.rows) {
             builder.line = line.number;
@@ -168,6 +177,6 @@ impl<'a> Table<'a> {
                 builder.arc(from, to, false)?;
             }
         }
-        builder.finish_lists()
+        builder.finish_lists("matrix")
     }
 }

@@ -1,9 +1,11 @@
 //! Graph files: edge lists, dictionaries, `a: b c` lines and adjacency matrices.
 
 mod builder;
+mod code;
+mod columns;
 mod counts;
-mod dictionary;
 mod edges;
+mod listed;
 mod lists;
 mod matrix;
 mod names;
@@ -12,8 +14,8 @@ mod write;
 
 pub(crate) use write::write_graph;
 
-use super::array::{Array, opens_literal};
-use super::text::{EMPTY, Line, content_lines, fields, is_comment, is_number, normalise};
+use super::literal::long_string;
+use super::text::{EMPTY, Line, content_lines, is_comment, lines_of, normalise, sample};
 use super::{LevelOrder, Notice, Reading};
 use crate::message::{Result, Template};
 use crate::worlds::graph::Graph;
@@ -30,22 +32,29 @@ pub struct ParsedGraph {
     pub notices: Vec<Notice>,
 }
 
+/// A graph with the form that it was read in: `edges`, `lists`, `matrix` or `tree`.
+pub(crate) type Opened = (ParsedGraph, &'static str);
+
 /// Reads a graph in any form, with a notice for each guess that `reading` could change.
 pub fn parse_graph(text: &str, reading: &Reading) -> Result<ParsedGraph> {
-    read(text, reading).map_err(|error| error.with("field", "source"))
+    open_graph(text, reading).map(|opened| opened.0)
 }
 
-fn read(text: &str, reading: &Reading) -> Result<ParsedGraph> {
+pub(crate) fn open_graph(text: &str, reading: &Reading) -> Result<Opened> {
+    read(text, &mut Builder::new(reading)).map_err(|error| error.with("field", "source"))
+}
+
+fn read(text: &str, builder: &mut Builder) -> Result<Opened> {
     let text = normalise(text)?;
-    if let Some(graph) = LevelOrder::graph(&text, reading.directed.unwrap_or(false)) {
-        return Ok(ParsedGraph { graph: graph?, notices: Vec::new() });
+    if let Some(graph) = LevelOrder::graph(&text, builder.notes.reading.directed.unwrap_or(false)) {
+        return Ok((ParsedGraph { graph: graph?, notices: Vec::new() }, "tree"));
     }
-    let mut lines = content_lines(&text)?;
+    let lines = content_lines(&text)?;
+    let mut lines = long_string(&lines).unwrap_or(lines);
     refuse_maze(&lines)?;
-    let mut builder = Builder::new(reading);
-    let literal = lines.iter().position(|line| opens_literal(line.text));
-    if let Some(first) = literal.filter(|&first| dictionary::starts_at(&lines[first..])) {
-        return dictionary::read(builder, &lines[first..]);
+    sample(&lines).iter().filter(|line| is_comment(line.text)).for_each(|line| builder.hear(line.text));
+    if let Some(opened) = code::read(builder, &lines)? {
+        return Ok(opened);
     }
     lines.retain(|line| !is_comment(line.text));
     for line in &mut lines {
@@ -55,41 +64,17 @@ fn read(text: &str, reading: &Reading) -> Result<ParsedGraph> {
     if lines.is_empty() {
         return Err(EMPTY.message());
     }
-    if literal.is_some()
-        && is_array(&lines)
-        && let Some(array) = Array::find(&lines, false)?
-    {
-        let rows: Vec<_> = array.rows().collect();
-        return match matrix::Table::find(&rows, reading) {
-            Some(table) => table.read(builder, &rows),
-            None => edges::read_pairs(builder, &rows),
-        };
+    if let Some(rows) = columns::edges(builder, &lines) {
+        return edges::read(builder, &lines_of(&rows));
     }
-    let titles = titles::count(&lines);
-    let skip = reading.title.unwrap_or(titles > 0) && lines.len() > 1;
-    if skip || titles > 0 {
-        builder.notices.push(lines[0].title_notice(skip));
+    let lines = titles::skip(builder, &lines);
+    let table = matrix::Table::find(lines, builder.notes.reading).filter(|_| !builder.wants_lists() && !listed::has_colons(lines));
+    match table {
+        Some(table) if table.is_matrix && (table.is_square() || table.is_binary()) => table.read(builder, lines),
+        _ if listed::read(builder, lines)? => builder.finish_lists("lists"),
+        Some(table) => table.read(builder, lines),
+        None => edges::read(builder, lines),
     }
-    let lines = &lines[if skip { titles.max(1) } else { 0 }..];
-    if lists::is_listed(lines) {
-        lists::read(builder, lines)
-    } else if let Some(table) = matrix::Table::find(lines, reading) {
-        table.read(builder, lines)
-    } else {
-        edges::read(builder, lines)
-    }
-}
-
-/// Names may have brackets, as in `[a] [b]`, so an array must open with two, or alone on a line.
-fn is_array(lines: &[Line]) -> bool {
-    let opening = lines.iter().find(|line| opens_literal(line.text));
-    opening.is_some_and(|line| {
-        let text = line.text.replace(' ', "");
-        text.ends_with(['[', '{', '='])
-            || ["[[", "((", "[(", "{{", "{(", "=[", "={"].iter().any(|start| text.contains(start))
-            || (text.starts_with('[')
-                && fields(line.text.trim_matches([' ', '[', ']', ','])).all(is_number))
-    })
 }
 
 fn refuse_maze(lines: &[Line]) -> Result<()> {
@@ -104,7 +89,7 @@ fn refuse_maze(lines: &[Line]) -> Result<()> {
             line.text.chars().any(|c| is_wall(&c)) || line.text.matches('o').count() > 2;
         line.text.chars().all(is_drawn) && has_walls && !is_words
     };
-    let sample = &lines[..lines.len().min(64)];
+    let sample = sample(lines);
     let mut rows = sample.iter().filter(is_row);
     let is_maze = 3 * rows.clone().count() > 2 * sample.len() - 2 * usize::from(sample.len() > 3)
         || sample

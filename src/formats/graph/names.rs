@@ -1,6 +1,14 @@
 //! Splits a line into names, which may hold any text.
 
-use crate::formats::text::{is_number, is_separator};
+use crate::formats::literal::{Code, closing_quote, marks, unquote};
+use crate::formats::text::{is_among, is_number, is_separator};
+use crate::message::{Result, Template};
+use std::borrow::Cow;
+
+static BAD_STRING: Template = Template::new(
+    "bad-string",
+    "Line {line} has a quote that is never closed, or a broken \\u escape.",
+);
 
 /// Longer arrows first, since the shorter are parts of them.
 const ARROWS: [(&str, Link); 10] = [
@@ -35,41 +43,56 @@ pub fn has_arrow(text: &str) -> bool {
     split_arrow(text).is_some()
 }
 
-pub fn closing_quote(opening: char) -> Option<char> {
-    match opening {
-        '"' | '\'' => Some(opening),
-        '“' => Some('”'),
-        '‘' => Some('’'),
-        _ => None,
+/// What programs and textbooks write for the end of a list, or for an empty one.
+pub fn is_nothing(name: &str) -> bool {
+    is_among(name, "null none nil nullptr (none) empty ∅ ∧ ^ / -")
+}
+
+/// A name in a program. Python's `json.dumps` writes Chinese as `\u` escapes.
+pub fn unescape<'a>(item: &'a str, code: &Code) -> Result<Cow<'a, str>> {
+    let broken = || BAD_STRING.with("line", code.line(item));
+    if item.chars().next().and_then(closing_quote).is_none() {
+        return Ok(item.into());
+    }
+    let name = unquote(item);
+    if name == item || marks(item).count() > 2 {
+        return Err(broken());
+    }
+    match name.contains('\\') {
+        true => serde_json::from_str(&format!("\"{}\"", name.replace("\\'", "'"))).map(Cow::Owned).map_err(|_| broken()),
+        false => Ok(name.into()),
     }
 }
 
-/// A name without the spaces and the pair of quotes around it.
-pub fn unquote(name: &str) -> &str {
-    let name = name.trim();
-    let mut chars = name.chars();
-    let closing = chars.next().and_then(closing_quote);
-    let inner = closing.and_then(|quote| chars.as_str().strip_suffix(quote));
-    inner.filter(|inner| !inner.is_empty()).unwrap_or(name)
+/// The names between `separators`, without their quotes.
+pub fn split<'a>(text: &'a str, separators: &[char]) -> Vec<&'a str> {
+    split_all(text.trim_start(), separators).into_iter().map(unquote).filter(|name| !name.is_empty()).collect()
 }
 
-/// The names between `separators`. Quotes protect separators, and a lone quote is just text.
-pub fn split<'a>(text: &'a str, separators: &[char]) -> Vec<&'a str> {
-    let (mut names, mut rest, mut may_close) = (Vec::new(), text.trim_start(), true);
+/// Every cell, even an empty one. Quotes protect separators, and a lone quote is just text.
+pub fn split_all<'a>(text: &'a str, separators: &[char]) -> Vec<&'a str> {
+    let (mut names, mut rest, mut may_close) = (Vec::new(), text, true);
     while let Some(first) = rest.chars().next() {
         let mut protected = 0;
         if let Some(quote) = closing_quote(first).filter(|_| may_close) {
-            let closing = rest.match_indices(quote).find(|&(at, _)| at > 0);
+            // A spreadsheet doubles the quotes inside a name.
+            let mut quotes = rest.match_indices(quote).filter(|&(at, _)| at > 0);
+            let closing = std::iter::from_fn(|| {
+                let next = quotes.next()?;
+                let is_doubled = rest[next.0..].starts_with("\"\"") && quotes.next().is_some();
+                Some(Some(next).filter(|_| !is_doubled))
+            });
+            let closing = closing.flatten().next();
             let end = closing.map_or(0, |(at, _)| at + quote.len_utf8());
             // After one failure, searching again from each later quote would take quadratic time.
             may_close = end > 0 && rest[end..].chars().next().is_none_or(is_separator);
             protected = if may_close { end } else { 0 };
         }
         let length = rest[protected..].find(separators).map_or(rest.len(), |at| protected + at);
-        names.extend(Some(unquote(&rest[..length])).filter(|name| !name.is_empty()));
+        names.push(rest[..length].trim());
         let mut after = rest[length..].chars();
         after.next();
-        rest = after.as_str().trim_start();
+        rest = after.as_str().trim_start_matches(' ');
     }
     names
 }

@@ -3,19 +3,43 @@
 //! `My graph` has the shape of an edge, so a title must be unlike the lines below, and none of
 //! its words may be a node there.
 
+use super::Builder;
 use super::edges::Entry;
-use super::lists::is_listed;
+use super::listed::has_colons;
 use super::matrix::Table;
 use super::names::has_arrow;
 use crate::formats::Reading;
-use crate::formats::text::{Line, fields, is_number};
+use crate::formats::text::{Line, fields, is_among, is_number, sample};
 
 const MOST_LINES: usize = 4;
-const TITLE_WORDS: &str = "graph digraph tree edges list matrix example sample input problem \
-    source from target weight vertices node1 起点 终点";
+const TITLE_WORDS: &str = "graph digraph directed undirected tree edges list matrix example sample input problem \
+    source from target weight vertices nodes node1 起点 终点";
+
+/// The lines without the titles above them and the totals below.
+pub fn skip<'a>(builder: &mut Builder, lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
+    let (titles, chosen) = (count(lines), builder.notes.reading.title);
+    let skip = chosen.unwrap_or(titles > 0) && lines.len() > 1;
+    if skip || titles > 0 {
+        let is_edge = Entry::parse(lines[0], false).is_ok() && !lines[0].text.ends_with(':');
+        lines[0].note_title(&mut builder.notes, skip, is_edge && !has_title_word(lines[0].text));
+    }
+    let (above, mut lines) = lines.split_at(if skip { titles.max(1) } else { 0 });
+    above.iter().for_each(|line| builder.hear(line.text));
+    let is_total = |line: &Line| {
+        let has = |known| words(line.text).any(|word| is_among(word, known));
+        has("total nodes edges vertices") && words(line.text).any(is_number)
+    };
+    while let [rest @ .., last] = lines
+        && chosen != Some(false) && rest.len() > 1 && is_total(last) && !shares_a_name(*last, rest)
+    {
+        last.note_title(&mut builder.notes, true, false);
+        lines = rest;
+    }
+    lines
+}
 
 /// How many lines at the top are not part of the graph.
-pub fn count(lines: &[Line]) -> usize {
+fn count(lines: &[Line]) -> usize {
     let mut titles = 0;
     for place in 0..(lines.len() - 1).min(MOST_LINES) {
         let (line, below) = (lines[place], &lines[place + 1..]);
@@ -28,7 +52,7 @@ pub fn count(lines: &[Line]) -> usize {
         }
         // What stands above a row of column names is a title, whatever it looks like.
         let names_columns = words(line.text).filter(|word| has_title_word(word)).count() > 1;
-        if names_columns || (titles == place && is_unlike(line, &below[..below.len().min(64)])) {
+        if names_columns || (titles == place && is_unlike(line, sample(below))) {
             titles = place + 1;
         }
     }
@@ -44,9 +68,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn has_title_word(text: &str) -> bool {
-    let is_known =
-        |word: &str| TITLE_WORDS.split(' ').any(|known| word.eq_ignore_ascii_case(known));
-    words(text).take(8).any(is_known) || text.trim_end_matches(':').ends_with(['图', '树', '表'])
+    words(text).take(8).any(|word| is_among(word, TITLE_WORDS)) || text.trim_end_matches(':').ends_with(['图', '树', '表'])
 }
 
 fn shares_a_name(line: Line, below: &[Line]) -> bool {
@@ -60,9 +82,9 @@ fn shares_a_name(line: Line, below: &[Line]) -> bool {
 
 fn is_unlike(line: Line, below: &[Line]) -> bool {
     let text = line.text.trim();
-    if is_listed(below) {
+    if has_colons(below) {
         return match text.split_once(':') {
-            Some((head, rest)) => rest.is_empty() && has_title_word(head),
+            Some((head, rest)) => has_title_word(head) && (rest.is_empty() || is_among(head, "nodes edges vertices")),
             None => text.contains(' ') || has_title_word(text),
         };
     }

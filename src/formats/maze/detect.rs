@@ -1,11 +1,12 @@
 //! Tells one dialect from another, and a maze from a graph.
 
+use super::cells::Sheet;
 use super::ends::marker;
-use super::header::{Header, numbers};
+use super::header::{Header, around, bad_header, numbers};
 use super::titles::without_titles;
-use super::{Reader, Walls, blocks, matrix, packed, spelled, thin_wall};
-use crate::formats::array::Array;
-use crate::formats::text::{Line, fields};
+use super::{Reader, Walls, judges, matrix, packed, thin_wall, unwrap};
+use crate::formats::literal::long_string;
+use crate::formats::text::{Line, fields, lines_of, plain_digit, sample};
 use crate::message::{Result, Template};
 use crate::worlds::maze::Maze;
 
@@ -28,87 +29,92 @@ static AS_THIN_WALL: Template = Template::new(
 static AS_CHOSEN: Template =
     Template::new("read-as-chosen", "Read in the format that was chosen, {format}.");
 
-pub fn read(reader: &mut Reader, lines: &[Line]) -> Result<(&'static str, Maze)> {
-    let chosen = reader.reading.format;
-    let as_graph = || graph_line(lines).filter(|_| chosen.is_none()).map(|line| line.blame(&GRAPH));
+static MORE_MAZES: Template =
+    Template::new("more-mazes", "Another maze starts on line {line}. Only the first was read.");
+
+pub fn read(reader: &mut Reader, all: &[Line]) -> Result<(&'static str, Maze)> {
+    let chosen = reader.format;
+    let lines: Vec<_> = all.iter().filter(|line| !reader.marks.read_named(line)).copied().collect();
     let (format, walls) = if lines.first().is_some_and(|line| line.text == packed::HEADER) {
         ("thin-wall", packed::read(reader, &lines[1..])?)
-    } else if chosen.map_or(blocks::is_moving_ai(lines), |format| format == "movingai") {
-        ("movingai", blocks::read_moving_ai(lines)?)
+    } else if chosen.map_or(judges::is_moving_ai(&lines), |format| format == "movingai") {
+        ("movingai", judges::read_moving_ai(reader, &lines)?)
+    } else if let Some(walls) = judges::read_obstacles(reader, &lines) {
+        ("matrix", walls)
     } else {
-        if let Some(format) = chosen.filter(|_| blocks::is_moving_ai(lines)) {
-            reader.note(AS_CHOSEN.with("format", format), Some("format=movingai"));
+        if let Some(format) = chosen.filter(|_| judges::is_moving_ai(&lines)) {
+            reader.notes.tell(AS_CHOSEN.with("format", format), Some("format=movingai"));
         }
-        read_any(reader, lines).map_err(|error| as_graph().unwrap_or(error))?
+        let read = read_any(reader, all, &lines);
+        // Any text can be read as a grid of symbols, so success there proves nothing.
+        let is_binary = reader.legend.iter().all(|symbol| matrix::is_plain(&symbol.text));
+        let is_sure = read.as_ref().is_ok_and(|(format, walls)| match *format {
+            "matrix" => is_binary || walls.maze.grid.cols() > 2,
+            format => format != "grid",
+        });
+        let graph = graph_line(&lines).filter(|_| chosen.is_none() && !is_sure);
+        graph.map_or(read, |line| Err(line.blame(&GRAPH)))?
     };
-    // Any text can be read as a character grid, so success there proves nothing.
-    as_graph().filter(|_| format == "grid").map_or(Ok(()), Err)?;
     Ok((format, reader.place_ends(walls)?))
 }
 
-fn read_any(reader: &mut Reader, lines: &[Line]) -> Result<(&'static str, Walls)> {
-    // Brackets can be walls as well, so an array must hold digits or strings.
-    let may_be_array = lines.iter().any(|line| line.text.contains(['0', '1', '"', '\'']));
-    let array = if may_be_array { Array::find(lines, true)? } else { None };
-    if let Some(array) = &array {
-        let rows: Vec<_> = array.rows().collect();
-        let (above, below) = (&lines[..array.span.0], &lines[array.span.1..]);
-        // `[1]` above a maze is its title.
-        let is_whole = rows.len() > 1 || below.len() < 2;
-        if is_whole && guess_format(&rows) == "matrix" {
-            let is_header = |line: &&Line| numbers(line.text).is_some();
-            let (above, below) = (above.iter().filter(is_header), below.iter().filter(is_header));
-            let rows: Vec<_> = above.chain(&rows).chain(below).copied().collect();
-            return Ok(("matrix", matrix::read(reader, &rows)?));
-        }
-        if is_whole && rows.iter().all(|row| row.text.starts_with(['"', '\''])) {
-            let texts: Vec<_> = rows.iter().map(|row| spelled::from_strings(row.text)).collect();
-            reader.is_in_array = true;
-            return read_rows(reader, &spelled::retyped(&rows, &texts));
-        }
+/// `lines` are those of `all` that name no end.
+fn read_any(reader: &mut Reader, all: &[Line], lines: &[Line]) -> Result<(&'static str, Walls)> {
+    if let Some(rows) = long_string(all) {
+        return read_rows(reader, &rows);
+    }
+    // A line may hold the whole maze beside its ends.
+    let has_rows = |line: &&Line| line.text.contains("[[") || line.text.contains("{{") || line.text.contains("[\"") || lines.binary_search_by_key(&line.number, |it| it.number).is_ok();
+    if let Some(rows) = unwrap::from_code(&all.iter().filter(has_rows).copied().collect::<Vec<_>>())? {
+        reader.is_in_array = true;
+        return read_rows(reader, &lines_of(&rows));
     }
     let body = without_titles(reader, lines)?;
-    read_rows(reader, body)
+    read_rows(reader, unwrap::without_rulers(body).as_deref().unwrap_or(body))
 }
 
 fn read_rows(reader: &mut Reader, body: &[Line]) -> Result<(&'static str, Walls)> {
-    let (mut header, mut drawing) = Header::around(body);
-    // Numbers that make no header may be the sound rows of a matrix with one broken row.
-    let guess = guess_format(if header.is_ok() { drawing } else { body });
-    let format = reader.reading.format.unwrap_or(guess);
+    let [mut above, mut drawing, mut below] = around(body);
+    // Many numbers are no header, but may be the sound rows of a matrix with one broken row.
+    let is_header = Header::read(above, below).is_some_and(|header| header.numbers.len() < 7) || drawing.len() > 1;
+    let guess = guess_format(if is_header { drawing } else { body });
+    let format = match reader.format {
+        Some("spaced" | "trimmed") => "grid",
+        chosen => chosen.unwrap_or(guess),
+    };
     note_format(reader, format, guess, drawing);
     if format == "matrix" {
-        return Ok((format, matrix::read(reader, body)?));
+        let (sheet, header) = matrix::read(body)?;
+        return Ok((format, reader.read_blocks(sheet, format, header)?));
     }
     if guess == "matrix" {
         // Digits can be cells too, if the user says that this is a drawing.
-        (header, drawing) = (Ok(Header::default()), body);
+        (above, drawing, below) = (&[], body, &[]);
     }
-    let is_pacman = format == "pacman";
-    let walls = if format == "thin-wall" {
-        thin_wall::read(reader, drawing, header?)
-    } else if let Some(texts) = spelled::from_sheet(drawing) {
-        blocks::read_grid(reader, &spelled::retyped(drawing, &texts), header?, is_pacman)
-    } else {
-        blocks::read_grid(reader, drawing, header?, is_pacman)
-    };
-    Ok((format, walls?))
-}
-
-fn count(lines: &[Line], wanted: &dyn Fn(char) -> bool) -> usize {
-    lines.iter().flat_map(|line| matrix::cells(line.text)).filter(|&c| wanted(c)).count()
+    let next = drawing.iter().position(|line| !above.is_empty() && line.text.contains(' ') && numbers(line.text).is_some());
+    if let Some(next) = next {
+        reader.notes.tell(MORE_MAZES.with("line", drawing[next].number), None);
+        (drawing, below) = (&drawing[..next], &[]);
+    }
+    let header = Header::read(above, below).ok_or_else(|| bad_header(below.first().unwrap_or(&body[0])))?;
+    if format == "thin-wall" {
+        return Ok((format, thin_wall::read(reader, drawing, header)?));
+    }
+    let sheet = Sheet::of_drawing(reader, drawing, format == "pacman")?;
+    Ok((format, reader.read_blocks(sheet, format, header)?))
 }
 
 fn guess_format(drawing: &[Line]) -> &'static str {
-    // The first rows decide, so that a large map is not scanned again and again.
-    let sample = &drawing[..drawing.len().min(64)];
-    let digits = count(sample, &|c| c.is_ascii_digit());
-    let others = count(sample, &|c| !c.is_ascii_digit() && marker(c).is_none());
-    if drawing.is_empty() || digits > others {
+    let count = |wanted: &dyn Fn(char) -> bool| {
+        let fields = sample(drawing).iter().flat_map(|line| fields(line.text)).filter(|&field| field != "|");
+        fields.flat_map(|field| plain_digit(field).chars()).filter(|&c| wanted(c)).count()
+    };
+    let has = |wanted: &[char]| drawing.iter().any(|line| line.text.trim().contains(wanted));
+    if drawing.is_empty() || count(&|c| c.is_ascii_digit()) > count(&|c| !c.is_ascii_digit() && marker(c).is_none()) {
         "matrix"
     } else if thin_wall::is_drawn(drawing) {
         "thin-wall"
-    } else if count(sample, &|c| c == '%') > count(sample, &|c| matches!(c, '#' | '█')) {
+    } else if count(&|c| c == '%') > count(&|c| matches!(c, '#' | '█')) && (has(&['P', 'p']) || (has(&[' ']) && !has(&['S', 's', 'A', 'a']))) {
         "pacman"
     } else {
         "grid"
@@ -131,7 +137,7 @@ fn note_format(reader: &mut Reader, format: &'static str, guess: &str, drawing: 
         "thin-wall" => AS_THIN_WALL.message(),
         _ => AS_CHOSEN.with("format", format),
     };
-    reader.note(message, Some(other));
+    reader.notes.tell(message, Some(other));
 }
 
 /// A line that shows the text to be a graph, if most lines are like it.
@@ -149,8 +155,8 @@ fn graph_line<'a>(lines: &'a [Line<'a>]) -> Option<&'a Line<'a>> {
         matches!(names[..], [a, b] if a != b && is_name(a) && is_name(b))
             && (line.text.contains(['-', ',']) || lines.len() > 1)
     };
-    let is_telling = |line: &&Line| !fields(line.text).all(matrix::is_cells);
-    let sample = &lines[..lines.len().min(64)];
+    let is_telling = |line: &&Line| !fields(line.text).all(matrix::is_plain);
+    let sample = sample(lines);
     let edges = sample.iter().filter(is_edge);
     let skipped = usize::from(numbers(sample.first()?.text).is_some());
     let is_drawn = sample.iter().any(|line| line.text.contains("##") || line.text.contains(".."));

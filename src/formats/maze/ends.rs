@@ -1,8 +1,9 @@
 //! Where a maze starts and ends: at markers, at numbers in the file, or else by a guess.
 
-use super::header::{Header, Pair};
+use super::header::{Layout, Pair};
 use super::{Reader, Walls};
-use crate::formats::text::{Line, parse_position};
+use crate::formats::reading::{Role, either};
+use crate::formats::text::{Line, is_among, parse_position};
 use crate::message::{Result, Template};
 use crate::worlds::Ends;
 use crate::worlds::maze::{Grid, Maze};
@@ -32,6 +33,10 @@ static BASE: Template = Template::new(
     "ends-base",
     "The start and goal on line {line} were read as counting from {base}.",
 );
+static SPARE: Template = Template::new(
+    "numbers-ignored",
+    "The numbers {numbers} (line {line}) are neither the size nor the ends, and were ignored.",
+);
 static AT_GAPS: Template = Template::new(
     "ends-at-gaps",
     "No ends are marked, so they are the two gaps in the outer wall: {start} and {goal}.",
@@ -45,16 +50,10 @@ static START_GUESSED: Template =
 static GOAL_GUESSED: Template =
     Template::new("goal-guessed", "No goal is marked, so it was put at {goal}.");
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum End {
-    Start,
-    Goal,
-}
-
-pub fn marker(c: char) -> Option<End> {
+pub fn marker(c: char) -> Option<Role> {
     match c.to_ascii_uppercase() {
-        'A' | 'S' => Some(End::Start),
-        'B' | 'E' | 'G' | 'T' => Some(End::Goal),
+        'A' | 'S' => Some(Role::Start),
+        'B' | 'E' | 'G' | 'T' => Some(Role::Goal),
         _ => None,
     }
 }
@@ -65,44 +64,57 @@ pub struct Marks {
     /// The cell and its line.
     start: Option<(u32, usize)>,
     goals: Vec<u32>,
-    labelled: Vec<(End, Pair)>,
+    named: Vec<(Role, Pair)>,
     wants_no_goal: bool,
 }
 
 impl Marks {
-    pub fn add(&mut self, end: End, grid: Grid, cell: u32, line: usize) -> Result<()> {
+    pub fn add(&mut self, end: Role, grid: Grid, cell: u32, line: usize) -> Result<()> {
         match (end, self.start) {
-            (End::Goal, _) => self.goals.push(cell),
-            (End::Start, Some((first, first_line))) if first != cell => {
+            (Role::Goal, _) => self.goals.push(cell),
+            (_, Some((first, first_line))) if first != cell => {
                 let error =
                     TWO_STARTS.with("first", grid.label(first)).with("firstLine", first_line);
                 return Err(error.with("second", grid.label(cell)).with("line", line));
             }
-            (End::Start, _) => self.start = Some((cell, line)),
+            _ => self.start = Some((cell, line)),
         }
         Ok(())
     }
 
-    /// Takes out lines such as `start: (0, 0)` and `goal = [3, 4]`: row and column, from 0.
-    pub fn take_labelled(&mut self, lines: &mut Vec<Line>) {
-        lines.retain(|line| {
-            let Some((label, value)) = line.text.split_once([':', '=']) else { return true };
-            let end = match label.trim().trim_matches('"').to_ascii_lowercase().as_str() {
-                "start" | "起点" => End::Start,
-                "goal" | "end" | "终点" => End::Goal,
-                _ => return true,
-            };
-            let position = parse_position(value.trim_end_matches([',', ';']));
-            self.labelled.extend(position.map(|values| (end, Pair { line: line.number, values })));
-            let is_no_goal = end == End::Goal && value.trim() == "none";
-            self.wants_no_goal |= is_no_goal;
-            position.is_none() && !is_no_goal
-        });
+    /// Reads the ends that a line names, as in `start: (0, 0)` or `src, dest = [0, 0], [3, 4]`,
+    /// and says whether there were any.
+    pub fn read_named(&mut self, line: &Line) -> bool {
+        const STARTS: &str = "start source src entrance entry begin origin 起点 入口";
+        const GOALS: &str = "goal end destination dest dst target exit finish 终点 出口";
+        let is_no_goal = line.text.split_once([':', '=']).is_some_and(|(end, value)| is_among(end.trim(), GOALS) && value.trim() == "none");
+        self.wants_no_goal |= is_no_goal;
+        let (known, mut waiting, mut rest) = (self.named.len(), Vec::new(), line.text);
+        let may_name = line.text.contains([':', '=', '(', '[']);
+        while may_name && let Some(at) = rest.find(char::is_alphabetic) {
+            let length = rest[at..].find(|c: char| !c.is_alphabetic()).unwrap_or(rest.len() - at);
+            let word = &rest[at..at + length];
+            let word = ["Pos", "Point", "Cell"].iter().find_map(|tail| word.strip_suffix(tail)).unwrap_or(word);
+            rest = &rest[at + length..];
+            waiting.extend([(STARTS, Role::Start), (GOALS, Role::Goal)].iter().filter(|it| is_among(word, it.0)).map(|it| it.1));
+            let between = &rest[..rest.find(char::is_alphabetic).unwrap_or(rest.len())];
+            let values = between.trim_start_matches(|c| " \"':=".contains(c));
+            let pairs = values.split_inclusive([')', ']', '}', ';']).map(|pair| parse_position(pair.trim_matches([' ', ',', ';', '"'])));
+            let pairs = pairs.map_while(|values| Some(Pair { line: line.number, values: values? }));
+            if values.contains(|c: char| c.is_ascii_digit()) {
+                self.named.extend(waiting.drain(..).zip(pairs));
+            }
+        }
+        self.named.len() > known || is_no_goal
     }
 
-    /// The labelled ends that are on the grid.
-    pub fn labelled_cells(&self, grid: Grid) -> Vec<u32> {
-        self.labelled.iter().filter_map(|(_, pair)| pair.cell(grid, false, false)).collect()
+    pub fn names(&self, end: Role) -> bool {
+        self.named.iter().any(|named| named.0 == end)
+    }
+
+    /// The named ends that are on the grid.
+    pub fn named_cells(&self, grid: Grid) -> Vec<u32> {
+        self.named.iter().filter_map(|(_, pair)| pair.cell(grid, false, false)).collect()
     }
 }
 
@@ -128,17 +140,30 @@ fn open_cell(maze: &Maze, pair: Pair, width_first: bool, from_one: bool) -> Resu
 
 impl Reader<'_> {
     /// The ways to read a header's ends, as (width first, from 1), the likeliest first.
-    pub fn numberings(&self, header: &Header, grid: Grid) -> Result<Vec<(bool, bool)>> {
-        let orders = header.orders(grid, self.reading.width_first)?;
+    pub fn numberings(&self, header: &Layout, grid: Grid) -> Result<Vec<(bool, bool)>> {
+        let orders = header.orders(grid, self.notes.reading.width_first)?;
         let all = orders.into_iter().flat_map(|order| [(order, false), (order, true)]);
-        Ok(all.filter(|&(_, from_one)| self.reading.from_one != Some(!from_one)).collect())
+        Ok(all.filter(|&(_, from_one)| self.notes.reading.from_one != Some(!from_one)).collect())
     }
 
     pub fn place_ends(&mut self, Walls { mut maze, gaps, header }: Walls) -> Result<Maze> {
         let has_goal_markers = !self.marks.goals.is_empty();
-        self.read_header(&maze, &header)?;
-        for (end, pair) in std::mem::take(&mut self.marks.labelled) {
-            self.marks.add(end, maze.grid, open_cell(&maze, pair, false, false)?, pair.line)?;
+        let layout = header.layout(maze.grid)?;
+        if let Some(&(line, _)) = layout.spare.first() {
+            let numbers: Vec<_> = layout.spare.iter().map(|number| number.1.to_string()).collect();
+            self.notes.tell(SPARE.with("numbers", numbers.join(" ")).with("line", line), None);
+        }
+        self.read_header(&maze, &layout)?;
+        // Named ends count from 0, unless they only fit the grid from 1.
+        let named = std::mem::take(&mut self.marks.named);
+        let fit = |from_one| named.iter().all(|it| open_cell(&maze, it.1, false, from_one).is_ok());
+        let is_past = named.iter().any(|it| it.1.cell(maze.grid, false, false).is_none());
+        let from_one = is_past && named.len() > 1 && fit(true);
+        if from_one {
+            self.notes.tell(BASE.with("line", named[0].1.line).with("base", 1), None);
+        }
+        for &(end, pair) in &named {
+            self.marks.add(end, maze.grid, open_cell(&maze, pair, false, from_one)?, pair.line)?;
         }
         let mut goals = std::mem::take(&mut self.marks.goals);
         if has_goal_markers && !goals.is_sorted_by(|a, b| a < b) {
@@ -150,11 +175,11 @@ impl Reader<'_> {
         Ok(maze)
     }
 
-    fn read_header(&mut self, maze: &Maze, header: &Header) -> Result<()> {
+    fn read_header(&mut self, maze: &Maze, header: &Layout) -> Result<()> {
         let numberings = self.numberings(header, maze.grid)?;
         let Some(ends) = header.ends else {
             if let Some(size) = header.size.filter(|_| maze.grid.rows() != maze.grid.cols()) {
-                self.note_order(size.line, numberings[0].0, false);
+                self.note_order(size.line, numberings[0].0, None);
             }
             return Ok(());
         };
@@ -167,28 +192,34 @@ impl Reader<'_> {
         let is_inside = |&&(order, from_one): &&(bool, bool)| {
             ends.iter().all(|pair| pair.cell(maze.grid, order, from_one).is_some())
         };
-        let on_floor = numberings.iter().find(|&&numbering| cells(numbering).is_ok());
+        let marked = self.marks.start.map(|start| start.0);
+        let agrees = |[start, _]: [u32; 2]| marked.is_none_or(|marked| marked == start);
+        let on_floor = numberings.iter().find(|&&numbering| cells(numbering).is_ok_and(agrees));
         let (order, from_one) =
             *on_floor.or_else(|| numberings.iter().find(is_inside)).unwrap_or(&numberings[0]);
         let [start, goal] = cells((order, from_one))?;
-        self.marks.add(End::Start, maze.grid, start, ends[0].line)?;
-        self.marks.add(End::Goal, maze.grid, goal, ends[1].line)?;
+        self.marks.add(Role::Start, maze.grid, start, ends[0].line)?;
+        self.marks.add(Role::Goal, maze.grid, goal, ends[1].line)?;
 
         let may_swap = header.orders(maze.grid, Some(!order)).is_ok()
             && [false, true].into_iter().any(|from_one| cells((!order, from_one)).is_ok());
-        self.note_order(header.size.unwrap_or(ends[0]).line, order, may_swap);
-        let other = if from_one { "base=0" } else { "base=1" };
+        let differs = cells((!order, from_one)).is_ok_and(|other| other != [start, goal]);
+        self.note_order(header.size.unwrap_or(ends[0]).line, order, may_swap.then_some(differs));
         let message = BASE.with("line", ends[0].line).with("base", u8::from(from_one));
-        self.note(message, cells((order, !from_one)).is_ok().then_some(other));
+        match cells((order, !from_one)) {
+            Ok(_) => self.notes.choose(message, either(from_one, "base=1", "base=0"), marked.is_none()),
+            Err(_) => self.notes.tell(message, None),
+        }
         Ok(())
     }
 
-    fn note_order(&mut self, line: usize, width_first: bool, may_swap: bool) {
-        let (template, other) = match width_first {
-            true => (&WIDTH_FIRST, "header=rows-cols"),
-            false => (&ROWS_FIRST, "header=width-height"),
-        };
-        self.note(template.with("line", line), may_swap.then_some(other));
+    /// `swapping` says whether the other order, if it is possible, gives other ends.
+    fn note_order(&mut self, line: usize, width_first: bool, swapping: Option<bool>) {
+        let message = if width_first { &WIDTH_FIRST } else { &ROWS_FIRST }.with("line", line);
+        match swapping {
+            Some(differs) => self.notes.choose(message, either(width_first, "header=width-height", "header=rows-cols"), differs),
+            None => self.notes.tell(message, None),
+        }
     }
 
     fn guess_missing(&mut self, maze: &Maze, gaps: &[u32], mut goals: Vec<u32>) -> Result<Ends> {
@@ -210,7 +241,7 @@ impl Reader<'_> {
         };
         goals.extend(needs_goal.then_some(goal));
         let message = template.with("start", maze.grid.label(start));
-        self.note(message.with("goal", maze.grid.label(goal)), None);
+        self.notes.tell(message.with("goal", maze.grid.label(goal)), None);
         Ok(Ends { start, goals })
     }
 }

@@ -20,77 +20,118 @@ pub struct Pair {
     pub values: (i64, i64),
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+/// The numbers above and below a maze, each with its line.
+#[derive(Clone, Debug, Default)]
 pub struct Header {
-    pub size: Option<Pair>,
-    pub ends: Option<[Pair; 2]>,
+    pub numbers: Vec<(usize, i64)>,
+    pub above: usize,
 }
 
-/// A size, a start and a goal.
-pub const MOST_NUMBERS: usize = 6;
+/// What a header's numbers mean.
+#[derive(Clone, Debug, Default)]
+pub struct Layout {
+    pub size: Option<Pair>,
+    pub ends: Option<[Pair; 2]>,
+    /// The rest, such as a time limit or a count of test cases.
+    pub spare: Vec<(usize, i64)>,
+}
 
 /// The numbers on a line that has nothing else, and few enough of them for a header.
 pub fn numbers(text: &str) -> Option<Vec<i64>> {
+    const MOST: usize = 7;
     let parts = text.split(|c| is_separator(c) || "()\"x×".contains(c));
-    let parts = parts.filter(|part| !part.is_empty()).take(MOST_NUMBERS + 1);
+    let parts = parts.filter(|part| !part.is_empty()).take(MOST + 1);
     // Leading zeros make a packed row, not a number.
     let number = |part: &str| part.parse().ok().filter(|_| part == "0" || !part.starts_with('0'));
     let numbers: Vec<i64> = parts.map(number).collect::<Option<_>>()?;
-    (1..=MOST_NUMBERS).contains(&numbers.len()).then_some(numbers)
+    (1..=MOST).contains(&numbers.len()).then_some(numbers)
+}
+
+/// The lines of numbers above a drawing, the drawing, and the lines of numbers below it.
+pub fn around<'a>(lines: &'a [Line<'a>]) -> [&'a [Line<'a>]; 3] {
+    let is_numbers = |line: &&Line| numbers(line.text).is_some();
+    let (above, rest) = lines.split_at(lines.iter().take_while(is_numbers).count());
+    let (drawing, below) = rest.split_at(rest.len() - rest.iter().rev().take_while(is_numbers).count());
+    [above, drawing, below]
 }
 
 impl Header {
-    /// Splits the lines of numbers above and below a drawing from the drawing.
-    pub fn around<'a>(lines: &'a [Line<'a>]) -> (Result<Self>, &'a [Line<'a>]) {
-        let is_numbers = |line: &&Line| numbers(line.text).is_some();
-        let (above, rest) = lines.split_at(lines.iter().take_while(is_numbers).count());
-        let (drawing, below) =
-            rest.split_at(rest.len() - rest.iter().rev().take_while(is_numbers).count());
-        let culprit = below.first().or(above.last());
-        let header = Self::read(above, below).map(Ok);
-        let blame = |line: &Line| Err(line.blame(&BAD_HEADER));
-        (header.or_else(|| culprit.map(blame)).unwrap_or(Ok(Self::default())), drawing)
+    pub fn of(Pair { line, values }: Pair) -> Self {
+        Self { numbers: vec![(line, values.0), (line, values.1)], above: 2 }
     }
 
     pub fn read(above: &[Line], below: &[Line]) -> Option<Self> {
-        let mut all = Vec::new();
-        let mut count_above = 0;
-        for (place, line) in above.iter().chain(below).enumerate().take(MOST_NUMBERS + 1) {
-            all.extend(numbers(line.text)?.into_iter().map(|value| (line.number, value)));
-            count_above = if place < above.len() { all.len() } else { count_above };
+        let mut header = Self::default();
+        for (place, line) in above.iter().chain(below).enumerate() {
+            header.numbers.extend(numbers(line.text)?.into_iter().map(|value| (line.number, value)));
+            header.above = if place < above.len() { header.numbers.len() } else { header.above };
+            (header.numbers.len() <= 12).then_some(())?;
         }
-        let pair = |a: usize, b: usize| Pair { line: all[a].0, values: (all[a].1, all[b].1) };
-        // A square maze may give its size as one number.
-        let sizes = all.len() % 4;
-        let is_split_well = count_above == sizes || count_above == all.len();
-        if sizes == 3 || !is_split_well || all.len() > MOST_NUMBERS {
-            return None;
-        }
-        let ends = (all.len() >= 4).then(|| [sizes, sizes + 2].map(|at| pair(at, at + 1)));
-        Some(Self { size: (sizes > 0).then(|| pair(0, sizes - 1)), ends })
+        Some(header)
     }
 
+    /// The size is the first pair that fits, or one number for a square. The last four others
+    /// are the ends.
+    pub fn layout(&self, grid: Grid) -> Result<Layout> {
+        let all = &self.numbers;
+        let pair = |a: (usize, i64), b: (usize, i64)| Pair { line: a.0, values: (a.1, b.1) };
+        let lay_out = |at: usize, count: usize| {
+            let size = (count > 0).then(|| pair(all[at], all[at + count - 1]));
+            let mut spare = [&all[..at], &all[at + count..]].concat();
+            // Judges end their input with a line of zeros.
+            let is_zeros = |line| spare.iter().all(|number| number.0 != line || number.1 == 0);
+            let last = spare.last().map(|last| last.0).filter(|&line| spare.len() != 4 && is_zeros(line));
+            spare.retain(|number| Some(number.0) != last);
+            let ends = spare.split_last_chunk().map(|(_, &[a, b, c, d])| [pair(a, b), pair(c, d)]);
+            spare.truncate(spare.len() - 4 * usize::from(ends.is_some()));
+            Layout { size, ends, spare }
+        };
+        let sizes = all.len() % 4;
+        let is_usual = sizes < 3 && all.len() < 7 && (self.above == sizes || self.above == all.len());
+        let usual = is_usual.then(|| lay_out(0, sizes));
+        let starts_line = |at: usize| at == 0 || all[at - 1].0 != all[at].0;
+        let places = [2, 1].into_iter().flat_map(|count| (count..=self.above).map(move |end| (end - count, count)));
+        let is_apart = |&(at, count): &(usize, usize)| starts_line(at) && (count == 2 || at + 1 == all.len() || starts_line(at + 1));
+        let others = places.filter(is_apart).map(|(at, count)| lay_out(at, count));
+        // Four numbers are the ends, unless they start with the size and end with zeros.
+        let is_whole = |layout: &Layout| !is_usual || sizes > 0 || layout.spare.is_empty();
+        let is_sized = |layout: &Layout| layout.size.is_some() && layout.fits(grid) != [false; 2];
+        let sized = usual.clone().into_iter().chain(others.filter(is_whole)).find(is_sized);
+        match (sized, usual) {
+            (Some(layout), _) | (None, Some(layout @ Layout { size: None, .. })) => Ok(layout),
+            (None, Some(Layout { size: Some(size), .. })) => Err(size.mismatch(grid)),
+            (None, None) => {
+                let line = all[self.above.min(all.len() - 1)].0;
+                let values = all.iter().filter(|it| it.0 == line).map(|it| it.1.to_string());
+                Err(bad_header(&Line { number: line, text: &values.collect::<Vec<_>>().join(" ") }))
+            }
+        }
+    }
+}
+
+pub fn bad_header(line: &Line) -> crate::Error {
+    line.blame(&BAD_HEADER)
+}
+
+impl Layout {
     /// Whether the size is right for a maze, as rows then columns and as width then height.
-    pub fn fits(&self, rows: usize, cols: usize) -> [bool; 2] {
-        let (rows, cols) = (rows as i64, cols as i64);
+    fn fits(&self, grid: Grid) -> [bool; 2] {
+        let (rows, cols) = (grid.rows().into(), grid.cols().into());
         [(rows, cols), (cols, rows)].map(|size| self.size.is_none_or(|pair| pair.values == size))
     }
 
     /// The values of "width first" that the size allows and the user has not ruled out.
     pub fn orders(&self, grid: Grid, chosen: Option<bool>) -> Result<Vec<bool>> {
-        let fits = self.fits(grid.rows() as usize, grid.cols() as usize);
+        let fits = self.fits(grid);
         let allowed = |&order: &bool| fits[usize::from(order)] && chosen != Some(!order);
         let orders: Vec<_> = [false, true].into_iter().filter(allowed).collect();
-        match self.size {
-            Some(size) if orders.is_empty() => Err(size.mismatch(grid.rows(), grid.cols())),
-            _ => Ok(orders),
-        }
+        self.size.filter(|_| orders.is_empty()).map_or(Ok(orders), |size| Err(size.mismatch(grid)))
     }
 }
 
 impl Pair {
-    pub fn mismatch(&self, rows: u32, cols: u32) -> crate::Error {
-        let error = WRONG_SIZE.with("line", self.line).with("rows", rows).with("cols", cols);
+    pub fn mismatch(&self, grid: Grid) -> crate::Error {
+        let error = WRONG_SIZE.with("line", self.line).with("rows", grid.rows()).with("cols", grid.cols());
         error.with("first", self.values.0).with("second", self.values.1)
     }
 

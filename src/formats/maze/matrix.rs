@@ -1,26 +1,31 @@
-//! Matrices of 0 and 1, packed or separated, with the numbers that judges put around them.
+//! Matrices of numbers, packed or separated, with the numbers that judges put around them.
 
-use super::blocks::{RAGGED, character_name};
-use super::ends::{border_gaps, marker};
-use super::header::{Header, MOST_NUMBERS, numbers};
-use super::{Reader, Walls, checked_grid};
-use crate::formats::text::{EMPTY, Line, fields, plain_digit};
+use super::Reader;
+use super::cells::{Sheet, Symbol};
+use super::ends::marker;
+use super::header::{Header, numbers};
+use super::roles::quoted;
+use crate::formats::reading::{Role, either};
+use crate::formats::text::{EMPTY, Line, fields, is_number, plain_digit};
 use crate::message::{Error, Result, Template};
 use crate::worlds::maze::Grid;
 
+pub static RAGGED: Template =
+    Template::new("ragged-row", "Line {line} has {count} cells, but the other rows have {cols}.");
 static BAD_CELL: Template = Template::new(
     "bad-matrix-cell",
-    "Line {line} has {character}, but a maze's matrix holds only 0 and 1.",
+    "Line {line} has {character}, but each cell of a maze's matrix is a number or one character.",
 );
 static WALL: Template =
     Template::new("matrix-wall", "{wall} was read as wall and {floor} as floor.");
 
-fn is_cell(c: char) -> bool {
-    matches!(c, '0' | '1') || marker(c).is_some()
+/// Whether a field holds only 0, 1 and markers.
+pub fn is_plain(field: &str) -> bool {
+    field.chars().all(|c| matches!(c, '0' | '1') || marker(c).is_some())
 }
 
-pub fn is_cells(field: &str) -> bool {
-    field.chars().all(is_cell)
+fn is_cell(cell: &str) -> bool {
+    cell.chars().nth(1).is_none() || is_number(cell)
 }
 
 /// Whether a line is a row, even if one of its entries is broken.
@@ -29,44 +34,58 @@ pub fn is_mostly_digits(text: &str) -> bool {
     digits > 1 && 2 * digits > fields(text).count()
 }
 
-pub fn cells(text: &str) -> impl Iterator<Item = char> {
-    fields(text).flat_map(|field| plain_digit(field).chars())
+/// A row's fields, or their characters if it is packed.
+pub fn cells(text: &str) -> impl Iterator<Item = &str> {
+    let parts = || fields(text).map(plain_digit).filter(|&field| field != "|");
+    let is_packed = parts().nth(1).is_none() || parts().all(is_plain);
+    parts().flat_map(move |field| field.split_inclusive(move |_| is_packed))
 }
 
-/// How many cells a line has, if it is a row. `10 11` is a size, not four cells.
-fn width(line: &Line) -> Option<usize> {
-    let count = cells(line.text).try_fold(0, |count, c| is_cell(c).then_some(count + 1))?;
+/// How many cells a line has, if it is a row, and whether all are plain. `10 11` is a size.
+fn width(line: &Line) -> Option<(usize, bool)> {
+    let tally = |(count, all): (usize, bool), cell| is_cell(cell).then(|| (count + 1, all && is_plain(cell)));
+    let (count, are_plain) = cells(line.text).try_fold((0, true), tally)?;
     let parts = fields(line.text).count();
-    (parts == 1 || parts == count || numbers(line.text).is_none()).then_some(count)
+    (parts == 1 || parts == count || numbers(line.text).is_none()).then_some((count, are_plain))
 }
 
-/// Splits header from rows. `1 1` could be either, so each split is tried against the size.
-fn split<'a>(lines: &'a [Line<'a>]) -> Result<(Header, &'a [Line<'a>], usize)> {
+/// Splits header from rows. `1 1` could be either, so the split that explains the most wins.
+pub fn read(lines: &[Line]) -> Result<(Sheet, Header)> {
     let widths: Vec<_> = lines.iter().map(width).collect();
-    let mut misfit = None;
-    for above in 0..lines.len().min(MOST_NUMBERS + 1) {
-        for below in 0..(lines.len() - above).min(5) {
-            let end = lines.len() - below;
-            if let Some(cols) = widths[above]
-                && let Some(header) = Header::read(&lines[..above], &lines[end..])
+    let mut splits = Vec::new();
+    for (above, below) in (0..lines.len().min(7)).flat_map(|above| (0..5).map(move |below| (above, below))) {
+        let end = lines.len().saturating_sub(below).max(above + 1);
+        if let Some((cols, _)) = widths[above]
+            && let Some(header) = Header::read(&lines[..above], &lines[end..])
+            && widths[above..end].iter().all(|width| width.is_some_and(|width| width.0 == cols))
+        {
+            let is_plain = |width: &Option<(usize, bool)>| width.is_some_and(|width| width.1);
+            let are_plain = widths[above..end].iter().all(is_plain);
+            let layout = Grid::new((end - above) as u64, cols as u64).map(|grid| header.layout(grid));
+            // A short first row is more likely than a size of 0 or 1.
+            let is_odd = !widths[..above].iter().chain(&widths[end..]).all(is_plain);
+            let rank = match layout {
+                Ok(Ok(layout)) if layout.size.is_some() => match layout.spare.len() {
+                    0 => u8::from(!are_plain),
+                    _ if is_odd && end - above > 1 => 3,
+                    _ => continue,
+                },
+                _ if header.numbers.is_empty() => 2 * u8::from(!are_plain),
                 // Without a size, only numbers that cannot be a row are ends.
-                && (header.size.is_some() || header.ends.is_none() || widths.contains(&None))
-&& widths[above..end].iter().all(|&width| width == Some(cols))
-            {
-                let split = (header, &lines[above..end], cols);
-                if header.fits(end - above, cols) != [false; 2] {
-                    return Ok(split);
-                }
-                // A short first row is more likely than a size of 0 or 1.
-                let is_size = header.size.is_some_and(|size| size.values.0.max(size.values.1) > 1);
-                misfit = misfit.or(is_size.then_some(split));
-            }
+                Ok(Ok(_)) if is_odd && are_plain => 0,
+                Ok(Err(error)) if is_odd && are_plain && error.code() == "size-mismatch" => 4,
+                Err(_) => 4,
+                _ => continue,
+            };
+            splits.push((rank, header, above..end));
         }
     }
-    misfit.ok_or_else(|| first_fault(lines, &widths))
+    let (_, header, rows) = splits.into_iter().min_by_key(|split| split.0).ok_or_else(|| first_fault(lines, &widths))?;
+    Ok((Sheet::new(&lines[rows], false, &|text| Box::new(cells(text)))?, header))
 }
 
-fn first_fault(lines: &[Line], widths: &[Option<usize>]) -> Error {
+fn first_fault(lines: &[Line], widths: &[Option<(usize, bool)>]) -> Error {
+    let widths: Vec<_> = widths.iter().map(|width| width.map(|width| width.0)).collect();
     // A majority vote finds the width that most rows have.
     let vote = |(leader, lead): (Option<usize>, usize), &width: &usize| match lead {
         0 => (Some(width), 1),
@@ -77,7 +96,7 @@ fn first_fault(lines: &[Line], widths: &[Option<usize>]) -> Error {
     // A header's lines are short, and at either end.
     let is_header = |place: usize| {
         (place < 3 || place + 2 >= lines.len())
-            && (place == 0 || widths[0].is_none())
+            && (place == 0 || !fields(lines[0].text).all(is_plain))
             && numbers(lines[place].text).is_some_and(|numbers| numbers.len() == 2)
     };
     let faults = || (0..lines.len()).filter(|&place| cols.is_none() || widths[place] != cols);
@@ -85,50 +104,48 @@ fn first_fault(lines: &[Line], widths: &[Option<usize>]) -> Error {
         return EMPTY.message();
     };
     let line = lines[place];
-    let error = match cells(line.text).find(|&c| !is_cell(c)) {
-        Some(c) => BAD_CELL.with("character", character_name(c)),
+    let error = match cells(line.text).find(|cell| !is_cell(cell)) {
+        Some(cell) => BAD_CELL.with("character", quoted(cell)),
         None => RAGGED.with("count", cells(line.text).count()).with("cols", cols.unwrap_or(0)),
     };
     error.with("line", line.number)
 }
 
-pub fn read(reader: &mut Reader, lines: &[Line]) -> Result<Walls> {
-    let (header, rows, cols) = split(lines)?;
-    let grid = checked_grid(rows, rows.len(), cols)?;
-    let mut digits = Vec::with_capacity(grid.cells() as usize);
-    for line in rows {
-        for c in cells(line.text) {
-            if let Some(end) = marker(c) {
-                reader.marks.add(end, grid, digits.len() as u32, line.number)?;
-            }
-            digits.push(c as u8);
-        }
-    }
-    let wall = match reader.reading.wall {
-        Some(wall) => wall as u8,
-        None => guess_wall(reader, &header, grid, &digits)?,
-    };
-    let message = WALL.with("wall", char::from(wall)).with("floor", char::from(wall ^ 1));
-    reader.note(message, Some(if wall == b'1' { "wall=0" } else { "wall=1" }));
-    Ok(Walls::of_blocks(grid, digits.iter().map(|&digit| digit == wall).collect(), header))
-}
-
 /// 1 is wall, unless both ends are on a 1 and the 1s do not form an outer wall.
-fn guess_wall(reader: &Reader, header: &Header, grid: Grid, digits: &[u8]) -> Result<u8> {
-    let all_are = |digit, cells: &[u32]| cells.iter().all(|&cell| digits[cell as usize] == digit);
-    let mut candidates = Vec::new();
-    if let Some(ends) = header.ends {
-        let numberings = reader.numberings(header, grid)?;
-        for &(order, from_one) in numberings.iter().filter(|way| way.0 == numberings[0].0) {
-            if let [Some(start), Some(goal)] = ends.map(|pair| pair.cell(grid, order, from_one)) {
-                candidates.push(vec![start, goal]);
-            }
-        }
-    } else if !digits.iter().any(u8::is_ascii_alphabetic) {
-        let labelled = reader.marks.labelled_cells(grid);
-        candidates.push(if labelled.is_empty() { vec![0, grid.cells() - 1] } else { labelled });
+pub fn settle_digits(reader: &mut Reader, sheet: &mut Sheet, header: &Header) -> Result<()> {
+    let (grid, chosen) = (sheet.grid, reader.notes.reading.wall);
+    let is_free = |it: &Symbol| it.role.is_none() && matches!(&*it.text, "0" | "1");
+    if !sheet.symbols.iter().any(is_free) || (chosen.is_none() && sheet.symbols.iter().any(|it| it.text == "-1")) {
+        return Ok(());
     }
-    let ends_are = |digit| candidates.iter().any(|ends| all_are(digit, ends));
-    let has_outer_wall = border_gaps(grid, &|cell| digits[cell as usize] == b'1').len() <= 2;
-    Ok(if ends_are(b'1') && !ends_are(b'0') && !has_outer_wall { b'0' } else { b'1' })
+    let (layout, mut candidates) = (header.layout(grid)?, Vec::new());
+    let named = reader.marks.named_cells(grid);
+    if let Some(ends) = layout.ends {
+        let numberings = reader.numberings(&layout, grid)?;
+        let ways = numberings.iter().filter(|way| way.0 == numberings[0].0);
+        candidates.extend(ways.filter_map(|way| ends.iter().map(|it| it.cell(grid, way.0, way.1)).collect()));
+    } else if sheet.symbols.iter().all(|it| it.role.is_none()) {
+        candidates.push(if named.is_empty() { vec![0, grid.cells() - 1] } else { named });
+    }
+    // Another number on an end marks it, and says nothing of 0 and 1.
+    let ends_are = |digit: &str| candidates.iter().any(|ends: &Vec<u32>| {
+        let mut digits = ends.iter().map(|&cell| sheet.symbol(cell)).filter(|it| is_free(it)).peekable();
+        digits.peek().is_some() && digits.all(|it| it.text == digit)
+    });
+    let is_zero = ends_are("1") && !ends_are("0") && !sheet.is_outer_wall("1");
+    let is_zero = chosen.map_or(is_zero, |wall| wall == '0');
+    let [wall, floor] = either(is_zero, "0", "1");
+    let suits = |wall: &str, floor| match candidates.is_empty() {
+        true => sheet.joins(&|it| it.text == wall),
+        false => ends_are(floor),
+    };
+    let is_ringed = |digit| grid.rows().min(grid.cols()) > 3 && sheet.is_outer_wall(digit);
+    let has_floor = sheet.has(Role::Floor) || grid.cells() <= 2;
+    let is_plain = is_ringed(wall) || has_floor || (suits(wall, floor) && !suits(floor, wall) && !is_ringed(floor));
+    let message = WALL.with("wall", wall).with("floor", floor);
+    reader.notes.choose(message, either(is_zero, "wall=0", "wall=1"), !is_plain);
+    for it in sheet.symbols.iter_mut().filter(|it| is_free(it)) {
+        it.role = Some(if it.text == wall { Role::Wall } else { Role::Floor });
+    }
+    Ok(())
 }

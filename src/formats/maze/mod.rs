@@ -1,23 +1,27 @@
 //! Maze files. The dialect is settled first, since the same letter differs between dialects.
 
-mod blocks;
+mod cells;
 mod detect;
 mod ends;
 mod header;
+mod judges;
 mod matrix;
 mod packed;
-mod spelled;
+mod roles;
 mod thin_wall;
 mod titles;
+mod unwrap;
 mod write;
 
 pub use write::write_maze;
 
+use super::reading::{Choices, Notes, either};
 use super::text::{EMPTY, Line, content_lines, normalise};
 use super::{Notice, Reading};
 use crate::limits::{MAX_CELLS, bad_choice};
 use crate::message::{Result, Template};
 use crate::worlds::maze::{Grid, Maze};
+use cells::Symbol;
 use ends::Marks;
 use header::Header;
 
@@ -47,24 +51,32 @@ pub fn parse_maze(text: &str, reading: &Reading) -> Result<ParsedMaze> {
     if let Some(wall) = reading.wall.filter(|wall| !matches!(wall, '0' | '1')) {
         return Err(bad_choice("wall", format_args!("\"{wall}\""), &["0", "1"]));
     }
-    read(text, reading).map_err(|error| error.with("field", "source"))
+    open_maze(text, &reading.into()).0
 }
 
-fn read(text: &str, reading: &Reading) -> Result<ParsedMaze> {
-    let text = normalise(text)?;
-    let mut lines = content_lines(&text)?;
-    let mut reader =
-        Reader { reading, notices: Vec::new(), marks: Marks::default(), is_in_array: false };
-    reader.marks.take_labelled(&mut lines);
-    let (format, maze) = detect::read(&mut reader, &lines)?;
-    Ok(ParsedMaze { maze, format, notices: reader.notices })
+/// Reads a maze, and lists its symbols even if they make no maze in the roles that they have.
+pub(crate) fn open_maze(text: &str, choices: &Choices) -> (Result<ParsedMaze>, Vec<Symbol>) {
+    let mut reader = Reader {
+        choices,
+        format: choices.reading.format.filter(|&format| format != "lists"),
+        notes: Notes { reading: &choices.reading, list: Vec::new() },
+        marks: Marks::default(),
+        legend: Vec::new(),
+        is_in_array: false,
+    };
+    let read = normalise(text).and_then(|text| detect::read(&mut reader, &content_lines(&text)?));
+    let parsed = read.map(|(format, maze)| ParsedMaze { maze, format, notices: reader.notes.list });
+    (parsed.map_err(|error| error.with("field", "source")), reader.legend)
 }
 
 /// What the dialects share while one file is read.
 struct Reader<'a> {
-    reading: &'a Reading,
-    notices: Vec<Notice>,
+    choices: &'a Choices,
+    /// The dialect that was chosen.
+    format: Option<&'static str>,
+    notes: Notes<'a>,
     marks: Marks,
+    legend: Vec<Symbol>,
     /// Whether the rows come from source code, where line breaks mean nothing.
     is_in_array: bool,
 }
@@ -78,20 +90,15 @@ struct Walls {
 }
 
 impl Reader<'_> {
-    fn note(&mut self, message: crate::message::Message, alternative: Option<&'static str>) {
-        self.notices.push(Notice::new(message, alternative));
-    }
-
     /// Whether blank lines between `lines` are rows. Pasting often doubles every line ending.
     fn keeps_blanks(&mut self, lines: &[Line], may_be_doubled: bool) -> bool {
         let follows = |pair: &[Line], by: usize| pair[1].number - pair[0].number == by;
         let gap = lines.windows(2).find(|pair| !follows(pair, 1));
         let Some(gap) = gap.filter(|_| !self.is_in_array) else { return false };
         let doubled = may_be_doubled && lines.windows(2).all(|pair| follows(pair, 2));
-        let keep = self.reading.blank_is_floor.unwrap_or(!doubled);
-        let (template, other) =
-            if keep { (&BLANK_FLOOR, "blank=skip") } else { (&BLANK_SKIPPED, "blank=floor") };
-        self.note(template.with("line", gap[0].number + 1), Some(other));
+        let keep = self.notes.reading.blank_is_floor.unwrap_or(!doubled);
+        let message = if keep { &BLANK_FLOOR } else { &BLANK_SKIPPED }.with("line", gap[0].number + 1);
+        self.notes.choose(message, either(keep, "blank=floor", "blank=skip"), !doubled);
         keep
     }
 }

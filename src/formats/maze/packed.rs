@@ -1,8 +1,8 @@
 //! Thin walls as one digit a cell, for mazes whose drawing would pass the limit on text.
 
-use super::ends::End;
 use super::header::Header;
 use super::{Reader, Walls, checked_grid};
+use crate::formats::reading::Role;
 use crate::formats::text::Line;
 use crate::message::{Result, Template};
 use crate::worlds::maze::{Direction, Maze};
@@ -31,7 +31,7 @@ pub fn read(reader: &mut Reader, lines: &[Line]) -> Result<Walls> {
         }
         for byte in line.text.bytes() {
             if byte & GOAL != 0 {
-                reader.marks.add(End::Goal, grid, digits.len() as u32, line.number)?;
+                reader.marks.add(Role::Goal, grid, digits.len() as u32, line.number)?;
             }
             digits.push(byte);
         }

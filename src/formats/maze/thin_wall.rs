@@ -1,9 +1,11 @@
 //! Mazes drawn with posts and thin walls, as in micromouse and USACO files.
 
-use super::blocks::{Strangers, character_name};
+use super::cells::{Symbol, tally};
 use super::ends::marker;
 use super::header::Header;
+use super::roles::{UNKNOWN_FLOOR, quoted};
 use super::{Reader, Walls, checked_grid, placed};
+use crate::formats::reading::{Choices, Role};
 use crate::formats::text::{EMPTY, Line};
 use crate::message::{Result, Template};
 use crate::worlds::maze::{Direction, Grid, Maze};
@@ -93,7 +95,7 @@ pub fn read(reader: &mut Reader, lines: &[Line], header: Header) -> Result<Walls
     let (rows, cols) = (last_row / 2, (top.text.chars().count() - indent - 1) / pitch);
     let grid = checked_grid(lines, rows, cols)?;
     let mut fences = Fences { grid, flags: vec![0; (rows + 1) * (cols + 1)] };
-    let mut strangers = Strangers::default();
+    let (mut symbols, mut ends) = (Vec::new(), Vec::new());
     for (y, line) in placed(lines, keep_blanks) {
         if y % 2 == 0 && !line.text.contains(is_post) {
             return Err(no_posts(line.number));
@@ -101,27 +103,41 @@ pub fn read(reader: &mut Reader, lines: &[Line], header: Header) -> Result<Walls
         for (column, c) in line.text.chars().enumerate().filter(|(_, c)| !c.is_whitespace()) {
             let misplaced = || {
                 let error = MISPLACED.with("line", line.number).with("column", column + 1);
-                error.with("character", character_name(c))
+                error.with("character", quoted(&c.to_string()))
             };
             let x =
                 column.checked_sub(indent).filter(|&x| x <= cols * pitch).ok_or_else(misplaced)?;
             let (row, col) = (y / 2, x / pitch);
             let index = fences.index(row, col);
-            match (y % 2 == 0, x % pitch == 0, marker(c)) {
-                (true, true, _) if is_post(c) || is_beam(c) || c == '|' => {}
-                (true, false, _) if is_beam(c) => fences.flags[index] |= ABOVE,
-                (false, true, _) if c == '|' => fences.flags[index] |= LEFT,
-                // A marker in a gap of the outer wall belongs to the cell inside.
-                (_, _, Some(end)) => {
+            match (y % 2 == 0, x % pitch == 0) {
+                (true, true) if is_post(c) || is_beam(c) || c == '|' => {}
+                (true, false) if is_beam(c) => fences.flags[index] |= ABOVE,
+                (false, true) if c == '|' => fences.flags[index] |= LEFT,
+                (is_between, is_beside) if marker(c).is_some() || matches!(c, '.' | '*') || !(is_between || is_beside || c == '|' || c == '+') => {
+                    let place = tally(&mut symbols, c.encode_utf8(&mut [0; 4]), line)?;
+                    let symbol = &mut symbols[usize::from(place)];
+                    let role = *symbol.role.get_or_insert_with(|| reader.choices.role(&symbol.text).or(marker(c)).unwrap_or(Role::Floor));
+                    // A marker in a gap of the outer wall belongs to the cell inside.
                     let cell = row.min(rows - 1) * cols + col.min(cols - 1);
-                    reader.marks.add(end, grid, cell as u32, line.number)?;
+                    ends.extend(matches!(role, Role::Start | Role::Goal).then_some((role, cell, line.number)));
                 }
-                (false, false, _) if c != '|' && c != '+' => strangers.add(c, line.number),
-                _ if matches!(c, '.' | '*') => strangers.add(c, line.number),
                 _ => return Err(misplaced()),
             }
         }
     }
-    strangers.note(reader, true, false);
+    let is_unknown = |it: &&Symbol| it.role == Some(Role::Floor) && reader.choices.role(&it.text).is_none();
+    let unknown: Vec<_> = symbols.iter().filter(is_unknown).take(10).collect();
+    if let Some(first) = unknown.first() {
+        let names: Vec<_> = unknown.iter().map(|it| quoted(&it.text)).collect();
+        let message = UNKNOWN_FLOOR.with("characters", names.join(" ")).with("line", first.line);
+        // One that occurs once may be an end.
+        let single = unknown.iter().find(|it| it.count == 1 && ends.len() < 2);
+        let token = single.map(|it| format!("{}=floor", Choices::key(&it.text)));
+        reader.notes.tell(token.into_iter().fold(message, |it, token| it.with("doubt", token)), None);
+    }
+    reader.legend = symbols;
+    for (end, cell, line) in ends {
+        reader.marks.add(end, grid, cell as u32, line)?;
+    }
     Ok(fences.into_walls(header))
 }

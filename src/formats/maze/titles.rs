@@ -4,10 +4,10 @@ use super::Reader;
 use super::ends::marker;
 use super::header::numbers;
 use super::matrix::is_mostly_digits;
-use crate::formats::text::{EMPTY, Line};
+use crate::formats::text::{EMPTY, Line, fields};
 use crate::message::{Result, Template};
 
-static PROSE: Template = Template::new(
+pub static PROSE: Template = Template::new(
     "not-a-maze",
     "Line {line}, \"{text}\", is not a row of a maze. Draw walls with # and floor with spaces or dots, or give a matrix of 0 and 1.",
 );
@@ -22,21 +22,24 @@ pub fn without_titles<'a>(reader: &mut Reader, lines: &'a [Line<'a>]) -> Result<
         .take(MOST_LINES)
         .find(is_row)
         .zip((0..lines.len()).rev().take(MOST_LINES).find(is_row));
-    let skip = reader.reading.title != Some(false);
+    let skip = reader.notes.reading.title != Some(false);
     let Some((top, bottom)) = rows else {
-        return if skip && reader.reading.format.is_none() {
+        return if skip && reader.format.is_none() {
             Err(first.blame(&PROSE))
         } else {
             Ok(lines)
         };
     };
-    let top = if reader.reading.title == Some(true) && bottom + 1 == lines.len() {
+    let top = if reader.notes.reading.title == Some(true) && bottom + 1 == lines.len() {
         top.max(1)
     } else {
         top
     };
-    let titles = [lines[..top].first(), lines.get(bottom + 1)];
-    reader.notices.extend(titles.into_iter().flatten().map(|line| line.title_notice(skip)));
+    let width = |line: &Line| line.text.chars().count();
+    for (title, row) in [(lines[..top].first(), top), (lines.get(bottom + 1), bottom)] {
+        let may_be_row = |line: &Line| !line.text.contains(' ') && lines.get(row).map(width) == Some(width(line));
+        title.inspect(|line| line.note_title(&mut reader.notes, skip, may_be_row(line)));
+    }
     Ok(if skip { &lines[top..bottom + 1] } else { lines })
 }
 
@@ -44,14 +47,18 @@ pub fn without_titles<'a>(reader: &mut Reader, lines: &'a [Line<'a>]) -> Result<
 fn is_title(lines: &[Line], place: usize) -> bool {
     let text = lines[place].text.trim_start();
     let beside = [place.wrapping_sub(1), place + 1].into_iter().filter_map(|at| lines.get(at));
-    let width = lines[place].text.chars().count();
-    let mut as_wide = beside.filter(|other| other.text.chars().count() == width);
+    let width = |text: &str| match text.matches([',', '\t']).count() {
+        0 => text.chars().count(),
+        separators => separators,
+    };
+    let mut as_wide = beside.filter(|other| width(other.text) == width(lines[place].text));
     if is_short_label(text) && lines.len() > 1 {
         return as_wide.next().is_none();
     }
     let shares_letters = |other: &Line| {
         let is_shared = |c| marker(c).is_some() || other.text.chars().take(200).any(|o| o == c);
-        text.chars().take(200).filter(|&c| !is_shared(c)).count() <= 1
+        let is_cell = |cell: &str| cell.len() > 2 && text.contains([',', '\t']) && fields(other.text).take(200).any(|it| it == cell);
+        text.chars().take(200).filter(|&c| !is_shared(c)).count() <= 1 || fields(text).take(200).any(is_cell)
     };
     let is_pacman = text.starts_with('%')
         && text
@@ -82,7 +89,7 @@ fn is_chinese(c: char) -> bool {
 }
 
 /// Three different letters in a run, or two Chinese characters.
-fn has_word(text: &str) -> bool {
+pub fn has_word(text: &str) -> bool {
     let mut chinese = text.chars().filter(|&c| is_chinese(c));
     let mut words = text.as_bytes().split(|byte| !byte.is_ascii_alphabetic());
     let letters = |word: &[u8]| word.iter().fold(0_u32, |set, byte| set | 1 << (byte & 31));

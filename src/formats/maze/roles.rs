@@ -1,0 +1,187 @@
+//! Gives each symbol a role: as chosen, as its dialect defines it, or from the evidence.
+
+use super::cells::{Sheet, Symbol};
+use super::ends::{border_gaps, marker};
+use super::header::Header;
+use super::{Reader, Walls, matrix};
+use crate::formats::reading::{Choices, Role, either};
+use crate::message::{Result, Template};
+use crate::worlds::Ends;
+use crate::worlds::maze::{Maze, SolveOptions, solve};
+
+static UNKNOWN_WALL: Template = Template::new(
+    "unknown-as-wall",
+    "Unknown characters were read as wall: {characters} (first on line {line}).",
+);
+pub static UNKNOWN_FLOOR: Template = Template::new(
+    "unknown-as-floor",
+    "Unknown characters were read as floor: {characters} (first on line {line}).",
+);
+/// In the order of [`Role::ALL`].
+static READ_AS: [Template; 4] = [
+    Template::new("symbol-as-wall", "{symbol} was read as wall."),
+    Template::new("symbol-as-floor", "{symbol} was read as floor."),
+    Template::new("symbol-as-goal", "{symbol} was read as the goal."),
+    Template::new("symbol-as-start", "{symbol} was read as the start."),
+];
+
+/// What people use for each role of [`Role::ALL`], the likeliest first.
+const CUSTOMS: [&str; 4] = [
+    "⬛ ■ ▓ 🧱 🟫 🌲 🌳 墙 wall -1 X x W w * % + @ H = | 1",
+    "⬜ □ ░ · 路 空 open floor path - _ o O 0",
+    "D F Z $ 终 出 🚩 🏁 🎯 🧀 🏆 🚪 🔴 🟥 ⭐ goal end exit 9 3 2 X x * !",
+    "P M R I 起 入 🐭 🐁 🐀 🤖 🚶 🏃 🙂 😀 🟢 🟩 start @ 1 2 *",
+];
+/// What a solver draws its path with.
+const TRAIL: &str = "*oO+x^v<>→←↑↓·•";
+
+fn custom(symbol: &Symbol, role: Role) -> Option<usize> {
+    CUSTOMS[role as usize].split(' ').position(|known| known == symbol.text)
+}
+
+fn usual_role(symbol: &Symbol) -> Option<Role> {
+    Role::ALL.into_iter().find(|&role| custom(symbol, role).is_some())
+}
+
+fn defined(symbol: &Symbol, format: &str) -> Option<Role> {
+    let mut chars = symbol.text.chars();
+    let c = chars.next().filter(|_| chars.next().is_none())?.to_ascii_uppercase();
+    match (format, c) {
+        ("movingai", '.' | 'G' | 'S') | ("pacman", ' ' | 'G' | 'O' | '0'..='9') => Some(Role::Floor),
+        ("movingai", _) | ("pacman", '%') => Some(Role::Wall),
+        ("pacman", 'P') => Some(Role::Start),
+        ("pacman", '.') => Some(Role::Goal),
+        ("pacman", _) => None,
+        (_, '#' | '█') => Some(Role::Wall),
+        (_, ' ' | '.') => Some(Role::Floor),
+        _ => marker(c),
+    }
+}
+
+pub fn quoted(text: &str) -> String {
+    match text.chars().next().filter(|c| c.is_whitespace() || c.is_control()) {
+        Some(c) => format!("U+{:04X}", c as u32),
+        None => format!("\"{text}\""),
+    }
+}
+
+impl Sheet {
+    pub fn has(&self, role: Role) -> bool {
+        self.symbols.iter().any(|symbol| symbol.role == Some(role))
+    }
+
+    /// Whether a symbol is all of the border but two gaps.
+    pub fn is_outer_wall(&self, text: &str) -> bool {
+        border_gaps(self.grid, &|cell| self.symbol(cell).text == text).len() <= 2
+    }
+
+    /// Whether the marked ends are joined, with these walls.
+    pub fn joins(&self, is_wall: &dyn Fn(&Symbol) -> bool) -> bool {
+        let cells = || 0..self.grid.cells();
+        let with = |role| cells().filter(move |&cell| self.symbol(cell).role == Some(role));
+        let Some(start) = with(Role::Start).next() else { return false };
+        let mut maze = Maze::with_blocks(self.grid, cells().map(|cell| is_wall(self.symbol(cell))).collect());
+        maze.ends = Ends { start, goals: with(Role::Goal).collect() };
+        solve(&maze, SolveOptions::default()).is_ok_and(|solution| !solution.path.is_empty())
+    }
+
+    /// Gives a missing role to the symbol without one that ranks first, and returns its place.
+    fn give(&mut self, role: Role, rank: &dyn Fn(&Self, &Symbol) -> Option<usize>) -> Option<usize> {
+        let free = self.symbols.iter().enumerate().filter(|(_, it)| it.role.is_none() && !self.has(role));
+        let (_, place) = free.filter_map(|(place, symbol)| Some((rank(self, symbol)?, place))).min()?;
+        self.symbols[place].role = Some(role);
+        Some(place)
+    }
+
+    /// Gives roles to the symbols without one, and returns those that are in doubt.
+    fn infer(&mut self, has_end: &dyn Fn(Role) -> bool) -> Vec<usize> {
+        let is_large = self.grid.rows().min(self.grid.cols()) > 2;
+        let border = self.give(Role::Wall, &|sheet, it| {
+            (is_large && usual_role(it) != Some(Role::Floor) && sheet.is_outer_wall(&it.text)).then_some(0)
+        });
+        let mut given = vec![self.give(Role::Wall, &|_, it| custom(it, Role::Wall))];
+        let by_count = |it: &Symbol| (it.count > 1).then(|| usize::MAX - it.count);
+        given.push(self.give(Role::Floor, &|_, it| custom(it, Role::Floor).or(by_count(it))));
+        let ends = || [Role::Goal, Role::Start].into_iter().filter(|&end| !has_end(end));
+        given.extend(ends().map(|end| self.give(end, &|_, it| custom(it, end).filter(|_| it.count == 1))));
+        let is_spare = |sheet: &Self, it: &Symbol| (it.count == 1 && sheet.has(Role::Wall)).then_some(0);
+        given.extend(ends().rev().map(|end| self.give(end, &is_spare)));
+
+        let is_trail = |it: &Symbol| it.role.is_none() && it.count > 1 && TRAIL.contains(&it.text);
+        let is_wall = |it: &Symbol| it.role.is_none_or(|role| role == Role::Wall);
+        let has_trail = self.has(Role::Wall) && self.symbols.iter().any(is_trail)
+            && !self.joins(&is_wall) && self.joins(&|it| is_wall(it) && !is_trail(it));
+        let rest: Vec<_> = (0..self.symbols.len()).filter(|&place| self.symbols[place].role.is_none()).collect();
+        for &place in &rest {
+            let symbol = &mut self.symbols[place];
+            symbol.role = Some(if has_trail && is_trail(symbol) { Role::Floor } else { Role::Wall });
+        }
+        // One that occurs once may be an end that is still missing.
+        let is_unusual = |&place: &usize| {
+            let it = &self.symbols[place];
+            let may_be_end = it.count == 1 && ends().any(|end| !self.has(end) && custom(it, end).is_some());
+            usual_role(it) != it.role || (may_be_end && it.role == Some(Role::Wall))
+        };
+        let unusual = given.into_iter().flatten().filter(is_unusual);
+        // An open field may be drawn with anything, so a border says less than a custom.
+        let has_floor = self.symbols.iter().any(|it| usual_role(it) == Some(Role::Floor) || matches!(&*it.text, " " | "."));
+        unusual.chain(border.filter(|place| !has_floor && is_unusual(place))).chain(rest).collect()
+    }
+}
+
+impl Reader<'_> {
+    pub fn read_blocks(&mut self, mut sheet: Sheet, format: &str, header: Header) -> Result<Walls> {
+        for symbol in &mut sheet.symbols {
+            symbol.role = defined(symbol, format);
+        }
+        // A letter that fills a grid which lacks wall or floor is no marker. Saved goals are G.
+        let may_fill = format != "pacman" && !(sheet.has(Role::Wall) && sheet.has(Role::Floor));
+        let is_many = |it: &Symbol| it.count > 2 && marker_of(it).is_some() && !matches!(&*it.text, "G" | "g");
+        for it in &mut sheet.symbols {
+            let fills = may_fill && is_many(it) && 4 * it.count > sheet.cells.len();
+            it.role = self.choices.role(&it.text).or(it.role.filter(|_| !fills));
+        }
+        if format == "matrix" {
+            matrix::settle_digits(self, &mut sheet, &header)?;
+        }
+        let unknown: Vec<_> = (0..sheet.symbols.len()).filter(|&place| sheet.symbols[place].role.is_none()).collect();
+        let as_floor = self.notes.reading.unknown_is_floor.or((format == "pacman").then_some(true));
+        let has_ends = header.layout(sheet.grid).is_ok_and(|layout| layout.ends.is_some());
+        let doubts = match as_floor {
+            Some(_) => Vec::new(),
+            None => sheet.infer(&|end| has_ends || self.marks.names(end)),
+        };
+        self.note_roles(&mut sheet, &unknown, as_floor == Some(true), &doubts);
+        self.legend = sheet.symbols.clone();
+        let grid = sheet.grid;
+        for cell in 0..grid.cells() {
+            if let Some(end @ (Role::Start | Role::Goal)) = sheet.symbol(cell).role {
+                self.marks.add(end, grid, cell, sheet.lines[(cell / grid.cols()) as usize])?;
+            }
+        }
+        let is_wall = |cell| sheet.symbol(cell).role == Some(Role::Wall);
+        let maze = Maze::with_blocks(grid, (0..grid.cells()).map(is_wall).collect());
+        Ok(Walls { maze, gaps: border_gaps(grid, &is_wall), header })
+    }
+
+    /// Tells of symbols that all became wall, or all floor, in one notice; otherwise of each.
+    fn note_roles(&mut self, sheet: &mut Sheet, unknown: &[usize], as_floor: bool, doubts: &[usize]) {
+        let default = if as_floor { Role::Floor } else { Role::Wall };
+        let roles: Vec<_> = unknown.iter().map(|&place| *sheet.symbols[place].role.get_or_insert(default)).collect();
+        let names = || unknown.iter().take(10).map(|&place| quoted(&sheet.symbols[place].text));
+        if let Some(&first) = unknown.first().filter(|_| roles.iter().all(|&role| role == default)) {
+            let message = if as_floor { &UNKNOWN_FLOOR } else { &UNKNOWN_WALL }.with("characters", names().collect::<Vec<_>>().join(" "));
+            let message = message.with("line", sheet.symbols[first].line);
+            return self.notes.choose(message, either(as_floor, "unknown=floor", "unknown=wall"), !doubts.is_empty());
+        }
+        for ((place, role), name) in unknown.iter().zip(roles).zip(names()) {
+            let message = READ_AS[role as usize].with("symbol", name);
+            let token = format!("{}={}", Choices::key(&sheet.symbols[*place].text), role.name());
+            self.notes.tell(if doubts.contains(place) { message.with("doubt", token) } else { message }, None);
+        }
+    }
+}
+
+fn marker_of(symbol: &Symbol) -> Option<Role> {
+    symbol.role.filter(|role| matches!(role, Role::Start | Role::Goal))
+}
