@@ -184,17 +184,17 @@ impl Code {
         let text = &self.text;
         let (mut open, mut found) = (Vec::<Group>::new(), Vec::<Group>::new());
         for (at, c, _) in marks(text) {
-            match (c, open.last_mut()) {
-                ('(' | '[' | '{', _) if open.len() == DEEPEST => break,
-                ('(' | '[' | '{', _) => open.push(Group { start: at, ..Group::default() }),
-                (':' | '=' | ';', Some(group)) => {
+            match (c, open.len() == DEEPEST, open.last_mut()) {
+                ('(' | '[' | '{', true, _) => break,
+                ('(' | '[' | '{', ..) => open.push(Group { start: at, ..Group::default() }),
+                (':' | '=' | ';', _, Some(group)) => {
                     // Java prints a map as `{a=[b]}`, and JavaScript as `{a => [b]}`.
                     let is_key = c == ':' || (c == '=' && text[at + 1..].starts_with(['[', '{', '>']));
                     group.has_keys |= is_key;
                     let is_row_end = c == ';' && text[group.start..].starts_with('[');
                     group.is_code |= if is_key { !with_keys } else { !is_row_end };
                 }
-                (')' | ']' | '}', Some(&mut group)) => {
+                (')' | ']' | '}', _, Some(&mut group)) => {
                     open.pop();
                     if let Some(parent) = open.last_mut() {
                         parent.children += 1;

@@ -174,7 +174,11 @@ fn without_pipes(text: &str) -> Option<String> {
         Some(cells) => cells.split('|').map(str::trim).collect::<Vec<_>>().join("\t"),
         None => line.to_owned(),
     };
-    is_table.then(|| split_lines(text).map(row).collect::<Vec<_>>().join("\n"))
+    let mut rows: Vec<_> = Some(split_lines(text)).filter(|_| is_table)?.map(row).collect();
+    // The blank line that stands for the rule goes above the table, where it is no row.
+    let rule = split_lines(text).position(|line| line.trim() == rule)?;
+    rows.swap(rule.saturating_sub(1), rule);
+    Some(rows.join("\n"))
 }
 
 /// Splits at LF, CRLF and CR. CR CR LF, which a second conversion leaves, is one ending too.

@@ -4,6 +4,8 @@ mod courses;
 mod graphs;
 mod matrices;
 mod mazes;
+mod pasted;
+mod printed;
 mod properties;
 mod refusals;
 mod text;
@@ -100,4 +102,25 @@ fn check(cases: &[(&str, &str)], read: impl Fn(&str) -> String + std::panic::Ref
     });
     let wrong: String = wrong.collect();
     assert!(wrong.is_empty(), "{wrong}");
+}
+
+/// The codes of the notices that are doubts.
+fn doubts(notices: &[Notice]) -> Vec<&str> {
+    notices.iter().filter(|it| it.is_doubt()).map(|it| it.message.code()).collect()
+}
+
+/// A graph's edges in order of name, such as `a-b b-c` or `a>b`, and then its lone nodes.
+fn edges(parsed: &ParsedGraph) -> String {
+    let (graph, names) = (&parsed.graph, parsed.graph.names());
+    let mut all = Vec::new();
+    for (node, from) in (0..).zip(names) {
+        let targets = (graph as &dyn Network).neighbours(node).map(|to| &names[to as usize]);
+        let link = if graph.directed { '>' } else { '-' };
+        all.extend(targets.filter(|&to| graph.directed || from <= to).map(|to| format!("{from}{link}{to}")));
+        if (graph as &dyn Network).neighbours(node).count() == 0 && !graph.targets().contains(&node) {
+            all.push(format!("~{from}"));
+        }
+    }
+    all.sort();
+    all.join(" ")
 }

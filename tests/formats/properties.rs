@@ -122,7 +122,7 @@ fn read_both(text: &str, reading: &Reading) {
     }
 }
 
-fn config(cases: u32) -> ProptestConfig {
+pub fn config(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(6);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }

@@ -138,10 +138,10 @@ impl<'a> Builder<'a> {
         self.arcs.iter().map(|arc| (arc.0, arc.1)).collect()
     }
 
-    /// Whether every arc has its reverse, with no loop and no repeat.
+    /// Whether every arc has its reverse, and none is repeated.
     pub fn is_symmetric(&self) -> bool {
         let arcs: FxHashSet<_> = self.pairs().into_iter().collect();
-        !arcs.is_empty() && arcs.len() == self.arcs.len() && arcs.iter().all(|&(from, to)| from != to && arcs.contains(&(to, from)))
+        !arcs.is_empty() && arcs.len() == self.arcs.len() && arcs.iter().all(|&(from, to)| arcs.contains(&(to, from)))
     }
 
     /// Finishes a graph in which each edge was given once.
@@ -169,7 +169,9 @@ impl<'a> Builder<'a> {
     pub fn finish_lists(&mut self, form: &'static str) -> Result<Opened> {
         let mut arcs = self.pairs();
         let missing = missing_reverses(&arcs);
-        let directed = self.notes.reading.directed.or(self.is_called_directed).unwrap_or(!missing.is_empty());
+        self.is_direction_open &= !missing.is_empty();
+        let is_each_once = self.is_direction_open && missing.len() == arcs.len();
+        let directed = self.notes.reading.directed.or(self.is_called_directed).unwrap_or(!missing.is_empty() && !is_each_once);
         if !directed {
             arcs.extend(missing);
         }

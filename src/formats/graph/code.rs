@@ -59,7 +59,10 @@ fn read_literal<'a>(builder: &mut Builder, code: &'a Code, mut literal: Literal<
         return builder.finish_lists("lists");
     }
     // An edge may name its parts, as in `{"from": 1, "to": 2}`.
-    let value = |item: &str| pieces(item, ":=").last().unwrap_or("").to_owned();
+    let value = |item: &str| {
+        let value = pieces(item, ":=").last().unwrap_or("");
+        inside(value).filter(|_| value.starts_with("float(") || value.starts_with("np.")).unwrap_or(value).to_owned()
+    };
     let rows = code.table(&literal, &|row| row.iter().map(|item| value(item)).collect::<Vec<_>>().join("\t"))?;
     let rows = lines_of(&rows);
     let is_edges = ["edge", "pair", "prereq", "connection", "link", "times", "flights"].iter().any(|word| name.contains(word));
@@ -68,18 +71,18 @@ fn read_literal<'a>(builder: &mut Builder, code: &'a Code, mut literal: Literal<
         return table.read(builder, &rows);
     }
     if literal.is_nested && (!is_edges || builder.wants_lists()) {
-        let texts = literal.rows();
+        let texts: Vec<_> = items(literal.inner).collect();
         let is_named = ["adj", "graph", "rooms", "neighb"].iter().any(|word| name.contains(word));
-        let names = || texts.iter().flat_map(|text| items(text)).map(|item| inside(item).and_then(|pair| items(pair).next()).unwrap_or(item));
-        let has_pairs = texts.iter().any(|text| text.contains(['(', '[', '{']));
+        let names = || texts.iter().flat_map(|text| items(inside(text).unwrap_or(text))).map(|item| inside(item).and_then(|pair| items(pair).next()).unwrap_or(item));
+        let has_pairs = texts.iter().filter_map(|text| inside(text)).any(|text| text.contains(['(', '[', '{']));
         let is_from_one = names().all(|name| name != "0") && names().any(|name| name.parse() == Ok(texts.len()));
         let first = usize::from(builder.notes.reading.from_one.unwrap_or(is_from_one));
         let list = |(number, text): (usize, &&'a str)| List { line: code.line(text), head: number.to_string().into(), text };
         let lists: Vec<_> = (first..).zip(&texts).map(list).collect();
-        let is_read = listed::weigh(builder, &lists, &|fit| match fit.widths {
+        let is_read = listed::weigh(builder, &lists, Some(code), &|fit| match fit.widths {
             _ if !fit.is_closed => None,
             (fewest, most) if fewest < most || !(2..=3).contains(&most) || has_pairs => Some((true, false)),
-            _ => (fit.is_symmetric || is_named || texts.len() > 2).then_some((fit.is_symmetric, true)),
+            _ => (!fit.has_loop || is_named).then_some((fit.is_symmetric, true)),
         })?;
         if is_read {
             return builder.finish_lists("lists");

@@ -3,10 +3,11 @@
 use super::lists::{self, Fit, List};
 use super::names::{Link, is_nothing, split_arrow, split_list};
 use super::{Builder, counts};
-use crate::formats::literal::unquote;
+use crate::formats::literal::{Code, unquote};
 use crate::formats::reading::either;
 use crate::formats::text::{Line, fields, is_number, is_separator, sample};
 use crate::message::{Result, Template};
+use rustc_hash::FxHashSet;
 
 static BAD_LINE: Template = Template::new(
     "bad-list-line",
@@ -73,19 +74,22 @@ pub fn read(builder: &mut Builder, lines: &[Line]) -> Result<bool> {
         return read_arrows(builder, rows);
     }
     if let Some(lists) = with_lengths(rows, is_counted) {
-        return weigh(builder, &lists, &|fit| fit.has_distinct_heads.then_some((true, !fit.is_closed)));
+        return weigh(builder, &lists, None, &|fit| Some((true, !fit.is_closed)));
     }
     let is_wide = sample(rows).iter().any(|line| split_list(line.text).len() > 2);
-    if !builder.wants_lists() && (!is_wide || rows.len() < 3 || counts::are_exact(lines)) {
+    let has_counts = || numbers.first() > Some(&1) && counts::are_exact(lines) && is_even(&lines[2..]) && fields(lines[2].text).count() > 1;
+    if !builder.wants_lists() && (!is_wide || rows.len() < 3 || has_counts()) {
         return Ok(false);
     }
     let Ok(lists) = lists_of(rows, &|text| text.trim().split_once(is_separator)) else { return Ok(false) };
     let has_weights = rows.iter().any(|line| matches!(split_list(line.text)[..], [a, _, c] if !is_number(a) && is_number(c)));
-    let is_read = weigh(builder, &lists, &|fit| {
+    let is_read = weigh(builder, &lists, None, &|fit| {
         let is_uneven = fit.widths.0 < fit.widths.1 && !has_weights;
         let is_likely = fit.is_symmetric || (is_uneven && (fit.is_closed || fit.widths.1 > 2));
-        (fit.has_distinct_heads && (is_likely || is_uneven)).then_some((is_likely, !fit.is_symmetric || !is_uneven))
+        (is_likely || is_uneven).then_some((is_likely, !fit.is_symmetric || !is_uneven))
     })?;
+    // NetworkX lists an undirected edge at one end only.
+    builder.is_direction_open = is_read;
     Ok(is_read)
 }
 
@@ -96,34 +100,34 @@ fn read_arrows(builder: &mut Builder, rows: &[Line]) -> Result<bool> {
     let any = |wanted: &dyn Fn(&str) -> bool| lists.iter().any(|list| wanted(list.text.trim()));
     let is_ended = any(&|text| text.rsplit(['>', '→', ' ']).next().is_some_and(|last| !last.is_empty() && is_nothing(last)));
     let is_chained = any(&|text| split_arrow(text).is_some());
-    let has_pairs = any(&|text| text.contains('(') && !text.starts_with(char::is_alphabetic));
+    let has_pairs = any(&|text| text.trim_start_matches('[').starts_with('(') && text.contains(',')) && !lists.iter().any(|list| list.head.contains('('));
     let is_both_ways = rows.iter().all(|line| split_arrow(line.text).is_none_or(|cut| cut.1 == Link::Both));
     let is_empty = |line: &Line| split_arrow(line.text).is_some_and(|cut| cut.2.trim().is_empty());
     let has_empty = rows.len() > 2 && rows.iter().any(is_empty);
     // The last number of `a -> 1 2` is a weight or a neighbour.
     let may_be_weights = any(&|text| matches!(text.split(' ').collect::<Vec<_>>()[..], [a, b] if is_number(a) && !a.ends_with(',') && is_number(b)));
     let is_labelled = lists.first().is_some_and(|list| !rows[0].text.trim_start().trim_start_matches(['"', '\'']).starts_with(&*list.head));
-    if !(builder.wants_lists() || is_ended || is_chained || is_both_ways || has_empty || may_be_weights || has_pairs || is_labelled) {
-        return Ok(false);
-    }
-    weigh(builder, &lists, &|fit| match fit.widths {
-        _ if !fit.has_distinct_heads => None,
-        _ if is_ended || has_empty || fit.is_symmetric || is_labelled => Some((true, false)),
-        _ if has_pairs && fit.widths.1 > 0 && !is_chained => Some((true, false)),
+    weigh(builder, &lists, None, &|fit| match fit.widths {
+        _ if is_ended || has_empty || is_labelled || has_pairs => Some((true, false)),
+        _ if !(is_chained || is_both_ways || may_be_weights) => (fit.is_symmetric && lists.len() > 2).then_some((false, true)),
+        _ if fit.is_symmetric => Some((true, false)),
         _ if is_both_ways || lists.len() < 2 => None,
         _ if is_chained => Some((false, true)),
         (fewest, most) => Some((fewest < most, most < 3)),
     })
 }
 
+fn is_even(rows: &[Line]) -> bool {
+    rows.windows(2).all(|pair| fields(pair[0].text).count() == fields(pair[1].text).count())
+}
+
 /// Rows that give their own length, as in `node 2 a b` and `2 a b`, or that end with a 0.
 fn with_lengths<'a>(rows: &[Line<'a>], is_counted: bool) -> Option<Vec<List<'a>>> {
-    let width = |line: &Line| fields(line.text).count();
-    let is_even = rows.iter().all(|line| width(line) == width(&rows[0]));
+    let is_even = is_even(rows);
     let after = |text: &'a str| text.trim().split_once(is_separator).unwrap_or((text.trim(), ""));
     let counted = |text: &'a str| Some(after(text)).filter(|cut| cut.0.parse() == Ok(fields(cut.1).count())).map(|cut| cut.1);
     let all = |cut: &dyn Fn(&'a str) -> Option<&'a str>| rows.iter().map(|line| cut(line.text)).collect::<Option<Vec<_>>>();
-    let is_named = rows.len() > 2 && (!is_even || (is_counted && width(&rows[0]) > 2));
+    let is_named = rows.len() > 2 && (!is_even || (is_counted && fields(rows[0].text).count() > 2));
     let named = is_named.then(|| all(&|text| counted(after(text).1))).flatten();
     let ended = |text: &'a str| text.trim().strip_suffix('0').filter(|rest| rest.is_empty() || rest.ends_with(' '));
     let has_names = named.is_some();
@@ -135,9 +139,13 @@ fn with_lengths<'a>(rows: &[Line<'a>], is_counted: bool) -> Option<Vec<List<'a>>
 
 /// Tries the lists. `judge` says whether they are likelier than edges and whether that is in
 /// doubt, or nothing if they are out of the question.
-pub fn weigh(builder: &mut Builder, lists: &[List], judge: &dyn Fn(Fit) -> Option<(bool, bool)>) -> Result<bool> {
+pub fn weigh(builder: &mut Builder, lists: &[List], code: Option<&Code>, judge: &dyn Fn(Fit) -> Option<(bool, bool)>) -> Result<bool> {
+    let mut heads = FxHashSet::default();
+    if !builder.wants_lists() && !lists.iter().all(|list| heads.insert(&list.head)) {
+        return Ok(false);
+    }
     let mut attempt = builder.fresh();
-    let fit = lists::add(&mut attempt, lists, None);
+    let fit = lists::add(&mut attempt, lists, code);
     let verdict = fit.as_ref().ok().and_then(|&fit| judge(fit));
     let is_lists = builder.wants_lists() || (verdict.is_some_and(|it| it.0) && builder.notes.reading.adjacency_matrix.is_none());
     if let Some((_, is_open)) = verdict {

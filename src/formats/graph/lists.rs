@@ -22,7 +22,7 @@ pub struct List<'a> {
 /// How well lists explain a text.
 #[derive(Clone, Copy)]
 pub struct Fit {
-    pub has_distinct_heads: bool,
+    pub has_loop: bool,
     /// Every neighbour has a list of its own.
     pub is_closed: bool,
     /// Every edge is listed at both its ends, once.
@@ -38,44 +38,45 @@ pub fn unexpected(code: &Code, part: &str) -> Error {
 /// Adds the heads first, so that nodes are in the order of their lists. With `code`, the lists
 /// are slices of it.
 pub fn add(builder: &mut Builder, lists: &[List], code: Option<&Code>) -> Result<Fit> {
-    let known = builder.node_count();
     let mut heads = Vec::new();
     for list in lists {
         builder.line = list.line;
         heads.push(builder.node(&list.head)?);
     }
-    let (count, mut widths) = (builder.node_count(), (usize::MAX, 0));
+    let (count, mut widths, mut has_loop) = (builder.node_count(), (usize::MAX, 0), false);
+    let has_pairs = lists.iter().any(|list| list.text.matches('(').count() > 1);
     for (list, from) in lists.iter().zip(heads) {
         builder.line = list.line;
         let names = match code {
             Some(code) => in_code(builder, list.text, code)?,
-            None => in_line(builder, list.text),
+            None => in_line(builder, list.text, has_pairs),
         };
         let mut width = 0;
         for name in &names {
             if builder.knows(name) || !is_nothing(name) {
                 let to = builder.node(name)?;
                 builder.arc(from, to, false)?;
-                width += 1;
+                (width, has_loop) = (width + 1, has_loop || from == to);
             }
         }
         widths = (widths.0.min(width), widths.1.max(width));
     }
-    let (has_distinct_heads, is_closed) = (count - known == lists.len(), builder.node_count() == count);
-    Ok(Fit { has_distinct_heads, is_closed, is_symmetric: builder.is_symmetric(), widths })
+    let is_closed = builder.node_count() == count;
+    Ok(Fit { is_closed, has_loop, is_symmetric: !has_loop && builder.is_symmetric(), widths })
 }
 
 /// The neighbours in `b c`, `[b, c]`, `b -> c`, `(b, 5), (c, 3)` or `b(5) c(3)`.
-fn in_line<'a>(builder: &mut Builder, text: &'a str) -> Vec<Cow<'a, str>> {
+fn in_line<'a>(builder: &mut Builder, text: &'a str, has_pairs: bool) -> Vec<Cow<'a, str>> {
     let text = text.trim().trim_end_matches([',', ';']);
     let is_one = pieces(text, " ,").nth(1).is_none();
-    let is_pair = |text: &str| text.starts_with('(') && items(unbracket(text)).nth(1).is_some_and(|second| is_number(second) && !builder.knows(second));
+    let is_pair = |text: &str| text.starts_with('(') && items(unbracket(text)).nth(1).is_some_and(|second| is_number(second) && (has_pairs || !builder.knows(second)));
     let is_list = is_one && !builder.knows(text) && !is_pair(text);
     let text = if is_list { unbracket(text) } else { text };
     let (mut names, is_linked) = (Vec::new(), text.contains("->") || text.contains('→'));
     for part in text.split("->").flat_map(|part| part.split('→')).map(str::trim) {
         match part {
             _ if builder.knows(unquote(part)) => names.push(unquote(part)),
+            _ if part.contains(": ") => names.extend(pieces(part, ",")),
             _ if part.contains(['(', '[', '{']) || (part.contains(':') && part.contains(',')) => names.extend(items(part)),
             _ => names.extend(split_list(part.trim_end_matches(|c| is_linked && c == '-'))),
         }

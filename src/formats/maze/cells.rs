@@ -56,7 +56,7 @@ pub fn tally(symbols: &mut Vec<Symbol>, text: &str, line: &Line) -> Result<u8> {
 
 impl Sheet {
     /// Short rows are padded with spaces, and blank lines are rows if `keep_blanks`.
-    pub fn new<'a>(lines: &[Line<'a>], keep_blanks: bool, cut: Cutter<'a, '_>) -> Result<Self> {
+    pub fn new<'a>(lines: &'a [Line<'a>], keep_blanks: bool, cut: Cutter<'a, '_>) -> Result<Self> {
         let rows = placed(lines, keep_blanks).next_back().map_or(0, |(row, _)| row + 1);
         let cols = lines.iter().map(|line| cut(line.text).count()).max().unwrap_or(0);
         let grid = checked_grid(lines, rows, cols)?;

@@ -80,7 +80,8 @@ impl Header {
             let mut spare = [&all[..at], &all[at + count..]].concat();
             // Judges end their input with a line of zeros.
             let is_zeros = |line| spare.iter().all(|number| number.0 != line || number.1 == 0);
-            let last = spare.last().map(|last| last.0).filter(|&line| spare.len() != 4 && is_zeros(line));
+            let is_end = |line| spare.len() == 4 && spare.iter().filter(|it| it.0 == line).count() != 3;
+            let last = spare.last().map(|last| last.0).filter(|&line| is_zeros(line) && !is_end(line));
             spare.retain(|number| Some(number.0) != last);
             let ends = spare.split_last_chunk().map(|(_, &[a, b, c, d])| [pair(a, b), pair(c, d)]);
             spare.truncate(spare.len() - 4 * usize::from(ends.is_some()));

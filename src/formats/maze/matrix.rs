@@ -67,7 +67,7 @@ pub fn read(lines: &[Line]) -> Result<(Sheet, Header)> {
             let rank = match layout {
                 Ok(Ok(layout)) if layout.size.is_some() => match layout.spare.len() {
                     0 => u8::from(!are_plain),
-                    _ if is_odd && end - above > 1 => 3,
+                    _ if is_odd && end - above > 1 => 3 - 2 * u8::from(are_plain),
                     _ => continue,
                 },
                 _ if header.numbers.is_empty() => 2 * u8::from(!are_plain),
@@ -120,14 +120,16 @@ pub fn settle_digits(reader: &mut Reader, sheet: &mut Sheet, header: &Header) ->
     }
     let (layout, mut candidates) = (header.layout(grid)?, Vec::new());
     let named = reader.marks.named_cells(grid);
+    let others = sheet.symbols.iter().filter(|it| !is_free(it) && it.count == 1).count();
     if let Some(ends) = layout.ends {
         let numberings = reader.numberings(&layout, grid)?;
         let ways = numberings.iter().filter(|way| way.0 == numberings[0].0);
         candidates.extend(ways.filter_map(|way| ends.iter().map(|it| it.cell(grid, way.0, way.1)).collect()));
     } else if sheet.symbols.iter().all(|it| it.role.is_none()) {
-        candidates.push(if named.is_empty() { vec![0, grid.cells() - 1] } else { named });
+        // Another number marks the goal, and two mark both ends.
+        let corners = [0, grid.cells() - 1].into_iter().take(2_usize.saturating_sub(others));
+        candidates.extend(Some(if named.is_empty() { corners.collect() } else { named }));
     }
-    // Another number on an end marks it, and says nothing of 0 and 1.
     let ends_are = |digit: &str| candidates.iter().any(|ends: &Vec<u32>| {
         let mut digits = ends.iter().map(|&cell| sheet.symbol(cell)).filter(|it| is_free(it)).peekable();
         digits.peek().is_some() && digits.all(|it| it.text == digit)
@@ -139,9 +141,10 @@ pub fn settle_digits(reader: &mut Reader, sheet: &mut Sheet, header: &Header) ->
         true => sheet.joins(&|it| it.text == wall),
         false => ends_are(floor),
     };
-    let is_ringed = |digit| grid.rows().min(grid.cols()) > 3 && sheet.is_outer_wall(digit);
+    let is_ringed = |digit| grid.rows().min(grid.cols()) > 2 && grid.cells() > 9 && sheet.is_outer_wall(digit);
     let has_floor = sheet.has(Role::Floor) || grid.cells() <= 2;
-    let is_plain = is_ringed(wall) || has_floor || (suits(wall, floor) && !suits(floor, wall) && !is_ringed(floor));
+    let has_rival = suits(floor, wall) || is_ringed(floor) || (is_zero && others > 0);
+    let is_plain = is_ringed(wall) || has_floor || (suits(wall, floor) && !has_rival);
     let message = WALL.with("wall", wall).with("floor", floor);
     reader.notes.choose(message, either(is_zero, "wall=0", "wall=1"), !is_plain);
     for it in sheet.symbols.iter_mut().filter(|it| is_free(it)) {

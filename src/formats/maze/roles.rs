@@ -101,7 +101,9 @@ impl Sheet {
         });
         let mut given = vec![self.give(Role::Wall, &|_, it| custom(it, Role::Wall))];
         let by_count = |it: &Symbol| (it.count > 1).then(|| usize::MAX - it.count);
-        given.push(self.give(Role::Floor, &|_, it| custom(it, Role::Floor).or(by_count(it))));
+        // Beside `|`, a dash is a wall too.
+        let is_lined = self.symbols.iter().any(|it| it.text == "|");
+        given.push(self.give(Role::Floor, &|_, it| custom(it, Role::Floor).or(by_count(it)).filter(|_| !is_lined || !matches!(&*it.text, "-" | "_" | "|"))));
         let ends = || [Role::Goal, Role::Start].into_iter().filter(|&end| !has_end(end));
         given.extend(ends().map(|end| self.give(end, &|_, it| custom(it, end).filter(|_| it.count == 1))));
         let is_spare = |sheet: &Self, it: &Symbol| (it.count == 1 && sheet.has(Role::Wall)).then_some(0);
