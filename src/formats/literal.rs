@@ -72,7 +72,8 @@ pub fn items(text: &str) -> impl Iterator<Item = &str> {
 pub fn inside(item: &str) -> Option<&str> {
     fn open(item: &str) -> Option<(&str, &str)> {
         let mut outer = marks(item).filter(|mark| mark.2 == 0 && "([{)]}".contains(mark.1));
-        let (start, end) = std::iter::from_fn(|| Some((outer.next()?.0, outer.next()?.0))).last()?;
+        let (start, end) =
+            std::iter::from_fn(|| Some((outer.next()?.0, outer.next()?.0))).last()?;
         (end + 1 == item.len()).then(|| (&item[..start], item[start + 1..end].trim()))
     }
     let (call, inner) = open(item)?;
@@ -91,8 +92,11 @@ pub fn long_string<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
             (is_value || is_all).then_some((place, text.trim_end_matches('\\')))
         })?;
         let below = Some(&lines[top + 1..]).filter(|_| !first.contains(closing))?;
-        let mut rows = below[..=below.iter().position(|line| line.text.contains(closing))?].to_vec();
-        rows.last_mut().into_iter().for_each(|last| last.text = last.text.split(closing).next().unwrap_or(""));
+        let mut rows =
+            below[..=below.iter().position(|line| line.text.contains(closing))?].to_vec();
+        rows.last_mut()
+            .into_iter()
+            .for_each(|last| last.text = last.text.split(closing).next().unwrap_or(""));
         rows.retain(|row| !row.text.trim().is_empty());
         if !first.is_empty() {
             // The rows below were lined up with the first.
@@ -113,7 +117,10 @@ pub fn opens_literal(text: &str) -> bool {
     !is_comment(text)
         && (text.starts_with(['[', '{'])
             || text.ends_with(['[', '{'])
-            || ["[[", "{{", "((", "([", "({", ", {", ") {"].iter().any(|start| text.contains(start))
+            || (text.starts_with('(') && text.replace(' ', "").contains("),("))
+            || ["[[", "{{", "((", "([", "({", ", {", ") {"]
+                .iter()
+                .any(|start| text.contains(start))
             || text.split_once('=').is_some_and(|(_, value)| is_value(value)))
 }
 
@@ -189,7 +196,8 @@ impl Code {
                 ('(' | '[' | '{', ..) => open.push(Group { start: at, ..Group::default() }),
                 (':' | '=' | ';', _, Some(group)) => {
                     // Java prints a map as `{a=[b]}`, and JavaScript as `{a => [b]}`.
-                    let is_key = c == ':' || (c == '=' && text[at + 1..].starts_with(['[', '{', '>']));
+                    let is_key =
+                        c == ':' || (c == '=' && text[at + 1..].starts_with(['[', '{', '>']));
                     group.has_keys |= is_key;
                     let is_row_end = c == ';' && text[group.start..].starts_with('[');
                     group.is_code |= if is_key { !with_keys } else { !is_row_end };
@@ -209,13 +217,19 @@ impl Code {
                 _ => {}
             }
         }
-        let unclosed = open.iter().find(|group| !group.is_code && !text[group.start..].starts_with('('));
-        let size = |group: &Group| (group.end - group.start) * if group.children > 0 { 8 } else { 1 };
+        let unclosed =
+            open.iter().find(|group| !group.is_code && !text[group.start..].starts_with('('));
+        let size =
+            |group: &Group| (group.end - group.start) * if group.children > 0 { 8 } else { 1 };
         let largest = found.iter().map(size).max().unwrap_or(0);
         let best = found.iter().find(|group| 2 * size(group) > largest);
-        let (group, inner) = match unclosed.filter(|open| best.is_none_or(|it| open.start < it.start)) {
+        let (group, inner) = match unclosed
+            .filter(|open| best.is_none_or(|it| open.start < it.start))
+        {
             Some(group) => (group, &text[group.start + 1..]),
-            None => best.map(|it| (it, &text[it.start + usize::from(!it.is_run)..it.end - usize::from(!it.is_run)]))?,
+            None => best.map(|it| {
+                (it, &text[it.start + usize::from(!it.is_run)..it.end - usize::from(!it.is_run)])
+            })?,
         };
         let (is_nested, has_keys, is_open) = (group.children > 0, group.has_keys, group.end == 0);
         Some(Literal { before: &text[..group.start], inner, is_nested, has_keys, is_open })
@@ -226,7 +240,9 @@ impl Code {
         found.truncate(found.partition_point(|inner| inner.start < group.start));
         let follows = |last: &Group| {
             let between = &self.text[last.end..group.start];
-            (last.is_run || last.children == 0) && between.starts_with([',', '\n', ' ']) && between.trim_start_matches([',', '\n', ' ', '\t']).is_empty()
+            (last.is_run || last.children == 0)
+                && between.starts_with([',', '\n', ' '])
+                && between.trim_start_matches([',', '\n', ' ', '\t']).is_empty()
         };
         match found.last_mut().filter(|last| is_outermost && group.children == 0 && follows(last)) {
             Some(last) => *last = Group { end: group.end, children: 2, is_run: true, ..*last },
@@ -257,7 +273,11 @@ static WRONG_LENGTH: Template = Template::new(
 
 impl Code {
     /// Each row with its line, as `write` spells its items. C may declare the rows of a flat array.
-    pub fn table(&self, literal: &Literal, write: &dyn Fn(&[&str]) -> String) -> Result<Vec<(usize, String)>> {
+    pub fn table(
+        &self,
+        literal: &Literal,
+        write: &dyn Fn(&[&str]) -> String,
+    ) -> Result<Vec<(usize, String)>> {
         self.check_closed(literal)?;
         let declared = literal.declaration().split('=').next().unwrap_or("");
         let mut sizes = declared.rsplit('[').map(|size| size.split_once(']')?.0.parse().ok());

@@ -12,12 +12,11 @@ mod reading;
 mod text;
 
 pub use decode::decode;
-pub(crate) use graph::write_graph;
+pub(crate) use graph::{open_graph, write_graph};
 pub use graph::{ParsedGraph, parse_graph};
 pub(crate) use level_order::{LevelOrder, tree_graph};
-pub use maze::{ParsedMaze, parse_maze, write_maze};
-pub(crate) use graph::open_graph;
 pub(crate) use maze::open_maze;
+pub use maze::{ParsedMaze, parse_maze, write_maze};
 pub(crate) use reading::Choices;
 pub use reading::{Notice, Reading};
 pub use text::{check_size, narrow, parse_position};

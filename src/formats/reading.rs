@@ -2,12 +2,11 @@
 
 use crate::limits::bad_choice;
 use crate::message::{Message, Result};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 /// A guess that a reader made.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {
-    #[serde(flatten)]
     pub message: Message,
     /// Tokens for [`Reading::parse`], each of which reverses the guess.
     pub alternatives: Vec<&'static str>,
@@ -18,6 +17,21 @@ impl Notice {
     /// value `doubt` is then the token that confirms the guess.
     pub fn is_doubt(&self) -> bool {
         self.message.value("doubt").is_some()
+    }
+}
+
+impl Serialize for Notice {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Flat<'a> {
+            #[serde(flatten)]
+            message: &'a Message,
+            alternatives: &'a [&'static str],
+            #[serde(skip_serializing_if = "std::ops::Not::not")]
+            doubt: bool,
+        }
+        Flat { message: &self.message, alternatives: &self.alternatives, doubt: self.is_doubt() }
+            .serialize(serializer)
     }
 }
 
@@ -42,7 +56,11 @@ impl Notes<'_> {
 }
 
 /// Two tokens as [`Notes::choose`] takes them.
-pub(super) fn either(is_first: bool, first: &'static str, second: &'static str) -> [&'static str; 2] {
+pub(super) fn either(
+    is_first: bool,
+    first: &'static str,
+    second: &'static str,
+) -> [&'static str; 2] {
     if is_first { [first, second] } else { [second, first] }
 }
 

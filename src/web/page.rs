@@ -3,6 +3,7 @@
 use crate::formats::{decode, link};
 use crate::judge::{Move, read_moves, write_moves};
 use crate::lessons::Show;
+use crate::lessons::board::survey::survey;
 use crate::lessons::canonical::canonical;
 use crate::lessons::registry::{LESSONS, Opening};
 use crate::lessons::report::json;
@@ -25,7 +26,7 @@ fn recorded(settings: Vec<String>) -> Checked<Box<dyn Show>> {
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
 export interface Message { code: string; message: string; values: [string, string][] }
-export interface Notice extends Message { alternatives: string[]; doubt: boolean }
+export interface Notice extends Message { alternatives: string[]; doubt?: true }
 export type Schema = [lesson: string, attributes: Attribute[]][];
 ";
 
@@ -82,6 +83,12 @@ pub fn with_move(moves: &str, node: Option<u32>, hint: bool) -> Result<String, J
     let mut moves = read_moves(moves, u32::MAX as usize)?;
     moves.push(node.map_or(if hint { Move::Hint } else { Move::Back }, Move::Go));
     Ok(write_moves(&moves))
+}
+
+/// What can be chosen about the settings' `source`, as JSON.
+#[wasm_bindgen]
+pub fn survey_source(settings: Vec<String>) -> Result<String, JsValue> {
+    Ok(json(&survey(&pairs(settings).collect())?))
 }
 
 #[wasm_bindgen]

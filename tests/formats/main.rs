@@ -116,8 +116,13 @@ fn edges(parsed: &ParsedGraph) -> String {
     for (node, from) in (0..).zip(names) {
         let targets = (graph as &dyn Network).neighbours(node).map(|to| &names[to as usize]);
         let link = if graph.directed { '>' } else { '-' };
-        all.extend(targets.filter(|&to| graph.directed || from <= to).map(|to| format!("{from}{link}{to}")));
-        if (graph as &dyn Network).neighbours(node).count() == 0 && !graph.targets().contains(&node) {
+        all.extend(
+            targets
+                .filter(|&to| graph.directed || from <= to)
+                .map(|to| format!("{from}{link}{to}")),
+        );
+        if (graph as &dyn Network).neighbours(node).count() == 0 && !graph.targets().contains(&node)
+        {
             all.push(format!("~{from}"));
         }
     }

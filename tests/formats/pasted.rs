@@ -54,14 +54,17 @@ fn reference_graphs() {
         let parsed = graph(case["text"].as_str().unwrap());
         let link = if parsed.graph.directed { ">" } else { "-" };
         let stated = case["edges"].as_str().unwrap().split(", ");
-        let mut stated: Vec<_> = stated.map(|edge| {
-            let mut ends: Vec<_> = edge.split(' ').collect();
-            ends.sort_by_key(|&end| (!parsed.graph.directed).then_some(end));
-            ends.join(link)
-        }).collect();
+        let mut stated: Vec<_> = stated
+            .map(|edge| {
+                let mut ends: Vec<_> = edge.split(' ').collect();
+                ends.sort_by_key(|&end| (!parsed.graph.directed).then_some(end));
+                ends.join(link)
+            })
+            .collect();
         stated.sort();
         assert_eq!(edges(&parsed), stated.join(" "), "{case}");
-        let found = json!({ "nodes": parsed.graph.node_count(), "directed": parsed.graph.directed });
+        let found =
+            json!({ "nodes": parsed.graph.node_count(), "directed": parsed.graph.directed });
         compare(&case, &found, &parsed.notices);
     }
 }
@@ -196,8 +199,11 @@ fn graphs_in_programs() {
         ("(0, 1), (1, 2)", "0-1 1-2"),
         ("V = {a, b, c}\nE = {(a, b), (b, c)}", "a-b b-c"),
         ("{(0, 0): [(0, 1)], (0, 1): [(0, 0)]}", "(0, 0)-(0, 1)"),
-        ("def add(u, v):\n  adj[u].append(v)\n  adj[v].append(u)\nadd_edge(adj, 0, 1)\nadd_edge(adj, 1, 2)\ndfs(adj, 0)", "0-1 1-2 ?"),
-        ("edge(a, b).\nedge(b, c).", "a-b b-c ?"),
+        (
+            "def add(u, v):\n  adj[u].append(v)\n  adj[v].append(u)\nadd_edge(adj, 0, 1)\nadd_edge(adj, 1, 2)\ndfs(adj, 0)",
+            "0-1 1-2 ?",
+        ),
+        ("edge(a, b).\nedge(b, c).", "a-b b-c"),
         ("adjList = [[2,4],[1,3],[2,4],[1,3]]", "1-2 1-4 2-3 3-4 ?"),
     ]);
 }
@@ -263,7 +269,7 @@ fn either_answer_ends_a_doubt() {
         let notices = read("");
         let doubt = notices.iter().find(|it| it.is_doubt()).unwrap();
         for token in [doubt.message.value("doubt").unwrap(), doubt.alternatives[0]] {
-            assert_eq!(doubts(&read(token)), [""; 0], "{token}");
+            assert!(!doubts(&read(token)).contains(&doubt.message.code()), "{token}");
         }
     }
     for text in ["A B", "  #B\n A #", "S.~\n#~.\n..G", "S 1 0\n0 1 0\n0 1 G", "#S#\n\n#E#"] {

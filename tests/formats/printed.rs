@@ -6,7 +6,11 @@ use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-fn join<T>(items: impl IntoIterator<Item = T>, between: &str, show: impl Fn(T) -> String) -> String {
+fn join<T>(
+    items: impl IntoIterator<Item = T>,
+    between: &str,
+    show: impl Fn(T) -> String,
+) -> String {
     items.into_iter().map(show).collect::<Vec<_>>().join(between)
 }
 
@@ -27,7 +31,9 @@ const ALPHABETS: [[&str; 4]; 12] = [
 ];
 
 fn maze_printings(rows: &[Vec<&str>]) -> Vec<String> {
-    let lines = |between: &str, before: &str, after: &str| join(rows, "\n", |row| format!("{before}{}{after}", row.join(between)));
+    let lines = |between: &str, before: &str, after: &str| {
+        join(rows, "\n", |row| format!("{before}{}{after}", row.join(between)))
+    };
     let (height, width) = (rows.len(), rows[0].len());
     vec![
         lines("", "", ""),
@@ -50,32 +56,56 @@ fn maze_printings(rows: &[Vec<&str>]) -> Vec<String> {
 
 fn graph_printings(lists: &[Vec<usize>], first: usize, directed: bool) -> Vec<String> {
     let name = |node: &usize| (node + first).to_string();
-    let each = |between: &str, line: &dyn Fn(String, &Vec<usize>) -> String| join(lists.iter().enumerate(), between, |(node, list)| line(name(&node), list));
-    let arcs = lists.iter().enumerate().flat_map(|(from, list)| list.iter().map(move |&to| (from, to)));
+    let each = |between: &str, line: &dyn Fn(String, &Vec<usize>) -> String| {
+        join(lists.iter().enumerate(), between, |(node, list)| line(name(&node), list))
+    };
+    let arcs =
+        lists.iter().enumerate().flat_map(|(from, list)| list.iter().map(move |&to| (from, to)));
     let arcs: Vec<_> = arcs.filter(|(from, to)| directed || from < to).collect();
-    let edges = |between: &str, form: &str| join(&arcs, between, |(from, to)| form.replace('U', &name(from)).replace('V', &name(to)));
+    let edges = |between: &str, form: &str| {
+        join(&arcs, between, |(from, to)| form.replace('U', &name(from)).replace('V', &name(to)))
+    };
     let (n, m, kind) = (lists.len(), arcs.len(), if directed { "Directed" } else { "Undirected" });
     let mut printings = vec![
         each("\n", &|node, list| format!("{node}: {}", join(list, " ", name))),
         each("\n", &|node, list| format!("{node} [{}]", join(list, ", ", name))),
-        each("\n", &|node, list| format!("Node {node}: {}", join(list, ", ", |to| format!("({}, 20)", name(to))))),
-        each("\n", &|node, list| format!("{node} -> {}null", join(list, "", |to| name(to) + " -> "))),
+        each("\n", &|node, list| {
+            format!("Node {node}: {}", join(list, ", ", |to| format!("({}, 20)", name(to))))
+        }),
+        each("\n", &|node, list| {
+            format!("{node} -> {}null", join(list, "", |to| name(to) + " -> "))
+        }),
         each("\n", &|node, list| format!("{node} -> {}", join(list, " ", name))),
-        format!("{n}\n{}", each("\n", &|node, list| format!("{node} {} {}", list.len(), join(list, " ", name)))),
+        format!(
+            "{n}\n{}",
+            each("\n", &|node, list| format!("{node} {} {}", list.len(), join(list, " ", name)))
+        ),
         format!("{{{}}}", each(", ", &|node, list| format!("{node}=[{}]", join(list, ", ", name)))),
-        format!("defaultdict(<class 'list'>, {{{}}})", each(", ", &|node, list| format!("{node}: [{}]", join(list, ", ", name)))),
+        format!(
+            "defaultdict(<class 'list'>, {{{}}})",
+            each(", ", &|node, list| format!("{node}: [{}]", join(list, ", ", name)))
+        ),
         each("\n", &|node, list| format!("graph[{node}] = [{}]", join(list, ", ", name))),
         format!("# {kind} graph\n{n} {m}\n{}", edges("\n", "U V")),
         format!("# {kind} graph\n{}", edges("\n", "U\tV")),
         format!("# {kind}\n{}", edges("\n", "U V {}")),
         format!("// {kind}\nn = {n}, edges = [{}]", edges(",", "[U,V]")),
-        format!("Graph g = new Graph({n});\n{}", edges("\n", "g.addEdge(U, V);")),
+        format!("Graph g = new Graph({n}, \"{kind}\");\n{}", edges("\n", "g.addEdge(U, V);")),
         format!("p edge {n} {m}\n{}", edges("\n", if directed { "a U V 9" } else { "e U V" })),
         format!("Source,Target,Type\n{}", edges("\n", &format!("U,V,{}", kind.to_lowercase()))),
     ];
     if first == 0 {
-        let matrix = |no: &str, yes: &str| each("\n", &|_, list| join(0..n, " ", |to| if list.contains(&to) { yes } else { no }.into()));
-        printings.extend([format!("adj = {lists:?}"), matrix("0", "1"), matrix("-1", "7"), matrix("INF", "3")]);
+        let matrix = |no: &str, yes: &str| {
+            each("\n", &|_, list| {
+                join(0..n, " ", |to| if list.contains(&to) { yes } else { no }.into())
+            })
+        };
+        printings.extend([
+            format!("adj = {lists:?}"),
+            matrix("0", "1"),
+            matrix("-1", "7"),
+            matrix("INF", "3"),
+        ]);
     }
     printings
 }

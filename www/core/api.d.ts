@@ -19,6 +19,8 @@ export class DfsLabError extends Error {
 export interface Notice {
   code: string;
   message: string;
+  /** True when the text does not settle the reading, so that the user should be asked. */
+  doubt: boolean;
 }
 
 /** Starts the WebAssembly core. Once this resolves, every function is synchronous. */

@@ -57,7 +57,16 @@ impl<'a> Builder<'a> {
     pub fn new(reading: &'a Reading) -> Self {
         let (nodes, arcs, has_arrows, is_direction_open, is_called_directed) = Default::default();
         let notes = Notes { reading, list: Vec::new() };
-        Self { notes, has_arrows, is_direction_open, is_called_directed, line: 1, nodes, arcs, weights_from: None }
+        Self {
+            notes,
+            has_arrows,
+            is_direction_open,
+            is_called_directed,
+            line: 1,
+            nodes,
+            arcs,
+            weights_from: None,
+        }
     }
 
     /// An empty builder, in which to try a reading.
@@ -66,7 +75,8 @@ impl<'a> Builder<'a> {
     }
 
     pub fn adopt(&mut self, attempt: Self) {
-        (self.nodes, self.arcs, self.weights_from) = (attempt.nodes, attempt.arcs, attempt.weights_from);
+        (self.nodes, self.arcs, self.weights_from) =
+            (attempt.nodes, attempt.arcs, attempt.weights_from);
     }
 
     pub fn wants_lists(&self) -> bool {
@@ -75,11 +85,25 @@ impl<'a> Builder<'a> {
 
     /// Heeds what a title, a comment or the code around the data says of its direction.
     pub fn hear(&mut self, text: &str) {
-        let words: Vec<_> = text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty()).take(2000).collect();
-        let is_denied = |at: usize| words.get(at.wrapping_sub(1)).is_some_and(|word| is_among(word, "not non")) || words.get(at + 1).is_some_and(|word| is_among(word, "false"));
-        let said = (0..words.len()).filter(|&at| is_among(words[at], "directed digraph DAG undirected"));
-        let mut said = said.map(|at| !is_among(words[at], "undirected") && !is_denied(at)).chain([("有向", true), ("无向", false)].into_iter().filter(|it| text.contains(it.0)).map(|it| it.1));
-        self.is_called_directed = self.is_called_directed.or(said.next().filter(|&first| said.all(|next| next == first)));
+        let words: Vec<_> = text
+            .split(|c: char| !c.is_ascii_alphabetic())
+            .filter(|word| !word.is_empty())
+            .take(2000)
+            .collect();
+        let is_denied = |at: usize| {
+            words.get(at.wrapping_sub(1)).is_some_and(|word| is_among(word, "not non"))
+                || words.get(at + 1).is_some_and(|word| is_among(word, "false"))
+        };
+        let said =
+            (0..words.len()).filter(|&at| is_among(words[at], "directed digraph DAG undirected"));
+        let mut said = said.map(|at| !is_among(words[at], "undirected") && !is_denied(at)).chain(
+            [("有向", true), ("无向", false)]
+                .into_iter()
+                .filter(|it| text.contains(it.0))
+                .map(|it| it.1),
+        );
+        self.is_called_directed =
+            self.is_called_directed.or(said.next().filter(|&first| said.all(|next| next == first)));
     }
 
     pub fn node_count(&self) -> usize {
@@ -102,7 +126,12 @@ impl<'a> Builder<'a> {
 
     /// Adds `count` nodes named by numbers. `guess` is there if the other base would fit as well,
     /// and says whether that would change more than the names.
-    pub fn number_nodes(&mut self, count: usize, from_one: bool, guess: Option<bool>) -> Result<()> {
+    pub fn number_nodes(
+        &mut self,
+        count: usize,
+        from_one: bool,
+        guess: Option<bool>,
+    ) -> Result<()> {
         check_nodes(count, self.line)?;
         let first = usize::from(from_one);
         for number in first..first + count {
@@ -117,10 +146,19 @@ impl<'a> Builder<'a> {
 
     /// Adds the nodes without edges, if those with edges are numbered within `count`.
     pub fn add_missing(&mut self, count: usize) -> Result<()> {
-        let fits = |first| self.nodes.keys().all(|name| name.parse().is_ok_and(|node: usize| node >= first && node - first < count));
+        let fits = |first| {
+            self.nodes.keys().all(|name| {
+                name.parse().is_ok_and(|node: usize| node >= first && node - first < count)
+            })
+        };
         let (fits_zero, fits_one) = (fits(0), fits(1));
-        let from_one = self.notes.reading.from_one.filter(|_| fits_zero && fits_one).unwrap_or(!fits_zero);
-        if fits_zero || fits_one { self.number_nodes(count, from_one, (fits_zero && fits_one).then_some(true)) } else { Ok(()) }
+        let from_one =
+            self.notes.reading.from_one.filter(|_| fits_zero && fits_one).unwrap_or(!fits_zero);
+        if fits_zero || fits_one {
+            self.number_nodes(count, from_one, (fits_zero && fits_one).then_some(true))
+        } else {
+            Ok(())
+        }
     }
 
     pub fn arc(&mut self, from: u32, to: u32, both_ways: bool) -> Result<()> {
@@ -141,14 +179,20 @@ impl<'a> Builder<'a> {
     /// Whether every arc has its reverse, and none is repeated.
     pub fn is_symmetric(&self) -> bool {
         let arcs: FxHashSet<_> = self.pairs().into_iter().collect();
-        !arcs.is_empty() && arcs.len() == self.arcs.len() && arcs.iter().all(|&(from, to)| arcs.contains(&(to, from)))
+        !arcs.is_empty()
+            && arcs.len() == self.arcs.len()
+            && arcs.iter().all(|&(from, to)| arcs.contains(&(to, from)))
     }
 
     /// Finishes a graph in which each edge was given once.
     pub fn finish_edges(&mut self) -> Result<Opened> {
         check_edges(self.arcs.len(), self.line)?;
         let is_one_way = self.has_arrows && self.arcs.iter().any(|arc| !arc.2);
-        let directed = self.notes.reading.directed.unwrap_or(is_one_way || self.is_called_directed == Some(true));
+        let directed = self
+            .notes
+            .reading
+            .directed
+            .unwrap_or(is_one_way || self.is_called_directed == Some(true));
         let mut arcs = Vec::new();
         for &(from, to, both_ways) in &self.arcs {
             arcs.push((from, to));
@@ -171,7 +215,12 @@ impl<'a> Builder<'a> {
         let missing = missing_reverses(&arcs);
         self.is_direction_open &= !missing.is_empty();
         let is_each_once = self.is_direction_open && missing.len() == arcs.len();
-        let directed = self.notes.reading.directed.or(self.is_called_directed).unwrap_or(!missing.is_empty() && !is_each_once);
+        let directed = self
+            .notes
+            .reading
+            .directed
+            .or(self.is_called_directed)
+            .unwrap_or(!missing.is_empty() && !is_each_once);
         if !directed {
             arcs.extend(missing);
         }
@@ -180,7 +229,12 @@ impl<'a> Builder<'a> {
         self.finish(&arcs, directed, form)
     }
 
-    fn finish(&mut self, arcs: &[(u32, u32)], directed: bool, form: &'static str) -> Result<Opened> {
+    fn finish(
+        &mut self,
+        arcs: &[(u32, u32)],
+        directed: bool,
+        form: &'static str,
+    ) -> Result<Opened> {
         if self.nodes.is_empty() {
             return Err(EMPTY.message());
         }

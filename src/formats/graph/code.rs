@@ -4,7 +4,9 @@ use super::lists::{self, List};
 use super::matrix::Table;
 use super::names::unescape;
 use super::{Builder, Opened, edges, listed};
-use crate::formats::literal::{Code, Literal, inside, items, marks, opens_literal, pieces, unquote};
+use crate::formats::literal::{
+    Code, Literal, inside, items, marks, opens_literal, pieces, unquote,
+};
 use crate::formats::text::{Line, fields, is_among, is_number, lines_of};
 use crate::message::Result;
 use rustc_hash::FxHashMap;
@@ -18,11 +20,23 @@ pub fn read(builder: &mut Builder, lines: &[Line]) -> Result<Option<Opened>> {
     let opening = lines.iter().find(|line| opens_literal(line.text));
     let is_data = |it: &Literal| {
         let is_numbers = || fields(it.inner).all(is_number) && it.before.trim().is_empty();
-        let is_bare = it.inner.starts_with('[') && !it.inner.contains(',') && !it.inner.contains('\n');
+        let is_bare =
+            it.inner.starts_with('[') && !it.inner.contains(',') && !it.inner.contains('\n');
         // In `a: [(b, 1)]` the bracket is one line's list.
-        let is_listed = listed::has_colons(lines) && !it.inner.contains('\n') && lines.len() > 1 && !it.declaration().contains('=');
-        let is_one_line = it.declaration().contains("->") || (is_listed && !it.declaration().is_empty() && lines.iter().filter(|line| line.text.contains(['[', '{'])).count() > 1);
-        opening.is_some() && !is_one_line && (it.has_keys || (it.is_nested && !is_bare) || is_numbers() || it.declaration().contains('='))
+        let is_listed = listed::has_colons(lines)
+            && !it.inner.contains('\n')
+            && lines.len() > 1
+            && !it.declaration().contains('=');
+        let is_one_line = it.declaration().contains("->")
+            || (is_listed
+                && !it.declaration().is_empty()
+                && lines.iter().filter(|line| line.text.contains(['[', '{'])).count() > 1);
+        opening.is_some()
+            && !is_one_line
+            && (it.has_keys
+                || (it.is_nested && !is_bare)
+                || is_numbers()
+                || it.declaration().contains('='))
     };
     let literal = code.literal(true).filter(is_data);
     let statements = statements(&code);
@@ -40,8 +54,21 @@ pub fn read(builder: &mut Builder, lines: &[Line]) -> Result<Option<Opened>> {
     }
 }
 
-fn read_literal<'a>(builder: &mut Builder, code: &'a Code, mut literal: Literal<'a>) -> Result<Opened> {
-    let mut name = literal.declaration().split('=').rev().nth(1).unwrap_or("").rsplit(',').next().unwrap_or("").to_ascii_lowercase();
+fn read_literal<'a>(
+    builder: &mut Builder,
+    code: &'a Code,
+    mut literal: Literal<'a>,
+) -> Result<Opened> {
+    let mut name = literal
+        .declaration()
+        .split('=')
+        .rev()
+        .nth(1)
+        .unwrap_or("")
+        .rsplit(',')
+        .next()
+        .unwrap_or("")
+        .to_ascii_lowercase();
     // JSON keeps the graph under a key, beside its other settings.
     for entry in pieces(literal.inner, ",").filter(|_| literal.has_keys).collect::<Vec<_>>() {
         if let [key, value] = pieces(entry, ":").collect::<Vec<_>>()[..]
@@ -52,7 +79,9 @@ fn read_literal<'a>(builder: &mut Builder, code: &'a Code, mut literal: Literal<
             (literal.inner, literal.has_keys, name) = (inner, value.starts_with('{'), key.into());
         }
     }
-    let is_entry = |item| inside(item).is_some_and(|entry| matches!(items(entry).collect::<Vec<_>>()[..], [key, list] if inside(key).is_none() && inside(list).is_some()));
+    let is_entry = |item| {
+        inside(item).is_some_and(|entry| matches!(items(entry).collect::<Vec<_>>()[..], [key, list] if inside(key).is_none() && inside(list).is_some()))
+    };
     if literal.has_keys || (literal.is_nested && items(literal.inner).all(is_entry)) {
         lists::add(builder, &lists::of_dictionary(literal.inner, code)?, Some(code))?;
         code.check_closed(&literal)?;
@@ -61,27 +90,51 @@ fn read_literal<'a>(builder: &mut Builder, code: &'a Code, mut literal: Literal<
     // An edge may name its parts, as in `{"from": 1, "to": 2}`.
     let value = |item: &str| {
         let value = pieces(item, ":=").last().unwrap_or("");
-        inside(value).filter(|_| value.starts_with("float(") || value.starts_with("np.")).unwrap_or(value).to_owned()
+        inside(value)
+            .filter(|_| value.starts_with("float(") || value.starts_with("np."))
+            .unwrap_or(value)
+            .to_owned()
     };
-    let rows = code.table(&literal, &|row| row.iter().map(|item| value(item)).collect::<Vec<_>>().join("\t"))?;
+    let rows = code.table(&literal, &|row| {
+        row.iter().map(|item| value(item)).collect::<Vec<_>>().join("\t")
+    })?;
     let rows = lines_of(&rows);
-    let is_edges = ["edge", "pair", "prereq", "connection", "link", "times", "flights"].iter().any(|word| name.contains(word));
-    let table = Table::find(&rows, builder.notes.reading).filter(|table| !builder.wants_lists() && (table.is_square() || !literal.is_nested || table.is_binary()));
+    let is_edges = ["edge", "pair", "prereq", "connection", "link", "times", "flights"]
+        .iter()
+        .any(|word| name.contains(word));
+    let table = Table::find(&rows, builder.notes.reading).filter(|table| {
+        !builder.wants_lists()
+            && (table.is_matrix || !is_edges)
+            && (table.is_square() || !literal.is_nested || table.is_binary())
+    });
     if let Some(table) = table {
         return table.read(builder, &rows);
     }
     if literal.is_nested && (!is_edges || builder.wants_lists()) {
         let texts: Vec<_> = items(literal.inner).collect();
         let is_named = ["adj", "graph", "rooms", "neighb"].iter().any(|word| name.contains(word));
-        let names = || texts.iter().flat_map(|text| items(inside(text).unwrap_or(text))).map(|item| inside(item).and_then(|pair| items(pair).next()).unwrap_or(item));
-        let has_pairs = texts.iter().filter_map(|text| inside(text)).any(|text| text.contains(['(', '[', '{']));
-        let is_from_one = names().all(|name| name != "0") && names().any(|name| name.parse() == Ok(texts.len()));
+        let names = || {
+            texts
+                .iter()
+                .flat_map(|text| items(inside(text).unwrap_or(text)))
+                .map(|item| inside(item).and_then(|pair| items(pair).next()).unwrap_or(item))
+        };
+        let has_pairs =
+            texts.iter().filter_map(|text| inside(text)).any(|text| text.contains(['(', '[', '{']));
+        let is_from_one =
+            names().all(|name| name != "0") && names().any(|name| name.parse() == Ok(texts.len()));
         let first = usize::from(builder.notes.reading.from_one.unwrap_or(is_from_one));
-        let list = |(number, text): (usize, &&'a str)| List { line: code.line(text), head: number.to_string().into(), text };
+        let list = |(number, text): (usize, &&'a str)| List {
+            line: code.line(text),
+            head: number.to_string().into(),
+            text,
+        };
         let lists: Vec<_> = (first..).zip(&texts).map(list).collect();
         let is_read = listed::weigh(builder, &lists, Some(code), &|fit| match fit.widths {
             _ if !fit.is_closed => None,
-            (fewest, most) if fewest < most || !(2..=3).contains(&most) || has_pairs => Some((true, false)),
+            (fewest, most) if fewest < most || !(2..=3).contains(&most) || has_pairs => {
+                Some((true, false))
+            }
             _ => (!fit.has_loop || is_named).then_some((fit.is_symmetric, true)),
         })?;
         if is_read {
@@ -90,8 +143,11 @@ fn read_literal<'a>(builder: &mut Builder, code: &'a Code, mut literal: Literal<
     }
     edges::add_pairs(builder, &rows)?;
     // `n = 5` beside the edges tells of nodes that have none.
-    let settings = literal.before.split([',', ';', '\n']).filter_map(|setting| setting.split_once('='));
-    let mut counts = settings.filter(|(name, _)| is_among(name.trim().rsplit(' ').next().unwrap_or(""), "n V numCourses"));
+    let settings =
+        literal.before.split([',', ';', '\n']).filter_map(|setting| setting.split_once('='));
+    let mut counts = settings.filter(|(name, _)| {
+        is_among(name.trim().rsplit(' ').next().unwrap_or(""), "n V numCourses")
+    });
     if let Some(count) = counts.find_map(|(_, value)| value.trim().parse().ok()) {
         builder.add_missing(count)?;
     }
@@ -109,14 +165,27 @@ struct Statement<'a> {
 
 impl<'a> Statement<'a> {
     fn parse(text: &'a str) -> Option<Self> {
-        let outside = marks(text).filter(|mark| mark.2 == 0 && !")]}".contains(mark.1)).map(|mark| mark.1);
-        let shape: String = outside.collect::<String>().replace("->", ".").split(['=']).next()?.trim().trim_end_matches('.').into();
+        let outside =
+            marks(text).filter(|mark| mark.2 == 0 && !")]}".contains(mark.1)).map(|mark| mark.1);
+        let shape: String = outside
+            .collect::<String>()
+            .replace("->", ".")
+            .split(['='])
+            .next()?
+            .trim()
+            .trim_end_matches('.')
+            .into();
         let is_name = |c: char| c.is_ascii_alphanumeric() || "_.([".contains(c);
-        (shape.starts_with(char::is_alphabetic) && shape.chars().all(is_name) && shape.contains(['(', '['])).then_some(())?;
+        (shape.starts_with(char::is_alphabetic)
+            && shape.chars().all(is_name)
+            && shape.contains(['(', '[']))
+        .then_some(())?;
         let (mut values, mut start) = (Vec::new(), 0);
         for (at, c, _) in marks(text).filter(|mark| "()[]{},".contains(mark.1)) {
             let value = text[std::mem::replace(&mut start, at + 1)..at].trim();
-            values.extend((!value.is_empty() && !"([{".contains(c) && !value.contains('=')).then_some(value));
+            values.extend(
+                (!value.is_empty() && !"([{".contains(c) && !value.contains('=')).then_some(value),
+            );
         }
         // Beside numbers or strings, a bare word is a variable.
         let is_literal = |value: &&str| is_number(value) || unquote(value) != *value;
@@ -143,22 +212,40 @@ impl<'a> Statement<'a> {
 
 /// The statements of the commonest shape, and those that add a node.
 fn statements(code: &Code) -> Vec<Statement<'_>> {
-    let texts = code.text.lines().flat_map(|line| pieces(line, ";")).map(|text| text.trim_end_matches('.'));
+    let texts =
+        code.text.lines().flat_map(|line| pieces(line, ";")).map(|text| text.trim_end_matches('.'));
     let mut all: Vec<_> = texts.filter_map(Statement::parse).collect();
     let mut votes = FxHashMap::<&str, (usize, usize)>::default();
     for it in all.iter().filter(|it| it.values.len() > 1 || it.list().is_some()) {
         let votes = votes.entry(&it.shape).or_default();
-        *votes = (votes.0 + usize::from(is_number(it.values[0]) || it.text.contains(['"', '\''])), votes.1 + 1);
+        *votes = (
+            votes.0 + usize::from(is_number(it.values[0]) || it.text.contains(['"', '\''])),
+            votes.1 + 1,
+        );
     }
-    let Some(shape) = votes.into_iter().max_by_key(|&(shape, votes)| (votes, shape)).map(|it| it.0.to_owned()) else { return Vec::new() };
-    all.retain(|it| it.shape == shape || (it.values.len() == 1 && it.has_word(&["add"]) && it.has_word(&["node", "vertex"])));
+    let Some(shape) =
+        votes.into_iter().max_by_key(|&(shape, votes)| (votes, shape)).map(|it| it.0.to_owned())
+    else {
+        return Vec::new();
+    };
+    all.retain(|it| {
+        it.shape == shape
+            || (it.values.len() == 1 && it.has_word(&["add"]) && it.has_word(&["node", "vertex"]))
+    });
     all
 }
 
 fn read_statements(builder: &mut Builder, code: &Code, statements: &[Statement]) -> Result<Opened> {
-    let list = |it: &Statement<'_>| Some(unescape(it.values[0], code).map(|head| (code.line(it.text), head.into_owned()))).filter(|_| it.list().is_some());
+    let list = |it: &Statement<'_>| {
+        Some(unescape(it.values[0], code).map(|head| (code.line(it.text), head.into_owned())))
+            .filter(|_| it.list().is_some())
+    };
     if let Some(heads) = statements.iter().map(list).collect::<Option<Result<Vec<_>>>>() {
-        let lists = heads?.into_iter().zip(statements).map(|((line, head), it)| List { line, head: head.into(), text: it.list().unwrap_or("") });
+        let lists = heads?.into_iter().zip(statements).map(|((line, head), it)| List {
+            line,
+            head: head.into(),
+            text: it.list().unwrap_or(""),
+        });
         lists::add(builder, &lists.collect::<Vec<_>>(), Some(code))?;
         return builder.finish_lists("lists");
     }
@@ -173,11 +260,13 @@ fn read_statements(builder: &mut Builder, code: &Code, statements: &[Statement])
             builder.ignore_weight();
         }
     }
-    // `adj[a]` and `adj.get(a)` are one node's own list. What a function does is not shown.
+    // `adj[a]` and `adj.get(a)` are one node's own list. A program's own function may add one or both.
     match statements.iter().any(|it| it.has_word(&["[", ".get("])) {
         true => builder.finish_lists("lists"),
         false => {
-            builder.is_direction_open = true;
+            builder.is_direction_open = ["append(", "push_back(", "].add(", "push("]
+                .iter()
+                .any(|call| code.text.contains(call));
             builder.finish_edges()
         }
     }

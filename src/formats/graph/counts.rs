@@ -80,15 +80,21 @@ impl Survey {
 
 /// Whether the first lines give the number of nodes and exactly the number of lines below.
 pub fn are_exact(lines: &[Line]) -> bool {
-    Counts::find(lines).is_some_and(|counts| counts.edges == Some((lines.len() - counts.height) as u64))
+    Counts::find(lines)
+        .is_some_and(|counts| counts.edges == Some((lines.len() - counts.height) as u64))
 }
 
 /// The lines without a judge's count of one test case above, or its line of zeros below.
 fn one_case<'a>(lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
     let is_end = |line: &Line| fields(line.text).all(|field| matches!(field, "0" | "-1"));
-    let top = usize::from(lines[0].text.trim() == "1" && lines.len() > 2 && fields(lines[1].text).count() > 1);
+    let top = usize::from(
+        lines[0].text.trim() == "1" && lines.len() > 2 && fields(lines[1].text).count() > 1,
+    );
     let bottom = lines.len() - usize::from(lines.last().is_some_and(is_end));
-    [lines, &lines[top..], &lines[top..bottom.max(top)]].into_iter().find(|lines| are_exact(lines)).unwrap_or(lines)
+    [lines, &lines[top..], &lines[top..bottom.max(top)]]
+        .into_iter()
+        .find(|lines| are_exact(lines))
+        .unwrap_or(lines)
 }
 
 /// Reads the counts if there are any, adds the nodes that they imply, and returns the rest.
@@ -103,9 +109,12 @@ pub fn read<'a>(builder: &mut Builder, all: &'a [Line<'a>]) -> Result<&'a [Line<
     // Nodes may have any numbers, if there are as many as announced and the counts are none of them.
     let has_own_names = || {
         let names: FxHashSet<_> = rest.iter().flat_map(|line| fields(line.text).take(2)).collect();
-        names.len() as u64 == nodes && are_exact(lines) && !fields(top.text).any(|count| names.contains(count))
+        names.len() as u64 == nodes
+            && are_exact(lines)
+            && !fields(top.text).any(|count| names.contains(count))
     };
-    let is_named = survey.has_words || (!fits_zero && !fits_one && counts.height == 1 && has_own_names());
+    let is_named =
+        survey.has_words || (!fits_zero && !fits_one && counts.height == 1 && has_own_names());
     let nodes_fit = is_named || fits_zero || fits_one;
     let edges_fit = match counts.edges {
         Some(edges) => edges == survey.edges && (edges > 0 || counts.height == 2),
@@ -119,7 +128,11 @@ pub fn read<'a>(builder: &mut Builder, all: &'a [Line<'a>]) -> Result<&'a [Line<
             || (survey.edges > 0 && (nodes_fit || edges_fit && largest <= nodes + 1 && nodes > 2))
         {
             match nodes_fit {
-                true => builder.notes.choose(top.blame(&NOT_COUNTS), ["counts=false", "counts=true"], true),
+                true => builder.notes.choose(
+                    top.blame(&NOT_COUNTS),
+                    ["counts=false", "counts=true"],
+                    true,
+                ),
                 false => builder.notes.tell(top.blame(&NOT_COUNTS), None),
             }
         }
@@ -127,7 +140,8 @@ pub fn read<'a>(builder: &mut Builder, all: &'a [Line<'a>]) -> Result<&'a [Line<
     }
     builder.line = top.number;
     check_nodes(nodes.try_into().unwrap_or(usize::MAX), top.number)?;
-    if let Some(expected) = counts.edges.filter(|_| !edges_fit && builder.notes.reading.counts.is_none())
+    if let Some(expected) =
+        counts.edges.filter(|_| !edges_fit && builder.notes.reading.counts.is_none())
     {
         let error = WRONG_COUNT.with("line", lines[counts.height - 1].number);
         return Err(error.with("expected", expected).with("count", survey.edges));

@@ -30,7 +30,11 @@ impl<'a> Entry<'a> {
         let inner = unbracket(text);
         let text = if inner.contains(['(', '[', '{']) { text } else { inner };
         // NetworkX follows an edge with its attributes.
-        let (text, attributes) = text.strip_suffix('}').and_then(|text| text.split_once(" {").or(text.split_once("\t{"))).filter(|cut| split_list(cut.0).len() == 2 && !has_arrow(cut.0)).unwrap_or((text, ""));
+        let (text, attributes) = text
+            .strip_suffix('}')
+            .and_then(|text| text.split_once(" {").or(text.split_once("\t{")))
+            .filter(|cut| split_list(cut.0).len() == 2 && !has_arrow(cut.0))
+            .unwrap_or((text, ""));
         let mut entry = Self { has_weight: !attributes.is_empty(), ..Self::default() };
         let understood = if has_arrow(text) {
             let pieces = text.split([',', ';']);
@@ -48,7 +52,9 @@ impl<'a> Entry<'a> {
     fn add_arrows(&mut self, text: &'a str) -> bool {
         let Some((from, mut link, mut rest)) = split_arrow(text) else { return false };
         // The weight may be on the arrow, as in `a -5-> b`.
-        let on_arrow = from.rsplit_once('-').filter(|(name, weight)| name.trim_end_matches('-').ends_with(' ') && is_number(unbracket(weight)));
+        let on_arrow = from.rsplit_once('-').filter(|(name, weight)| {
+            name.trim_end_matches('-').ends_with(' ') && is_number(unbracket(weight))
+        });
         self.has_weight |= on_arrow.is_some();
         let mut from = unquote(on_arrow.map_or(from, |cut| cut.0.trim_end_matches('-')));
         self.has_arrow = true;
@@ -73,10 +79,15 @@ impl<'a> Entry<'a> {
 
     /// Takes the weight off `b 5` and `b: 5`. In `b, 5` and `2 3 4` the number is a node.
     fn without_weight(&mut self, text: &'a str) -> &'a str {
-        let labelled = text.trim().strip_suffix([')', ']']).and_then(|text| text.rsplit_once(['(', '[']));
-        let labelled = labelled.filter(|cut| cut.0.ends_with(' ')).map(|(name, weight)| (name, weight.rsplit([' ', '=']).next().unwrap_or(weight)));
+        let labelled =
+            text.trim().strip_suffix([')', ']']).and_then(|text| text.rsplit_once(['(', '[']));
+        let labelled = labelled
+            .filter(|cut| cut.0.ends_with(' '))
+            .map(|(name, weight)| (name, weight.rsplit([' ', '=']).next().unwrap_or(weight)));
         match labelled.or(text.trim().rsplit_once([' ', '\t', ':'])) {
-            Some((name, weight)) if is_number(weight) && !name.trim_matches([':', ' ']).contains([',', ' ']) => {
+            Some((name, weight))
+                if is_number(weight) && !name.trim_matches([':', ' ']).contains([',', ' ']) =>
+            {
                 self.has_weight = true;
                 name.trim_end_matches([':', ' '])
             }
@@ -162,7 +173,13 @@ pub fn add_all(builder: &mut Builder, lines: &[Line]) -> Result<()> {
                 return Err(line.blame(&BAD_EDGE));
             }
             // A spreadsheet doubles the quotes inside a name.
-            let mut node = |name: &str| if name.contains("\"\"") { builder.node(&name.replace("\"\"", "\"")) } else { builder.node(name) };
+            let mut node = |name: &str| {
+                if name.contains("\"\"") {
+                    builder.node(&name.replace("\"\"", "\""))
+                } else {
+                    builder.node(name)
+                }
+            };
             let (left, right) = (node(left)?, node(right)?);
             let (from, to) = if link == Link::Backward { (right, left) } else { (left, right) };
             builder.arc(from, to, link == Link::Both)?;

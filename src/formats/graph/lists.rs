@@ -69,7 +69,12 @@ pub fn add(builder: &mut Builder, lists: &[List], code: Option<&Code>) -> Result
 fn in_line<'a>(builder: &mut Builder, text: &'a str, has_pairs: bool) -> Vec<Cow<'a, str>> {
     let text = text.trim().trim_end_matches([',', ';']);
     let is_one = pieces(text, " ,").nth(1).is_none();
-    let is_pair = |text: &str| text.starts_with('(') && items(unbracket(text)).nth(1).is_some_and(|second| is_number(second) && (has_pairs || !builder.knows(second)));
+    let is_pair = |text: &str| {
+        text.starts_with('(')
+            && items(unbracket(text))
+                .nth(1)
+                .is_some_and(|second| is_number(second) && (has_pairs || !builder.knows(second)))
+    };
     let is_list = is_one && !builder.knows(text) && !is_pair(text);
     let text = if is_list { unbracket(text) } else { text };
     let (mut names, is_linked) = (Vec::new(), text.contains("->") || text.contains('→'));
@@ -77,7 +82,9 @@ fn in_line<'a>(builder: &mut Builder, text: &'a str, has_pairs: bool) -> Vec<Cow
         match part {
             _ if builder.knows(unquote(part)) => names.push(unquote(part)),
             _ if part.contains(": ") => names.extend(pieces(part, ",")),
-            _ if part.contains(['(', '[', '{']) || (part.contains(':') && part.contains(',')) => names.extend(items(part)),
+            _ if part.contains(['(', '[', '{']) || (part.contains(':') && part.contains(',')) => {
+                names.extend(items(part))
+            }
             _ => names.extend(split_list(part.trim_end_matches(|c| is_linked && c == '-'))),
         }
     }
@@ -99,7 +106,11 @@ fn in_code<'a>(builder: &mut Builder, text: &'a str, code: &Code) -> Result<Vec<
     let all: Vec<_> = if is_keyed { pieces(list, ",").collect() } else { items(list).collect() };
     let name = |item| {
         let is_list = pieces(item, ":").nth(1).is_some_and(|value| value.starts_with('['));
-        if is_list { Err(unexpected(code, item)) } else { unescape(without_weight(builder, item, true), code) }
+        if is_list {
+            Err(unexpected(code, item))
+        } else {
+            unescape(without_weight(builder, item, true), code)
+        }
     };
     all.into_iter().map(name).collect()
 }
@@ -114,7 +125,8 @@ fn without_weight<'a>(builder: &mut Builder, item: &'a str, is_code: bool) -> &'
         None => Vec::new(),
     };
     // Dijkstra's algorithm puts the weight first.
-    if matches!(parts[..], [weight, name] if is_number(weight) && !builder.knows(weight) && builder.knows(unquote(name)) && !is_number(name)) {
+    if matches!(parts[..], [weight, name] if is_number(weight) && !builder.knows(weight) && builder.knows(unquote(name)) && !is_number(name))
+    {
         parts.reverse();
     }
     match parts[..] {
@@ -138,7 +150,10 @@ pub fn of_dictionary<'a>(inner: &'a str, code: &Code) -> Result<Vec<List<'a>>> {
             None => (inside(entry).unwrap_or(entry), ","),
         };
         let key = pieces(entry, separators).next().unwrap_or(entry);
-        let text = entry.strip_prefix(key).unwrap_or("").trim_start_matches([' ', '\n', ':', '=', '>', ',']);
+        let text = entry
+            .strip_prefix(key)
+            .unwrap_or("")
+            .trim_start_matches([' ', '\n', ':', '=', '>', ',']);
         let (line, head) = (code.line(entry), unescape(key, code)?);
         if let Some(junk) = pieces(text, ":").nth(1) {
             return Err(unexpected(code, junk));

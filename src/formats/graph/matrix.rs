@@ -104,7 +104,16 @@ impl<'a> Table<'a> {
     }
 
     pub fn is_binary(&self) -> bool {
-        self.rows.iter().all(|line| fields(line.text).skip(self.is_labelled.into()).all(|entry| is_bits(plain_digit(entry))))
+        self.rows.iter().all(|line| {
+            fields(line.text).skip(self.is_labelled.into()).all(|entry| is_bits(plain_digit(entry)))
+        })
+    }
+
+    pub fn has_no_loops(&self) -> bool {
+        self.rows
+            .iter()
+            .enumerate()
+            .all(|(node, row)| self.row(row).is_ok_and(|row| is_absent(row.1[node])))
     }
 
     pub fn has_names(&self) -> bool {
@@ -113,12 +122,10 @@ impl<'a> Table<'a> {
 
     /// Two or three rows of as many numbers may be edges too, with or without weights.
     fn is_small_matrix(&self) -> bool {
-        let rows: Result<Vec<_>> = self.rows.iter().map(|row| self.row(row)).collect();
-        let Ok(rows) = rows else { return false };
-        let is_binary = self.is_binary();
-        let has_no_loops = rows.iter().enumerate().all(|(node, row)| is_absent(row.1[node]));
+        let is_binary = self.is_binary() && self.is_square();
+        let has_no_loops = self.has_no_loops();
         let is_packed = is_bits(self.rows[0].text.trim());
-        match rows.len() {
+        match self.rows.len() {
             2 if self.names.is_none() && !is_packed => is_binary && has_no_loops,
             _ => is_binary || has_no_loops,
         }
@@ -138,7 +145,11 @@ impl<'a> Table<'a> {
 
     pub fn read(&self, builder: &mut Builder, lines: &[Line]) -> Result<Opened> {
         if !self.is_matrix {
-            builder.notes.choose(AS_EDGES.message(), ["graph=edges", "graph=matrix"], self.rows.len() <= 3);
+            builder.notes.choose(
+                AS_EDGES.message(),
+                ["graph=edges", "graph=matrix"],
+                self.is_binary() || self.has_no_loops(),
+            );
             return super::edges::read(builder, lines);
         }
         let size = self.rows.len();
@@ -152,7 +163,11 @@ impl<'a> Table<'a> {
         let mut columns = self.names.map_or(Vec::new(), |line| split_list(line.text));
         columns.drain(..columns.len().saturating_sub(size));
         if self.names.is_none() && !self.is_labelled {
-            builder.number_nodes(size, builder.notes.reading.from_one == Some(true), Some(false))?;
+            builder.number_nodes(
+                size,
+                builder.notes.reading.from_one == Some(true),
+                Some(false),
+            )?;
         }
         for (from, line) in (0..).zip(self.rows) {
             builder.line = line.number;

@@ -52,7 +52,10 @@ fn read(text: &str, builder: &mut Builder) -> Result<Opened> {
     let lines = content_lines(&text)?;
     let mut lines = long_string(&lines).unwrap_or(lines);
     refuse_maze(&lines)?;
-    sample(&lines).iter().filter(|line| is_comment(line.text)).for_each(|line| builder.hear(line.text));
+    sample(&lines)
+        .iter()
+        .filter(|line| is_comment(line.text))
+        .for_each(|line| builder.hear(line.text));
     if let Some(opened) = code::read(builder, &lines)? {
         return Ok(opened);
     }
@@ -68,9 +71,12 @@ fn read(text: &str, builder: &mut Builder) -> Result<Opened> {
         return edges::read(builder, &lines_of(&rows));
     }
     let lines = titles::skip(builder, &lines);
-    let table = matrix::Table::find(lines, builder.notes.reading).filter(|_| !builder.wants_lists() && !listed::has_colons(lines));
+    let table = matrix::Table::find(lines, builder.notes.reading)
+        .filter(|_| !builder.wants_lists() && !listed::has_colons(lines));
     match table {
-        Some(table) if table.is_matrix && (table.is_square() || table.is_binary()) => table.read(builder, lines),
+        Some(table) if table.is_matrix && (table.has_no_loops() || table.is_binary()) => {
+            table.read(builder, lines)
+        }
         _ if listed::read(builder, lines)? => builder.finish_lists("lists"),
         Some(table) => table.read(builder, lines),
         None => edges::read(builder, lines),

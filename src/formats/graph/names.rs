@@ -59,14 +59,20 @@ pub fn unescape<'a>(item: &'a str, code: &Code) -> Result<Cow<'a, str>> {
         return Err(broken());
     }
     match name.contains('\\') {
-        true => serde_json::from_str(&format!("\"{}\"", name.replace("\\'", "'"))).map(Cow::Owned).map_err(|_| broken()),
+        true => serde_json::from_str(&format!("\"{}\"", name.replace("\\'", "'")))
+            .map(Cow::Owned)
+            .map_err(|_| broken()),
         false => Ok(name.into()),
     }
 }
 
 /// The names between `separators`, without their quotes.
 pub fn split<'a>(text: &'a str, separators: &[char]) -> Vec<&'a str> {
-    split_all(text.trim_start(), separators).into_iter().map(unquote).filter(|name| !name.is_empty()).collect()
+    split_all(text.trim_start(), separators)
+        .into_iter()
+        .map(unquote)
+        .filter(|name| !name.is_empty())
+        .collect()
 }
 
 /// Every cell, even an empty one. Quotes protect separators, and a lone quote is just text.

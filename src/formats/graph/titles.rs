@@ -30,7 +30,10 @@ pub fn skip<'a>(builder: &mut Builder, lines: &'a [Line<'a>]) -> &'a [Line<'a>] 
         has("total nodes edges vertices") && words(line.text).any(is_number)
     };
     while let [rest @ .., last] = lines
-        && chosen != Some(false) && rest.len() > 1 && is_total(last) && !shares_a_name(*last, rest)
+        && chosen != Some(false)
+        && rest.len() > 1
+        && is_total(last)
+        && !shares_a_name(*last, rest)
     {
         last.note_title(&mut builder.notes, true, false);
         lines = rest;
@@ -68,7 +71,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn has_title_word(text: &str) -> bool {
-    words(text).take(8).any(|word| is_among(word, TITLE_WORDS)) || text.trim_end_matches(':').ends_with(['图', '树', '表'])
+    words(text).take(8).any(|word| is_among(word, TITLE_WORDS))
+        || text.trim_end_matches(':').ends_with(['图', '树', '表'])
 }
 
 fn shares_a_name(line: Line, below: &[Line]) -> bool {
@@ -84,7 +88,9 @@ fn is_unlike(line: Line, below: &[Line]) -> bool {
     let text = line.text.trim();
     if has_colons(below) {
         return match text.split_once(':') {
-            Some((head, rest)) => has_title_word(head) && (rest.is_empty() || is_among(head, "nodes edges vertices")),
+            Some((head, rest)) => {
+                has_title_word(head) && (rest.is_empty() || is_among(head, "nodes edges vertices"))
+            }
             None => text.contains(' ') || has_title_word(text),
         };
     }

@@ -8,10 +8,14 @@ use crate::formats::text::{Line, indent};
 use crate::message::{Result, Template};
 use crate::worlds::maze::Grid;
 
-static SPACED: Template =
-    Template::new("spaces-between-cells", "The columns between the symbols were read as spacing, not as cells.");
-static UNSPACED: Template =
-    Template::new("spaces-are-cells", "Every column was read as a cell, though some may be only spacing.");
+static SPACED: Template = Template::new(
+    "spaces-between-cells",
+    "The columns between the symbols were read as spacing, not as cells.",
+);
+static UNSPACED: Template = Template::new(
+    "spaces-are-cells",
+    "Every column was read as a cell, though some may be only spacing.",
+);
 static TRIMMED: Template =
     Template::new("indent-skipped", "The spaces before the rows were skipped as indentation.");
 static UNTRIMMED: Template =
@@ -89,34 +93,54 @@ impl Sheet {
             return Self::new(lines, false, &|text| Box::new(characters(text.trim_start())));
         }
         let shared = lines.iter().map(|line| indent(line.text)).min().unwrap_or(0);
-        let rows: Vec<_> = lines.iter().map(|line| Line { text: &line.text[shared..], ..*line }).collect();
+        let rows: Vec<_> =
+            lines.iter().map(|line| Line { text: &line.text[shared..], ..*line }).collect();
         // Where something else is the floor, a space is not.
         let has_floor = rows.iter().any(|row| row.text.contains(['.', '_', 'o', 'O', '0', '⬜']));
         if let Some((pitch, is_blank)) = pitch(&rows) {
             let is_large = rows.len() > 2 && rows.iter().any(|row| row.text.len() > 2 * pitch);
-            let is_even = rows.len() > 1 && rows.iter().all(|row| row.text.split_whitespace().count() == characters(rows[0].text).count().div_ceil(pitch));
+            let is_even = rows.len() > 1
+                && rows.iter().all(|row| {
+                    row.text.split_whitespace().count()
+                        == characters(rows[0].text).count().div_ceil(pitch)
+                });
             let is_plain = is_blank && (has_floor || is_large || is_even);
             let is_spaced = reader.format.map_or(is_plain, |format| format == "spaced");
             let message = if is_spaced { SPACED.message() } else { UNSPACED.message() };
-            reader.notes.choose(message, either(is_spaced, "format=spaced", "format=grid"), !is_plain);
+            reader.notes.choose(
+                message,
+                either(is_spaced, "format=spaced", "format=grid"),
+                !is_plain,
+            );
             if is_spaced {
-                return Self::new(&rows, keep_blanks, &|text| Box::new(characters(text).step_by(pitch)));
+                return Self::new(&rows, keep_blanks, &|text| {
+                    Box::new(characters(text).step_by(pitch))
+                });
             }
         }
         let mut is_trimmed = false;
         if shared > 0 && !reader.is_in_array {
-            let is_plain = is_walled(&rows) || (has_floor && !rows.iter().any(|row| row.text.contains(' ')));
+            let is_plain =
+                is_walled(&rows) || (has_floor && !rows.iter().any(|row| row.text.contains(' ')));
             is_trimmed = reader.format.map_or(is_plain, |format| format == "trimmed");
             let message = if is_trimmed { TRIMMED.message() } else { UNTRIMMED.message() };
-            reader.notes.choose(message, either(is_trimmed, "format=trimmed", "format=grid"), !is_plain);
+            reader.notes.choose(
+                message,
+                either(is_trimmed, "format=trimmed", "format=grid"),
+                !is_plain,
+            );
         }
-        Self::new(if is_trimmed { &rows } else { lines }, keep_blanks, &|text| Box::new(characters(text)))
+        Self::new(if is_trimmed { &rows } else { lines }, keep_blanks, &|text| {
+            Box::new(characters(text))
+        })
     }
 }
 
 /// A spreadsheet's empty cell is a space.
 fn sheet_cell(text: &str) -> &str {
-    Some(unquote(text).trim_end_matches('\u{fe0f}')).filter(|cell| !matches!(*cell, "" | "\"\"")).unwrap_or(" ")
+    Some(unquote(text).trim_end_matches('\u{fe0f}'))
+        .filter(|cell| !matches!(*cell, "" | "\"\""))
+        .unwrap_or(" ")
 }
 
 /// The character that has one symbol or one word on each side, wherever it occurs.
@@ -124,9 +148,14 @@ fn separator(lines: &[Line]) -> Option<char> {
     [',', ';', '\t', '|'].into_iter().find(|&separator| {
         let count = |line: &Line| line.text.matches(separator).count();
         let top = lines.first().map_or(0, count);
-        let is_table = lines.len() > 1 && lines.iter().all(|line| count(line) == top && !line.text.starts_with('\t'));
-        let is_cell = |cell: &str| cell.chars().nth(1).is_none() || (is_table && cell.chars().all(char::is_alphanumeric));
-        top > 0 && (separator != '|' || (is_table && top > 2)) && lines.iter().all(|line| line.text.split(separator).map(sheet_cell).all(is_cell))
+        let is_table = lines.len() > 1
+            && lines.iter().all(|line| count(line) == top && !line.text.starts_with('\t'));
+        let is_cell = |cell: &str| {
+            cell.chars().nth(1).is_none() || (is_table && cell.chars().all(char::is_alphanumeric))
+        };
+        top > 0
+            && (separator != '|' || (is_table && top > 2))
+            && lines.iter().all(|line| line.text.split(separator).map(sheet_cell).all(is_cell))
     })
 }
 
@@ -140,7 +169,8 @@ fn pitch(rows: &[Line]) -> Option<(usize, bool)> {
                 c == " " || (c == first && (may_repeat || column % pitch == 0))
             })
         };
-        rows.iter().all(is_filled) && rows.iter().any(|row| characters(row.text).nth(pitch).is_some())
+        rows.iter().all(is_filled)
+            && rows.iter().any(|row| characters(row.text).nth(pitch).is_some())
     };
     let is_large = rows.len() > 4 && characters(rows[0].text).count() > 9;
     let blank = [4, 3, 2].into_iter().find(|&pitch| fits(pitch, false));
@@ -151,5 +181,7 @@ fn pitch(rows: &[Line]) -> Option<(usize, bool)> {
 fn is_walled(rows: &[Line]) -> bool {
     let is_gap = |row: &&Line| row.text.starts_with([' ', '.']);
     let top = rows[0].text;
-    rows.len() > 1 && 3 * rows.iter().filter(is_gap).count() <= rows.len().min(6) && 3 * top.matches([' ', '.']).count() <= top.len().min(6)
+    rows.len() > 1
+        && 3 * rows.iter().filter(is_gap).count() <= rows.len().min(6)
+        && 3 * top.matches([' ', '.']).count() <= top.len().min(6)
 }

@@ -49,6 +49,9 @@ pub fn read(reader: &mut Reader, all: &[Line]) -> Result<(&'static str, Maze)> {
         // Any text can be read as a grid of symbols, so success there proves nothing.
         let is_binary = reader.legend.iter().all(|symbol| matrix::is_plain(&symbol.text));
         let is_sure = read.as_ref().is_ok_and(|(format, walls)| match *format {
+            "matrix" if reader.is_in_array => {
+                walls.maze.grid.rows() > 1 && (is_binary || walls.maze.grid.cols() > 2)
+            }
             "matrix" => is_binary || walls.maze.grid.cols() > 2,
             format => format != "grid",
         });
@@ -64,8 +67,15 @@ fn read_any(reader: &mut Reader, all: &[Line], lines: &[Line]) -> Result<(&'stat
         return read_rows(reader, &rows);
     }
     // A line may hold the whole maze beside its ends.
-    let has_rows = |line: &&Line| line.text.contains("[[") || line.text.contains("{{") || line.text.contains("[\"") || lines.binary_search_by_key(&line.number, |it| it.number).is_ok();
-    if let Some(rows) = unwrap::from_code(&all.iter().filter(has_rows).copied().collect::<Vec<_>>())? {
+    let has_rows = |line: &&Line| {
+        line.text.contains("[[")
+            || line.text.contains("{{")
+            || line.text.contains("[\"")
+            || lines.binary_search_by_key(&line.number, |it| it.number).is_ok()
+    };
+    if let Some(rows) =
+        unwrap::from_code(&all.iter().filter(has_rows).copied().collect::<Vec<_>>())?
+    {
         reader.is_in_array = true;
         return read_rows(reader, &lines_of(&rows));
     }
@@ -75,9 +85,9 @@ fn read_any(reader: &mut Reader, all: &[Line], lines: &[Line]) -> Result<(&'stat
 
 fn read_rows(reader: &mut Reader, body: &[Line]) -> Result<(&'static str, Walls)> {
     let [mut above, mut drawing, mut below] = around(body);
-    // Many numbers are no header, but may be the sound rows of a matrix with one broken row.
-    let is_header = Header::read(above, below).is_some_and(|header| header.numbers.len() < 7) || drawing.len() > 1;
-    let guess = guess_format(if is_header { drawing } else { body });
+    // The numbers may be the sound rows of a matrix with one broken row.
+    let is_broken = sample(drawing).iter().all(|line| matrix::is_mostly_digits(line.text));
+    let guess = guess_format(if is_broken { body } else { drawing });
     let format = match reader.format {
         Some("spaced" | "trimmed") => "grid",
         chosen => chosen.unwrap_or(guess),
@@ -91,12 +101,15 @@ fn read_rows(reader: &mut Reader, body: &[Line]) -> Result<(&'static str, Walls)
         // Digits can be cells too, if the user says that this is a drawing.
         (above, drawing, below) = (&[], body, &[]);
     }
-    let next = drawing.iter().position(|line| !above.is_empty() && line.text.contains(' ') && numbers(line.text).is_some());
+    let next = drawing.iter().position(|line| {
+        !above.is_empty() && line.text.contains(' ') && numbers(line.text).is_some()
+    });
     if let Some(next) = next {
         reader.notes.tell(MORE_MAZES.with("line", drawing[next].number), None);
         (drawing, below) = (&drawing[..next], &[]);
     }
-    let header = Header::read(above, below).ok_or_else(|| bad_header(below.first().unwrap_or(&body[0])))?;
+    let header =
+        Header::read(above, below).ok_or_else(|| bad_header(below.first().unwrap_or(&body[0])))?;
     if format == "thin-wall" {
         return Ok((format, thin_wall::read(reader, drawing, header)?));
     }
@@ -106,15 +119,20 @@ fn read_rows(reader: &mut Reader, body: &[Line]) -> Result<(&'static str, Walls)
 
 fn guess_format(drawing: &[Line]) -> &'static str {
     let count = |wanted: &dyn Fn(char) -> bool| {
-        let fields = sample(drawing).iter().flat_map(|line| fields(line.text)).filter(|&field| field != "|");
+        let fields =
+            sample(drawing).iter().flat_map(|line| fields(line.text)).filter(|&field| field != "|");
         fields.flat_map(|field| plain_digit(field).chars()).filter(|&c| wanted(c)).count()
     };
     let has = |wanted: &[char]| drawing.iter().any(|line| line.text.trim().contains(wanted));
-    if drawing.is_empty() || count(&|c| c.is_ascii_digit()) > count(&|c| !c.is_ascii_digit() && marker(c).is_none()) {
+    if drawing.is_empty()
+        || count(&|c| c.is_ascii_digit()) > count(&|c| !c.is_ascii_digit() && marker(c).is_none())
+    {
         "matrix"
     } else if thin_wall::is_drawn(drawing) {
         "thin-wall"
-    } else if count(&|c| c == '%') > count(&|c| matches!(c, '#' | '█')) && (has(&['P', 'p']) || (has(&[' ']) && !has(&['S', 's', 'A', 'a']))) {
+    } else if count(&|c| c == '%') > count(&|c| matches!(c, '#' | '█'))
+        && (has(&['P', 'p']) || (has(&[' ']) && !has(&['S', 's', 'A', 'a'])))
+    {
         "pacman"
     } else {
         "grid"

@@ -87,19 +87,32 @@ impl Marks {
     pub fn read_named(&mut self, line: &Line) -> bool {
         const STARTS: &str = "start source src entrance entry begin origin 起点 入口";
         const GOALS: &str = "goal end destination dest dst target exit finish 终点 出口";
-        let is_no_goal = line.text.split_once([':', '=']).is_some_and(|(end, value)| is_among(end.trim(), GOALS) && value.trim() == "none");
+        let is_no_goal = line
+            .text
+            .split_once([':', '='])
+            .is_some_and(|(end, value)| is_among(end.trim(), GOALS) && value.trim() == "none");
         self.wants_no_goal |= is_no_goal;
         let (known, mut waiting, mut rest) = (self.named.len(), Vec::new(), line.text);
         let may_name = line.text.contains([':', '=', '(', '[']);
         while may_name && let Some(at) = rest.find(char::is_alphabetic) {
             let length = rest[at..].find(|c: char| !c.is_alphabetic()).unwrap_or(rest.len() - at);
             let word = &rest[at..at + length];
-            let word = ["Pos", "Point", "Cell"].iter().find_map(|tail| word.strip_suffix(tail)).unwrap_or(word);
+            let word = ["Pos", "Point", "Cell"]
+                .iter()
+                .find_map(|tail| word.strip_suffix(tail))
+                .unwrap_or(word);
             rest = &rest[at + length..];
-            waiting.extend([(STARTS, Role::Start), (GOALS, Role::Goal)].iter().filter(|it| is_among(word, it.0)).map(|it| it.1));
+            waiting.extend(
+                [(STARTS, Role::Start), (GOALS, Role::Goal)]
+                    .iter()
+                    .filter(|it| is_among(word, it.0))
+                    .map(|it| it.1),
+            );
             let between = &rest[..rest.find(char::is_alphabetic).unwrap_or(rest.len())];
             let values = between.trim_start_matches(|c| " \"':=".contains(c));
-            let pairs = values.split_inclusive([')', ']', '}', ';']).map(|pair| parse_position(pair.trim_matches([' ', ',', ';', '"'])));
+            let pairs = values
+                .split_inclusive([')', ']', '}', ';'])
+                .map(|pair| parse_position(pair.trim_matches([' ', ',', ';', '"'])));
             let pairs = pairs.map_while(|values| Some(Pair { line: line.number, values: values? }));
             if values.contains(|c: char| c.is_ascii_digit()) {
                 self.named.extend(waiting.drain(..).zip(pairs));
@@ -207,7 +220,9 @@ impl Reader<'_> {
         self.note_order(header.size.unwrap_or(ends[0]).line, order, may_swap.then_some(differs));
         let message = BASE.with("line", ends[0].line).with("base", u8::from(from_one));
         match cells((order, !from_one)) {
-            Ok(_) => self.notes.choose(message, either(from_one, "base=1", "base=0"), marked.is_none()),
+            Ok(_) => {
+                self.notes.choose(message, either(from_one, "base=1", "base=0"), marked.is_none())
+            }
             Err(_) => self.notes.tell(message, None),
         }
         Ok(())
@@ -217,7 +232,11 @@ impl Reader<'_> {
     fn note_order(&mut self, line: usize, width_first: bool, swapping: Option<bool>) {
         let message = if width_first { &WIDTH_FIRST } else { &ROWS_FIRST }.with("line", line);
         match swapping {
-            Some(differs) => self.notes.choose(message, either(width_first, "header=width-height", "header=rows-cols"), differs),
+            Some(differs) => self.notes.choose(
+                message,
+                either(width_first, "header=width-height", "header=rows-cols"),
+                differs,
+            ),
             None => self.notes.tell(message, None),
         }
     }

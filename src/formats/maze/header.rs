@@ -51,7 +51,8 @@ pub fn numbers(text: &str) -> Option<Vec<i64>> {
 pub fn around<'a>(lines: &'a [Line<'a>]) -> [&'a [Line<'a>]; 3] {
     let is_numbers = |line: &&Line| numbers(line.text).is_some();
     let (above, rest) = lines.split_at(lines.iter().take_while(is_numbers).count());
-    let (drawing, below) = rest.split_at(rest.len() - rest.iter().rev().take_while(is_numbers).count());
+    let (drawing, below) =
+        rest.split_at(rest.len() - rest.iter().rev().take_while(is_numbers).count());
     [above, drawing, below]
 }
 
@@ -63,7 +64,9 @@ impl Header {
     pub fn read(above: &[Line], below: &[Line]) -> Option<Self> {
         let mut header = Self::default();
         for (place, line) in above.iter().chain(below).enumerate() {
-            header.numbers.extend(numbers(line.text)?.into_iter().map(|value| (line.number, value)));
+            header
+                .numbers
+                .extend(numbers(line.text)?.into_iter().map(|value| (line.number, value)));
             header.above = if place < above.len() { header.numbers.len() } else { header.above };
             (header.numbers.len() <= 12).then_some(())?;
         }
@@ -80,19 +83,26 @@ impl Header {
             let mut spare = [&all[..at], &all[at + count..]].concat();
             // Judges end their input with a line of zeros.
             let is_zeros = |line| spare.iter().all(|number| number.0 != line || number.1 == 0);
-            let is_end = |line| spare.len() == 4 && spare.iter().filter(|it| it.0 == line).count() != 3;
-            let last = spare.last().map(|last| last.0).filter(|&line| is_zeros(line) && !is_end(line));
+            let is_end =
+                |line| spare.len() == 4 && spare.iter().filter(|it| it.0 == line).count() != 3;
+            let last =
+                spare.last().map(|last| last.0).filter(|&line| is_zeros(line) && !is_end(line));
             spare.retain(|number| Some(number.0) != last);
             let ends = spare.split_last_chunk().map(|(_, &[a, b, c, d])| [pair(a, b), pair(c, d)]);
             spare.truncate(spare.len() - 4 * usize::from(ends.is_some()));
             Layout { size, ends, spare }
         };
         let sizes = all.len() % 4;
-        let is_usual = sizes < 3 && all.len() < 7 && (self.above == sizes || self.above == all.len());
+        let is_usual =
+            sizes < 3 && all.len() < 7 && (self.above == sizes || self.above == all.len());
         let usual = is_usual.then(|| lay_out(0, sizes));
         let starts_line = |at: usize| at == 0 || all[at - 1].0 != all[at].0;
-        let places = [2, 1].into_iter().flat_map(|count| (count..=self.above).map(move |end| (end - count, count)));
-        let is_apart = |&(at, count): &(usize, usize)| starts_line(at) && (count == 2 || at + 1 == all.len() || starts_line(at + 1));
+        let places = [2, 1]
+            .into_iter()
+            .flat_map(|count| (count..=self.above).map(move |end| (end - count, count)));
+        let is_apart = |&(at, count): &(usize, usize)| {
+            starts_line(at) && (count == 2 || at + 1 == all.len() || starts_line(at + 1))
+        };
         let others = places.filter(is_apart).map(|(at, count)| lay_out(at, count));
         // Four numbers are the ends, unless they start with the size and end with zeros.
         let is_whole = |layout: &Layout| !is_usual || sizes > 0 || layout.spare.is_empty();
@@ -132,7 +142,8 @@ impl Layout {
 
 impl Pair {
     pub fn mismatch(&self, grid: Grid) -> crate::Error {
-        let error = WRONG_SIZE.with("line", self.line).with("rows", grid.rows()).with("cols", grid.cols());
+        let error =
+            WRONG_SIZE.with("line", self.line).with("rows", grid.rows()).with("cols", grid.cols());
         error.with("first", self.values.0).with("second", self.values.1)
     }
 

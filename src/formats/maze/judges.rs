@@ -45,7 +45,8 @@ pub fn read_moving_ai(reader: &mut Reader, lines: &[Line]) -> Result<Walls> {
     let named = checked_grid(lines, height, width)?;
     let body = &lines[map + 1..];
     let count = |line: &Line| line.text.trim_start().chars().count();
-    let cols = body.iter().map(count).find(|&cols| cols == width).or(body.first().map(count)).unwrap_or(0);
+    let cols =
+        body.iter().map(count).find(|&cols| cols == width).or(body.first().map(count)).unwrap_or(0);
     if let Some(line) = body.iter().find(|line| count(line) != cols) {
         return Err(RAGGED.with("line", line.number).with("count", count(line)).with("cols", cols));
     }
@@ -61,19 +62,28 @@ pub fn read_obstacles(reader: &mut Reader, lines: &[Line]) -> Option<Walls> {
         let header = Header::read(above, &[]).filter(|it| matches!(it.numbers.len(), 3 | 7))?;
         let is_pair = |line: &Line| numbers(line.text).is_some_and(|pair| pair.len() == 2);
         let has_data = header.numbers.len() + list.len() > 3;
-        (header.numbers[2].1 == list.len() as i64 && has_data && list.iter().all(is_pair)).then_some((header, list))
+        (header.numbers[2].1 == list.len() as i64 && has_data && list.iter().all(is_pair))
+            .then_some((header, list))
     })?;
     header.numbers.remove(2);
     header.above -= 1;
     let [rows, cols] = [0, 1].map(|place| u64::try_from(header.numbers[place].1).unwrap_or(0));
     let grid = Grid::new(rows, cols).ok().filter(|_| rows > 1 && cols > 1)?;
     let ends = header.layout(grid).ok()?.ends;
-    let pair = |line: &Line| numbers(line.text).map(|it| Pair { line: line.number, values: (it[0], it[1]) });
+    let pair = |line: &Line| {
+        numbers(line.text).map(|it| Pair { line: line.number, values: (it[0], it[1]) })
+    };
     let walls: Vec<_> = list.iter().filter_map(pair).collect();
-    let fits = |from_one| walls.iter().chain(ends.iter().flatten()).all(|it| it.cell(grid, false, from_one).is_some());
-    let from_one = Some(reader.notes.reading.from_one.unwrap_or(fits(true))).filter(|&base| fits(base))?;
+    let fits = |from_one| {
+        walls.iter().chain(ends.iter().flatten()).all(|it| it.cell(grid, false, from_one).is_some())
+    };
+    let from_one =
+        Some(reader.notes.reading.from_one.unwrap_or(fits(true))).filter(|&base| fits(base))?;
     let mut solid = vec![false; grid.cells() as usize];
-    walls.iter().filter_map(|wall| wall.cell(grid, false, from_one)).for_each(|cell| solid[cell as usize] = true);
+    walls
+        .iter()
+        .filter_map(|wall| wall.cell(grid, false, from_one))
+        .for_each(|cell| solid[cell as usize] = true);
     let message = OBSTACLES.with("count", walls.len()).with("base", u8::from(from_one));
     match fits(!from_one) {
         true => reader.notes.choose(message, either(from_one, "base=1", "base=0"), true),

@@ -43,7 +43,9 @@ pub fn cells(text: &str) -> impl Iterator<Item = &str> {
 
 /// How many cells a line has, if it is a row, and whether all are plain. `10 11` is a size.
 fn width(line: &Line) -> Option<(usize, bool)> {
-    let tally = |(count, all): (usize, bool), cell| is_cell(cell).then(|| (count + 1, all && is_plain(cell)));
+    let tally = |(count, all): (usize, bool), cell| {
+        is_cell(cell).then(|| (count + 1, all && is_plain(cell)))
+    };
     let (count, are_plain) = cells(line.text).try_fold((0, true), tally)?;
     let parts = fields(line.text).count();
     (parts == 1 || parts == count || numbers(line.text).is_none()).then_some((count, are_plain))
@@ -53,7 +55,9 @@ fn width(line: &Line) -> Option<(usize, bool)> {
 pub fn read(lines: &[Line]) -> Result<(Sheet, Header)> {
     let widths: Vec<_> = lines.iter().map(width).collect();
     let mut splits = Vec::new();
-    for (above, below) in (0..lines.len().min(7)).flat_map(|above| (0..5).map(move |below| (above, below))) {
+    for (above, below) in
+        (0..lines.len().min(7)).flat_map(|above| (0..5).map(move |below| (above, below)))
+    {
         let end = lines.len().saturating_sub(below).max(above + 1);
         if let Some((cols, _)) = widths[above]
             && let Some(header) = Header::read(&lines[..above], &lines[end..])
@@ -61,7 +65,8 @@ pub fn read(lines: &[Line]) -> Result<(Sheet, Header)> {
         {
             let is_plain = |width: &Option<(usize, bool)>| width.is_some_and(|width| width.1);
             let are_plain = widths[above..end].iter().all(is_plain);
-            let layout = Grid::new((end - above) as u64, cols as u64).map(|grid| header.layout(grid));
+            let layout =
+                Grid::new((end - above) as u64, cols as u64).map(|grid| header.layout(grid));
             // A short first row is more likely than a size of 0 or 1.
             let is_odd = !widths[..above].iter().chain(&widths[end..]).all(is_plain);
             let rank = match layout {
@@ -72,7 +77,14 @@ pub fn read(lines: &[Line]) -> Result<(Sheet, Header)> {
                 },
                 _ if header.numbers.is_empty() => 2 * u8::from(!are_plain),
                 // Without a size, only numbers that cannot be a row are ends.
-                Ok(Ok(_)) if is_odd && are_plain => 0,
+                Ok(Ok(layout))
+                    if is_odd
+                        && are_plain
+                        && layout.spare.is_empty()
+                        && header.numbers.iter().all(|it| it.1 <= cols.max(end) as i64 + 1) =>
+                {
+                    0
+                }
                 Ok(Err(error)) if is_odd && are_plain && error.code() == "size-mismatch" => 4,
                 Err(_) => 4,
                 _ => continue,
@@ -80,7 +92,10 @@ pub fn read(lines: &[Line]) -> Result<(Sheet, Header)> {
             splits.push((rank, header, above..end));
         }
     }
-    let (_, header, rows) = splits.into_iter().min_by_key(|split| split.0).ok_or_else(|| first_fault(lines, &widths))?;
+    let (_, header, rows) = splits
+        .into_iter()
+        .min_by_key(|split| split.0)
+        .ok_or_else(|| first_fault(lines, &widths))?;
     Ok((Sheet::new(&lines[rows], false, &|text| Box::new(cells(text)))?, header))
 }
 
@@ -115,7 +130,9 @@ fn first_fault(lines: &[Line], widths: &[Option<(usize, bool)>]) -> Error {
 pub fn settle_digits(reader: &mut Reader, sheet: &mut Sheet, header: &Header) -> Result<()> {
     let (grid, chosen) = (sheet.grid, reader.notes.reading.wall);
     let is_free = |it: &Symbol| it.role.is_none() && matches!(&*it.text, "0" | "1");
-    if !sheet.symbols.iter().any(is_free) || (chosen.is_none() && sheet.symbols.iter().any(|it| it.text == "-1")) {
+    if !sheet.symbols.iter().any(is_free)
+        || (chosen.is_none() && sheet.symbols.iter().any(|it| it.text == "-1"))
+    {
         return Ok(());
     }
     let (layout, mut candidates) = (header.layout(grid)?, Vec::new());
@@ -124,16 +141,21 @@ pub fn settle_digits(reader: &mut Reader, sheet: &mut Sheet, header: &Header) ->
     if let Some(ends) = layout.ends {
         let numberings = reader.numberings(&layout, grid)?;
         let ways = numberings.iter().filter(|way| way.0 == numberings[0].0);
-        candidates.extend(ways.filter_map(|way| ends.iter().map(|it| it.cell(grid, way.0, way.1)).collect()));
+        candidates.extend(
+            ways.filter_map(|way| ends.iter().map(|it| it.cell(grid, way.0, way.1)).collect()),
+        );
     } else if sheet.symbols.iter().all(|it| it.role.is_none()) {
         // Another number marks the goal, and two mark both ends.
         let corners = [0, grid.cells() - 1].into_iter().take(2_usize.saturating_sub(others));
         candidates.extend(Some(if named.is_empty() { corners.collect() } else { named }));
     }
-    let ends_are = |digit: &str| candidates.iter().any(|ends: &Vec<u32>| {
-        let mut digits = ends.iter().map(|&cell| sheet.symbol(cell)).filter(|it| is_free(it)).peekable();
-        digits.peek().is_some() && digits.all(|it| it.text == digit)
-    });
+    let ends_are = |digit: &str| {
+        candidates.iter().any(|ends: &Vec<u32>| {
+            let mut digits =
+                ends.iter().map(|&cell| sheet.symbol(cell)).filter(|it| is_free(it)).peekable();
+            digits.peek().is_some() && digits.all(|it| it.text == digit)
+        })
+    };
     let is_zero = ends_are("1") && !ends_are("0") && !sheet.is_outer_wall("1");
     let is_zero = chosen.map_or(is_zero, |wall| wall == '0');
     let [wall, floor] = either(is_zero, "0", "1");
@@ -141,7 +163,8 @@ pub fn settle_digits(reader: &mut Reader, sheet: &mut Sheet, header: &Header) ->
         true => sheet.joins(&|it| it.text == wall),
         false => ends_are(floor),
     };
-    let is_ringed = |digit| grid.rows().min(grid.cols()) > 2 && grid.cells() > 9 && sheet.is_outer_wall(digit);
+    let is_ringed =
+        |digit| grid.rows().min(grid.cols()) > 2 && grid.cells() > 9 && sheet.is_outer_wall(digit);
     let has_floor = sheet.has(Role::Floor) || grid.cells() <= 2;
     let has_rival = suits(floor, wall) || is_ringed(floor) || (is_zero && others > 0);
     let is_plain = is_ringed(wall) || has_floor || (suits(wall, floor) && !has_rival);

@@ -97,7 +97,8 @@ impl Reader<'_> {
         let Some(gap) = gap.filter(|_| !self.is_in_array) else { return false };
         let doubled = may_be_doubled && lines.windows(2).all(|pair| follows(pair, 2));
         let keep = self.notes.reading.blank_is_floor.unwrap_or(!doubled);
-        let message = if keep { &BLANK_FLOOR } else { &BLANK_SKIPPED }.with("line", gap[0].number + 1);
+        let message =
+            if keep { &BLANK_FLOOR } else { &BLANK_SKIPPED }.with("line", gap[0].number + 1);
         self.notes.choose(message, either(keep, "blank=floor", "blank=skip"), !doubled);
         keep
     }

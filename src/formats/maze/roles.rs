@@ -47,7 +47,9 @@ fn defined(symbol: &Symbol, format: &str) -> Option<Role> {
     let mut chars = symbol.text.chars();
     let c = chars.next().filter(|_| chars.next().is_none())?.to_ascii_uppercase();
     match (format, c) {
-        ("movingai", '.' | 'G' | 'S') | ("pacman", ' ' | 'G' | 'O' | '0'..='9') => Some(Role::Floor),
+        ("movingai", '.' | 'G' | 'S') | ("pacman", ' ' | 'G' | 'O' | '0'..='9') => {
+            Some(Role::Floor)
+        }
         ("movingai", _) | ("pacman", '%') => Some(Role::Wall),
         ("pacman", 'P') => Some(Role::Start),
         ("pacman", '.') => Some(Role::Goal),
@@ -80,15 +82,22 @@ impl Sheet {
         let cells = || 0..self.grid.cells();
         let with = |role| cells().filter(move |&cell| self.symbol(cell).role == Some(role));
         let Some(start) = with(Role::Start).next() else { return false };
-        let mut maze = Maze::with_blocks(self.grid, cells().map(|cell| is_wall(self.symbol(cell))).collect());
+        let mut maze =
+            Maze::with_blocks(self.grid, cells().map(|cell| is_wall(self.symbol(cell))).collect());
         maze.ends = Ends { start, goals: with(Role::Goal).collect() };
         solve(&maze, SolveOptions::default()).is_ok_and(|solution| !solution.path.is_empty())
     }
 
     /// Gives a missing role to the symbol without one that ranks first, and returns its place.
-    fn give(&mut self, role: Role, rank: &dyn Fn(&Self, &Symbol) -> Option<usize>) -> Option<usize> {
-        let free = self.symbols.iter().enumerate().filter(|(_, it)| it.role.is_none() && !self.has(role));
-        let (_, place) = free.filter_map(|(place, symbol)| Some((rank(self, symbol)?, place))).min()?;
+    fn give(
+        &mut self,
+        role: Role,
+        rank: &dyn Fn(&Self, &Symbol) -> Option<usize>,
+    ) -> Option<usize> {
+        let free =
+            self.symbols.iter().enumerate().filter(|(_, it)| it.role.is_none() && !self.has(role));
+        let (_, place) =
+            free.filter_map(|(place, symbol)| Some((rank(self, symbol)?, place))).min()?;
         self.symbols[place].role = Some(role);
         Some(place)
     }
@@ -97,36 +106,52 @@ impl Sheet {
     fn infer(&mut self, has_end: &dyn Fn(Role) -> bool) -> Vec<usize> {
         let is_large = self.grid.rows().min(self.grid.cols()) > 2;
         let border = self.give(Role::Wall, &|sheet, it| {
-            (is_large && usual_role(it) != Some(Role::Floor) && sheet.is_outer_wall(&it.text)).then_some(0)
+            (is_large && usual_role(it) != Some(Role::Floor) && sheet.is_outer_wall(&it.text))
+                .then_some(0)
         });
         let mut given = vec![self.give(Role::Wall, &|_, it| custom(it, Role::Wall))];
         let by_count = |it: &Symbol| (it.count > 1).then(|| usize::MAX - it.count);
         // Beside `|`, a dash is a wall too.
         let is_lined = self.symbols.iter().any(|it| it.text == "|");
-        given.push(self.give(Role::Floor, &|_, it| custom(it, Role::Floor).or(by_count(it)).filter(|_| !is_lined || !matches!(&*it.text, "-" | "_" | "|"))));
+        given.push(self.give(Role::Floor, &|_, it| {
+            custom(it, Role::Floor)
+                .or(by_count(it))
+                .filter(|_| !is_lined || !matches!(&*it.text, "-" | "_" | "|"))
+        }));
         let ends = || [Role::Goal, Role::Start].into_iter().filter(|&end| !has_end(end));
-        given.extend(ends().map(|end| self.give(end, &|_, it| custom(it, end).filter(|_| it.count == 1))));
-        let is_spare = |sheet: &Self, it: &Symbol| (it.count == 1 && sheet.has(Role::Wall)).then_some(0);
+        given.extend(
+            ends().map(|end| self.give(end, &|_, it| custom(it, end).filter(|_| it.count == 1))),
+        );
+        let is_spare =
+            |sheet: &Self, it: &Symbol| (it.count == 1 && sheet.has(Role::Wall)).then_some(0);
         given.extend(ends().rev().map(|end| self.give(end, &is_spare)));
 
         let is_trail = |it: &Symbol| it.role.is_none() && it.count > 1 && TRAIL.contains(&it.text);
         let is_wall = |it: &Symbol| it.role.is_none_or(|role| role == Role::Wall);
-        let has_trail = self.has(Role::Wall) && self.symbols.iter().any(is_trail)
-            && !self.joins(&is_wall) && self.joins(&|it| is_wall(it) && !is_trail(it));
-        let rest: Vec<_> = (0..self.symbols.len()).filter(|&place| self.symbols[place].role.is_none()).collect();
+        let has_trail = self.has(Role::Wall)
+            && self.symbols.iter().any(is_trail)
+            && !self.joins(&is_wall)
+            && self.joins(&|it| is_wall(it) && !is_trail(it));
+        let rest: Vec<_> =
+            (0..self.symbols.len()).filter(|&place| self.symbols[place].role.is_none()).collect();
         for &place in &rest {
             let symbol = &mut self.symbols[place];
-            symbol.role = Some(if has_trail && is_trail(symbol) { Role::Floor } else { Role::Wall });
+            symbol.role =
+                Some(if has_trail && is_trail(symbol) { Role::Floor } else { Role::Wall });
         }
         // One that occurs once may be an end that is still missing.
         let is_unusual = |&place: &usize| {
             let it = &self.symbols[place];
-            let may_be_end = it.count == 1 && ends().any(|end| !self.has(end) && custom(it, end).is_some());
+            let may_be_end =
+                it.count == 1 && ends().any(|end| !self.has(end) && custom(it, end).is_some());
             usual_role(it) != it.role || (may_be_end && it.role == Some(Role::Wall))
         };
         let unusual = given.into_iter().flatten().filter(is_unusual);
         // An open field may be drawn with anything, so a border says less than a custom.
-        let has_floor = self.symbols.iter().any(|it| usual_role(it) == Some(Role::Floor) || matches!(&*it.text, " " | "."));
+        let has_floor = self
+            .symbols
+            .iter()
+            .any(|it| usual_role(it) == Some(Role::Floor) || matches!(&*it.text, " " | "."));
         unusual.chain(border.filter(|place| !has_floor && is_unusual(place))).chain(rest).collect()
     }
 }
@@ -138,7 +163,9 @@ impl Reader<'_> {
         }
         // A letter that fills a grid which lacks wall or floor is no marker. Saved goals are G.
         let may_fill = format != "pacman" && !(sheet.has(Role::Wall) && sheet.has(Role::Floor));
-        let is_many = |it: &Symbol| it.count > 2 && marker_of(it).is_some() && !matches!(&*it.text, "G" | "g");
+        let is_many = |it: &Symbol| {
+            it.count > 2 && marker_of(it).is_some() && !matches!(&*it.text, "G" | "g")
+        };
         for it in &mut sheet.symbols {
             let fills = may_fill && is_many(it) && 4 * it.count > sheet.cells.len();
             it.role = self.choices.role(&it.text).or(it.role.filter(|_| !fills));
@@ -146,7 +173,8 @@ impl Reader<'_> {
         if format == "matrix" {
             matrix::settle_digits(self, &mut sheet, &header)?;
         }
-        let unknown: Vec<_> = (0..sheet.symbols.len()).filter(|&place| sheet.symbols[place].role.is_none()).collect();
+        let unknown: Vec<_> =
+            (0..sheet.symbols.len()).filter(|&place| sheet.symbols[place].role.is_none()).collect();
         let as_floor = self.notes.reading.unknown_is_floor.or((format == "pacman").then_some(true));
         let has_ends = header.layout(sheet.grid).is_ok_and(|layout| layout.ends.is_some());
         let doubts = match as_floor {
@@ -167,19 +195,37 @@ impl Reader<'_> {
     }
 
     /// Tells of symbols that all became wall, or all floor, in one notice; otherwise of each.
-    fn note_roles(&mut self, sheet: &mut Sheet, unknown: &[usize], as_floor: bool, doubts: &[usize]) {
+    fn note_roles(
+        &mut self,
+        sheet: &mut Sheet,
+        unknown: &[usize],
+        as_floor: bool,
+        doubts: &[usize],
+    ) {
         let default = if as_floor { Role::Floor } else { Role::Wall };
-        let roles: Vec<_> = unknown.iter().map(|&place| *sheet.symbols[place].role.get_or_insert(default)).collect();
+        let roles: Vec<_> = unknown
+            .iter()
+            .map(|&place| *sheet.symbols[place].role.get_or_insert(default))
+            .collect();
         let names = || unknown.iter().take(10).map(|&place| quoted(&sheet.symbols[place].text));
-        if let Some(&first) = unknown.first().filter(|_| roles.iter().all(|&role| role == default)) {
-            let message = if as_floor { &UNKNOWN_FLOOR } else { &UNKNOWN_WALL }.with("characters", names().collect::<Vec<_>>().join(" "));
+        if let Some(&first) = unknown.first().filter(|_| roles.iter().all(|&role| role == default))
+        {
+            let message = if as_floor { &UNKNOWN_FLOOR } else { &UNKNOWN_WALL }
+                .with("characters", names().collect::<Vec<_>>().join(" "));
             let message = message.with("line", sheet.symbols[first].line);
-            return self.notes.choose(message, either(as_floor, "unknown=floor", "unknown=wall"), !doubts.is_empty());
+            return self.notes.choose(
+                message,
+                either(as_floor, "unknown=floor", "unknown=wall"),
+                !doubts.is_empty(),
+            );
         }
         for ((place, role), name) in unknown.iter().zip(roles).zip(names()) {
             let message = READ_AS[role as usize].with("symbol", name);
             let token = format!("{}={}", Choices::key(&sheet.symbols[*place].text), role.name());
-            self.notes.tell(if doubts.contains(place) { message.with("doubt", token) } else { message }, None);
+            self.notes.tell(
+                if doubts.contains(place) { message.with("doubt", token) } else { message },
+                None,
+            );
         }
     }
 }

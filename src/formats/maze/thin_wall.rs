@@ -36,6 +36,8 @@ fn pitch(text: &str) -> Option<usize> {
 pub fn is_drawn(lines: &[Line]) -> bool {
     let is_wall = |c| is_post(c) || is_beam(c) || c == ' ' || marker(c).is_some();
     lines.len() > 1
+        && (lines[1].number > lines[0].number + 1
+            || !lines[1].text.trim_start().starts_with(is_post))
         && pitch(lines[0].text).is_some()
         && lines[0].text.trim_start().chars().all(is_wall)
         && lines.iter().any(|line| line.text.contains(|c| c == '|' || is_beam(c)))
@@ -113,19 +115,30 @@ pub fn read(reader: &mut Reader, lines: &[Line], header: Header) -> Result<Walls
                 (true, true) if is_post(c) || is_beam(c) || c == '|' => {}
                 (true, false) if is_beam(c) => fences.flags[index] |= ABOVE,
                 (false, true) if c == '|' => fences.flags[index] |= LEFT,
-                (is_between, is_beside) if marker(c).is_some() || matches!(c, '.' | '*') || !(is_between || is_beside || c == '|' || c == '+') => {
+                (is_between, is_beside)
+                    if marker(c).is_some()
+                        || matches!(c, '.' | '*')
+                        || !(is_between || is_beside || c == '|' || c == '+') =>
+                {
                     let place = tally(&mut symbols, c.encode_utf8(&mut [0; 4]), line)?;
                     let symbol = &mut symbols[usize::from(place)];
-                    let role = *symbol.role.get_or_insert_with(|| reader.choices.role(&symbol.text).or(marker(c)).unwrap_or(Role::Floor));
+                    let role = *symbol.role.get_or_insert_with(|| {
+                        reader.choices.role(&symbol.text).or(marker(c)).unwrap_or(Role::Floor)
+                    });
                     // A marker in a gap of the outer wall belongs to the cell inside.
                     let cell = row.min(rows - 1) * cols + col.min(cols - 1);
-                    ends.extend(matches!(role, Role::Start | Role::Goal).then_some((role, cell, line.number)));
+                    ends.extend(matches!(role, Role::Start | Role::Goal).then_some((
+                        role,
+                        cell,
+                        line.number,
+                    )));
                 }
                 _ => return Err(misplaced()),
             }
         }
     }
-    let is_unknown = |it: &&Symbol| it.role == Some(Role::Floor) && reader.choices.role(&it.text).is_none();
+    let is_unknown =
+        |it: &&Symbol| it.role == Some(Role::Floor) && reader.choices.role(&it.text).is_none();
     let unknown: Vec<_> = symbols.iter().filter(is_unknown).take(10).collect();
     if let Some(first) = unknown.first() {
         let names: Vec<_> = unknown.iter().map(|it| quoted(&it.text)).collect();
@@ -133,7 +146,9 @@ pub fn read(reader: &mut Reader, lines: &[Line], header: Header) -> Result<Walls
         // One that occurs once may be an end.
         let single = unknown.iter().find(|it| it.count == 1 && ends.len() < 2);
         let token = single.map(|it| format!("{}=floor", Choices::key(&it.text)));
-        reader.notes.tell(token.into_iter().fold(message, |it, token| it.with("doubt", token)), None);
+        reader
+            .notes
+            .tell(token.into_iter().fold(message, |it, token| it.with("doubt", token)), None);
     }
     reader.legend = symbols;
     for (end, cell, line) in ends {

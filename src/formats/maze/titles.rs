@@ -24,11 +24,7 @@ pub fn without_titles<'a>(reader: &mut Reader, lines: &'a [Line<'a>]) -> Result<
         .zip((0..lines.len()).rev().take(MOST_LINES).find(is_row));
     let skip = reader.notes.reading.title != Some(false);
     let Some((top, bottom)) = rows else {
-        return if skip && reader.format.is_none() {
-            Err(first.blame(&PROSE))
-        } else {
-            Ok(lines)
-        };
+        return if skip && reader.format.is_none() { Err(first.blame(&PROSE)) } else { Ok(lines) };
     };
     let top = if reader.notes.reading.title == Some(true) && bottom + 1 == lines.len() {
         top.max(1)
@@ -37,7 +33,9 @@ pub fn without_titles<'a>(reader: &mut Reader, lines: &'a [Line<'a>]) -> Result<
     };
     let width = |line: &Line| line.text.chars().count();
     for (title, row) in [(lines[..top].first(), top), (lines.get(bottom + 1), bottom)] {
-        let may_be_row = |line: &Line| !line.text.contains(' ') && lines.get(row).map(width) == Some(width(line));
+        let may_be_row = |line: &Line| {
+            !line.text.contains(' ') && lines.get(row).map(width) == Some(width(line))
+        };
         title.inspect(|line| line.note_title(&mut reader.notes, skip, may_be_row(line)));
     }
     Ok(if skip { &lines[top..bottom + 1] } else { lines })
@@ -57,8 +55,13 @@ fn is_title(lines: &[Line], place: usize) -> bool {
     }
     let shares_letters = |other: &Line| {
         let is_shared = |c| marker(c).is_some() || other.text.chars().take(200).any(|o| o == c);
-        let is_cell = |cell: &str| cell.len() > 2 && text.contains([',', '\t']) && fields(other.text).take(200).any(|it| it == cell);
-        text.chars().take(200).filter(|&c| !is_shared(c)).count() <= 1 || fields(text).take(200).any(is_cell)
+        let is_cell = |cell: &str| {
+            cell.len() > 2
+                && text.contains([',', '\t'])
+                && fields(other.text).take(200).any(|it| it == cell)
+        };
+        text.chars().take(200).filter(|&c| !is_shared(c)).count() <= 1
+            || fields(text).take(200).any(is_cell)
     };
     let is_pacman = text.starts_with('%')
         && text

@@ -11,7 +11,8 @@ pub fn from_code(lines: &[Line]) -> Result<Option<Rewritten>> {
     let is_quoted = |line: &Line| line.text.contains(['"', '\'']);
     // Brackets can be walls as well, so an array must hold digits, strings or commas.
     let has_items = |line: &Line| is_quoted(line) || line.text.contains(['0', '1', ',']);
-    let has_array = lines.iter().any(|line| opens_literal(line.text)) && lines.iter().any(has_items);
+    let has_array =
+        lines.iter().any(|line| opens_literal(line.text)) && lines.iter().any(has_items);
     if !has_array && !lines.iter().any(is_quoted) {
         return Ok(None);
     }
@@ -20,21 +21,33 @@ pub fn from_code(lines: &[Line]) -> Result<Option<Rewritten>> {
     let in_literal = literal.map(|literal| string_rows(&code, literal.inner));
     let spelled = string_rows(&code, &code.text);
     let rows = match (literal, in_literal) {
-        (Some(literal), Some(rows)) if !rows.is_empty() && (rows.len() > 1 || spelled.len() < 2) => {
+        (Some(literal), Some(rows))
+            if !rows.is_empty() && (rows.len() > 1 || spelled.len() < 2) =>
+        {
             code.check_closed(&literal).map(|()| rows)?
         }
-        (Some(literal), _) if literal.is_nested || spelled.len() < 2 => code.table(&literal, &row_of)?,
+        (Some(literal), _) if literal.is_nested || spelled.len() < 2 => {
+            code.table(&literal, &row_of)?
+        }
         _ => spelled,
     };
-    let (Some(&(top, _)), Some(&(bottom, _))) = (rows.first(), rows.last()) else { return Ok(None) };
+    let (Some(&(top, _)), Some(&(bottom, _))) = (rows.first(), rows.last()) else {
+        return Ok(None);
+    };
     let outside = || lines.iter().filter(|line| !(top..=bottom).contains(&line.number));
     let is_header = |line: &&Line| numbers(line.text).is_some();
     // `[1]` or `"Maze"` above a drawing is its title.
-    let is_drawn = |line: &&Line| !has_word(line.text) && !line.text.contains(|c| "[]{}()=".contains(c));
-    if outside().filter(is_drawn).count() >= 2 && (rows.len() < 2 || outside().filter(is_drawn).any(|line| !is_header(&line))) {
+    let is_drawn =
+        |line: &&Line| !has_word(line.text) && !line.text.contains(|c| "[]{}()=".contains(c));
+    if outside().filter(is_drawn).count() >= 2
+        && (rows.len() < 2 || outside().filter(is_drawn).any(|line| !is_header(&line)))
+    {
         return Ok(None);
     }
-    let (above, below): (Rewritten, _) = outside().filter(is_header).map(|line| (line.number, line.text.into())).partition(|line| line.0 < top);
+    let (above, below): (Rewritten, _) = outside()
+        .filter(is_header)
+        .map(|line| (line.number, line.text.into()))
+        .partition(|line| line.0 < top);
     Ok(Some([above, rows, below].concat()))
 }
 
@@ -48,7 +61,11 @@ fn string_rows(code: &Code, text: &str) -> Rewritten {
         rows.extend(parts.map(|row| (code.line(string), row.to_owned())));
     }
     // A sheet of words repeats a few of them, several to a line.
-    let is_sheet = rows.len() > 3 && rows[0].0 == rows[1].0 && sample(&rows).iter().all(|row| has_word(&row.1) && row.1.chars().all(|c| c.is_ascii_lowercase()));
+    let is_sheet = rows.len() > 3
+        && rows[0].0 == rows[1].0
+        && sample(&rows)
+            .iter()
+            .all(|row| has_word(&row.1) && row.1.chars().all(|c| c.is_ascii_lowercase()));
     if cells >= rows.len() || is_sheet { Vec::new() } else { rows }
 }
 

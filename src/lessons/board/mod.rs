@@ -11,6 +11,8 @@ pub(crate) mod grid_art;
 mod picture;
 pub(crate) mod setup;
 mod stroke;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) mod survey;
 mod timelines;
 mod world;
 

@@ -3,7 +3,7 @@
 use super::attributes::{COLS, GRAPH_ORDER, LOOPS, ROWS, WALL, has_source, seeks_path};
 use super::world::Board;
 use crate::draw::graph::{Diagram, pin};
-use crate::formats::{Notice, Reading, parse_graph, parse_maze};
+use crate::formats::{Choices, Notice, open_graph, open_maze};
 use crate::lessons::Settings;
 use crate::limits::MAX_DRAWN_NODES;
 use crate::message::{Result, Template};
@@ -22,7 +22,7 @@ const BINARY_TREE: &str = "A B\nA C\nB D\nB E\nC F\nC G";
 
 /// A file as it was read. It is kept from one setting to the next, since reading costs.
 struct Opened {
-    key: (bool, String, Reading),
+    key: (bool, String, Choices),
     board: Board,
     format: &'static str,
     notices: Vec<Notice>,
@@ -55,7 +55,7 @@ impl Setup {
         if !is_graph && !has_source(settings) {
             return Self::from_seed(settings);
         }
-        let key = (is_graph, source(settings).to_owned(), reading(settings)?);
+        let key = (is_graph, source(settings).to_owned(), choices(settings)?);
         let opened = match previous.and_then(|it| it.opened.clone()).filter(|it| it.key == key) {
             Some(opened) => opened,
             None => Rc::new(Opened::read(key)?),
@@ -135,14 +135,14 @@ impl Uncarved {
 }
 
 impl Opened {
-    fn read(key: (bool, String, Reading)) -> Result<Self> {
-        let (is_graph, source, reading) = &key;
+    fn read(key: (bool, String, Choices)) -> Result<Self> {
+        let (is_graph, source, choices) = &key;
         if !is_graph {
-            let parsed = parse_maze(source, reading)?;
+            let parsed = open_maze(source, choices).0?;
             let board = Board::Maze(Rc::new(parsed.maze));
             return Ok(Self { key, board, format: parsed.format, notices: parsed.notices });
         }
-        let parsed = parse_graph(source, reading)?;
+        let parsed = open_graph(source, &choices.reading)?.0;
         check_drawable(&parsed.graph)?;
         let diagram = Diagram::new(&parsed.graph);
         let board = Board::Graph(Rc::new(parsed.graph), diagram);
@@ -165,8 +165,9 @@ pub fn check_drawable(graph: &Graph) -> Result<()> {
 }
 
 /// The guesses that the user has settled: by `wall` and `directed`, and above those by `reading`.
-pub fn reading(settings: &Settings) -> Result<Reading> {
-    let mut reading = Reading::parse(settings.text("reading").unwrap_or(""))?;
+pub fn choices(settings: &Settings) -> Result<Choices> {
+    let mut choices = Choices::parse(settings.text("reading").unwrap_or(""))?;
+    let reading = &mut choices.reading;
     if WALL.text(settings).is_some() {
         reading.wall = reading.wall.or(Some(WALL.pick(&['0', '1'], settings)?));
     }
@@ -175,7 +176,7 @@ pub fn reading(settings: &Settings) -> Result<Reading> {
         reading.wall.get_or_insert('0');
     }
     reading.directed = reading.directed.or(settings.flag("directed")?);
-    Ok(reading)
+    Ok(choices)
 }
 
 /// The ends with every one of `goals`, or with the maze's own if there are none.

@@ -2,7 +2,7 @@
 
 use crate::formats::{LevelOrder, Notice, ParsedGraph, Reading, parse_graph, tree_graph};
 use crate::lessons::Settings;
-use crate::lessons::board::setup::{check_drawable, reading, source};
+use crate::lessons::board::setup::{check_drawable, choices, source};
 use crate::message::{Result, Template};
 use crate::worlds::analysis::BinaryTree;
 use crate::worlds::{Graph, Network};
@@ -27,7 +27,7 @@ pub fn read(settings: &Settings) -> Result<Planted> {
         check_drawable(&graph)?;
         return Ok(Planted { graph, tree: Ok(tree), notices: Vec::new() });
     }
-    let reading = reading(settings)?;
+    let reading = choices(settings)?.reading;
     let ParsedGraph { graph, mut notices } = parse_graph(source, &reading)?;
     check_drawable(&graph)?;
     let root = match settings.text("start") {

@@ -53,8 +53,12 @@ pub fn parse_graph(source: JsValue, options: JsValue) -> Result<JsValue> {
 }
 
 fn write_notices(notices: &[Notice]) -> JsValue {
-    let write = |Notice { message, .. }: &Notice| {
-        object(&[("code", message.code().into()), ("message", message.to_string().into())])
+    let write = |notice @ Notice { message, .. }: &Notice| {
+        object(&[
+            ("code", message.code().into()),
+            ("message", message.to_string().into()),
+            ("doubt", notice.is_doubt().into()),
+        ])
     };
     Array::from_iter(notices.iter().map(write)).into()
 }
