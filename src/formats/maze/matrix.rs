@@ -130,7 +130,8 @@ fn first_fault(lines: &[Line], widths: &[Option<(usize, bool)>]) -> Error {
 pub fn settle_digits(reader: &mut Reader, sheet: &mut Sheet, header: &Header) -> Result<()> {
     let (grid, chosen) = (sheet.grid, reader.notes.reading.wall);
     let is_free = |it: &Symbol| it.role.is_none() && matches!(&*it.text, "0" | "1");
-    if !sheet.symbols.iter().any(is_free)
+    let mut digits = sheet.symbols.iter().filter(|it| matches!(&*it.text, "0" | "1")).peekable();
+    if digits.peek().is_none() || !digits.all(is_free)
         || (chosen.is_none() && sheet.symbols.iter().any(|it| it.text == "-1"))
     {
         return Ok(());

@@ -17,6 +17,8 @@ pub struct SourceSurvey {
     directed: bool,
     /// Rows and columns, or nodes and edges.
     size: [usize; 2],
+    /// The text that is read if the settings have none.
+    sample: String,
 }
 
 #[derive(Debug, Serialize)]
@@ -32,6 +34,9 @@ pub struct MazeSymbol {
 pub fn survey(settings: &Settings) -> Result<SourceSurvey> {
     let (text, choices) = (source(settings), choices(settings)?);
     let mut survey = SourceSurvey::default();
+    if settings.raw("source").is_none() {
+        survey.sample = text.into();
+    }
     if settings.text("lesson") != Some("graph") {
         let (parsed, symbols) = open_maze(text, &choices);
         if let Ok(parsed) = parsed {

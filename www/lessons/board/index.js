@@ -8,7 +8,9 @@ import { holdsTouch, press } from './gestures.js';
 import { key } from './keys.js';
 import { modeOf } from './modes.js';
 import { notes } from './notes.js';
+import enOpen from './open/en.js';
 import { OPEN_DIALOG, openFile } from './open/index.js';
+import zhOpen from './open/zh.js';
 import { listing, PANELS } from './panels.js';
 import { endOfCarving, labelOf } from './places.js';
 import { answerButtons } from './practice.js';
@@ -19,7 +21,12 @@ import { captions, stage } from './stage.js';
 import { algorithms } from './toolbar.js';
 import zh from './zh.js';
 
-export const BOARD_WORDS = [{ en, zh }, { en: enSentences, zh: zhSentences }, CHECK_WORDS];
+export const BOARD_WORDS = [
+  { en, zh },
+  { en: enOpen, zh: zhOpen },
+  { en: enSentences, zh: zhSentences },
+  CHECK_WORDS,
+];
 
 /** @type {Omit<import('./types.js').Lesson, 'toolbar'>} */
 export const BOARD = {
