@@ -35,8 +35,8 @@ async function paste(lab, text) {
   await button(lab, 'Open').click();
 }
 
-const drop = (lab, bytes) =>
-  lab.locator('canvas.stage').evaluate(
+async function drop(lab, bytes) {
+  await lab.locator('canvas.stage').evaluate(
     (canvas, bytes) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([new Uint8Array(bytes)], 'dropped.txt'));
@@ -46,6 +46,8 @@ const drop = (lab, bytes) =>
     },
     [...bytes],
   );
+  await button(lab, 'Open').click();
+}
 
 async function exported(page, lab, kind) {
   const [download] = await Promise.all([page.waitForEvent('download'), fromMore(lab, kind)]);
@@ -63,6 +65,8 @@ test('a maze opens by paste, by file and by drop', async (t) => {
   await lab
     .locator('[type=file]')
     .setInputFiles({ name: 'maze.txt', mimeType: 'text/plain', buffer });
+  await says(lab.locator('figcaption'), /2 × 4/);
+  await button(lab, 'Open').click();
   await becomes(() => pathOf(lab), [0, 1, 2, 3]);
   await drop(lab, Buffer.from(BEND));
   await becomes(() => pathOf(lab), BEND_PATH);

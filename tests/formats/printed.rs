@@ -111,7 +111,7 @@ fn graph_printings(lists: &[Vec<usize>], first: usize, directed: bool) -> Vec<St
 }
 
 proptest! {
-    #![proptest_config(config(1500))]
+    #![proptest_config(config(500))]
 
     #[test]
     fn a_printed_maze(

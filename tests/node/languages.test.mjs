@@ -75,8 +75,13 @@ test('every key that the element names exists', () => {
 
 test('every way of rereading a file has a button in both languages', async () => {
   const { en, zh } = await load('readings');
-  const lists = sources('src/formats', 'reading.rs').match(/const (TOKENS|FORMS)[^=]*= &?\[[^\]]*\]/g);
-  const tokens = lists.join().match(/[\w-]+=[\w-]+/g).sort();
+  const lists = sources('src/formats', 'reading.rs').match(
+    /const (TOKENS|FORMS)[^=]*= &?\[[^\]]*\]/g,
+  );
+  const tokens = lists
+    .join()
+    .match(/[\w-]+=[\w-]+/g)
+    .sort();
   assert.deepEqual(Object.keys(en).sort(), tokens);
   assert.deepEqual(Object.keys(zh).sort(), tokens);
 });

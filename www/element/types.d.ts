@@ -136,6 +136,8 @@ export interface Lesson<V extends View = View> {
   trailing?(model: Model): unknown;
   more?(model: Model): unknown;
   notes?(model: Model, view: V): unknown;
+  /** Questions about how its text was read. They stand above the notes, in every mode. */
+  doubts?(model: Model, view: V): unknown;
   /** Buttons to stand in place of the timeline, if any should now. */
   transport?(model: Model, view: V): unknown;
   /** Buttons beside the timeline. */

@@ -193,6 +193,10 @@ impl<'a> Builder<'a> {
             .reading
             .directed
             .unwrap_or(is_one_way || self.is_called_directed == Some(true));
+        let is_symmetric = self.arcs.len() > 2 && self.is_symmetric();
+        if is_symmetric && self.notes.reading.directed == Some(false) {
+            return self.finish_lists("edges");
+        }
         let mut arcs = Vec::new();
         for &(from, to, both_ways) in &self.arcs {
             arcs.push((from, to));
@@ -205,7 +209,7 @@ impl<'a> Builder<'a> {
             let given: FxHashSet<_> = self.pairs().into_iter().collect();
             given.iter().any(|&(from, to)| from != to && given.contains(&(to, from)))
         };
-        self.is_direction_open |= !self.has_arrows && has_reverse();
+        self.is_direction_open |= if self.has_arrows { is_symmetric } else { has_reverse() };
         self.finish(&arcs, directed, "edges")
     }
 

@@ -40,7 +40,7 @@ pub fn read(builder: &mut Builder, lines: &[Line]) -> Result<Option<Opened>> {
     };
     let literal = code.literal(true).filter(is_data);
     let statements = statements(&code);
-    let length: usize = statements.iter().map(|it| it.text.len()).sum();
+    let length: usize = statements.iter().filter(|it| is_literal(&it.values[0])).map(|it| it.text.len()).sum();
     match literal {
         Some(literal) if statements.len() < 2 || literal.inner.len() > length => {
             builder.hear(literal.before);
@@ -188,7 +188,6 @@ impl<'a> Statement<'a> {
             );
         }
         // Beside numbers or strings, a bare word is a variable.
-        let is_literal = |value: &&str| is_number(value) || unquote(value) != *value;
         if values.iter().filter(|value| is_literal(value)).count() > 1 {
             values.retain(is_literal);
         }
@@ -210,6 +209,10 @@ impl<'a> Statement<'a> {
     }
 }
 
+fn is_literal(value: &&str) -> bool {
+    is_number(value) || unquote(value) != *value
+}
+
 /// The statements of the commonest shape, and those that add a node.
 fn statements(code: &Code) -> Vec<Statement<'_>> {
     let texts =
@@ -219,7 +222,7 @@ fn statements(code: &Code) -> Vec<Statement<'_>> {
     for it in all.iter().filter(|it| it.values.len() > 1 || it.list().is_some()) {
         let votes = votes.entry(&it.shape).or_default();
         *votes = (
-            votes.0 + usize::from(is_number(it.values[0]) || it.text.contains(['"', '\''])),
+            votes.0 + usize::from(is_literal(&it.values[0])),
             votes.1 + 1,
         );
     }

@@ -136,9 +136,7 @@ fn read_arrows(builder: &mut Builder, rows: &[Line]) -> Result<bool> {
     });
     weigh(builder, &lists, None, &|fit| match fit.widths {
         _ if is_ended || has_empty || is_labelled || has_pairs => Some((true, false)),
-        _ if !(is_chained || is_both_ways || may_be_weights) => {
-            (fit.is_symmetric && lists.len() > 2).then_some((false, true))
-        }
+        _ if !(is_chained || is_both_ways || may_be_weights) => None,
         _ if fit.is_symmetric => Some((true, false)),
         _ if is_both_ways || lists.len() < 2 => None,
         _ if is_chained => Some((false, true)),

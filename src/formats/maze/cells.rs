@@ -98,13 +98,11 @@ impl Sheet {
         // Where something else is the floor, a space is not.
         let has_floor = rows.iter().any(|row| row.text.contains(['.', '_', 'o', 'O', '0', '⬜']));
         if let Some((pitch, is_blank)) = pitch(&rows) {
-            let is_large = rows.len() > 2 && rows.iter().any(|row| row.text.len() > 2 * pitch);
-            let is_even = rows.len() > 1
-                && rows.iter().all(|row| {
-                    row.text.split_whitespace().count()
-                        == characters(rows[0].text).count().div_ceil(pitch)
-                });
-            let is_plain = is_blank && (has_floor || is_large || is_even);
+            let symbols = |row: &Line| row.text.split_whitespace().count();
+            let (top, widest) = (symbols(&rows[0]), rows.iter().map(|row| characters(row.text).count().div_ceil(pitch)).max().unwrap_or(0));
+            let has_top_wall = rows.len() > 2 && top > 2 && top + 1 >= widest;
+            let is_even = rows.len() > 1 && rows.iter().all(|row| symbols(row) == widest);
+            let is_plain = is_blank && (has_floor || has_top_wall || is_even);
             let is_spaced = reader.format.map_or(is_plain, |format| format == "spaced");
             let message = if is_spaced { SPACED.message() } else { UNSPACED.message() };
             reader.notes.choose(
@@ -153,8 +151,7 @@ fn separator(lines: &[Line]) -> Option<char> {
         let is_cell = |cell: &str| {
             cell.chars().nth(1).is_none() || (is_table && cell.chars().all(char::is_alphanumeric))
         };
-        top > 0
-            && (separator != '|' || (is_table && top > 2))
+        lines.iter().any(|line| count(line) > 0) && (separator != '|' || (is_table && top > 2))
             && lines.iter().all(|line| line.text.split(separator).map(sheet_cell).all(is_cell))
     })
 }

@@ -88,7 +88,11 @@ impl Header {
             let last =
                 spare.last().map(|last| last.0).filter(|&line| is_zeros(line) && !is_end(line));
             spare.retain(|number| Some(number.0) != last);
-            let ends = spare.split_last_chunk().map(|(_, &[a, b, c, d])| [pair(a, b), pair(c, d)]);
+            let is_paired = |[a, b, c, d]: &&[(usize, i64); 4]| {
+                (a.0 == b.0 && c.0 == d.0) || (a.0 < b.0 && b.0 < c.0 && c.0 < d.0)
+            };
+            let ends =
+                spare.last_chunk().filter(is_paired).map(|&[a, b, c, d]| [pair(a, b), pair(c, d)]);
             spare.truncate(spare.len() - 4 * usize::from(ends.is_some()));
             Layout { size, ends, spare }
         };

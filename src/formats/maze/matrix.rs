@@ -72,7 +72,13 @@ pub fn read(lines: &[Line]) -> Result<(Sheet, Header)> {
             let rank = match layout {
                 Ok(Ok(layout)) if layout.size.is_some() => match layout.spare.len() {
                     0 => u8::from(!are_plain),
-                    _ if is_odd && end - above > 1 => 3 - 2 * u8::from(are_plain),
+                    // `2 3 0` may be a row with its start and goal.
+                    _ if is_odd && end - above > 1 => {
+                        1 + 2 * u8::from(
+                            widths[0].is_some_and(|top| top.0 == cols)
+                                && header.numbers.iter().all(|it| it.1 < 10),
+                        )
+                    }
                     _ => continue,
                 },
                 _ if header.numbers.is_empty() => 2 * u8::from(!are_plain),
@@ -131,7 +137,8 @@ pub fn settle_digits(reader: &mut Reader, sheet: &mut Sheet, header: &Header) ->
     let (grid, chosen) = (sheet.grid, reader.notes.reading.wall);
     let is_free = |it: &Symbol| it.role.is_none() && matches!(&*it.text, "0" | "1");
     let mut digits = sheet.symbols.iter().filter(|it| matches!(&*it.text, "0" | "1")).peekable();
-    if digits.peek().is_none() || !digits.all(is_free)
+    if digits.peek().is_none()
+        || !digits.all(is_free)
         || (chosen.is_none() && sheet.symbols.iter().any(|it| it.text == "-1"))
     {
         return Ok(());

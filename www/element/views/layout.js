@@ -31,7 +31,8 @@ function notes(model) {
   const { view, words } = model;
   const risk = html`<div class="note" role="status"><p>${words.text('atRisk')}</p></div>`;
   const own = view && !model.needsStudent ? model.lesson.notes?.(model, view) : nothing;
-  return [own, studentNote(model), model.isAtRisk ? risk : nothing];
+  const doubts = view ? model.lesson.doubts?.(model, view) : nothing;
+  return [doubts, own, studentNote(model), model.isAtRisk ? risk : nothing];
 }
 
 /** @param {Model} model */

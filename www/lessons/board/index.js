@@ -9,7 +9,7 @@ import { key } from './keys.js';
 import { modeOf } from './modes.js';
 import { notes } from './notes.js';
 import enOpen from './open/en.js';
-import { OPEN_DIALOG, openFile } from './open/index.js';
+import { doubtNotes, OPEN_DIALOG, openFile } from './open/index.js';
 import zhOpen from './open/zh.js';
 import { listing, PANELS } from './panels.js';
 import { endOfCarving, labelOf } from './places.js';
@@ -34,6 +34,7 @@ export const BOARD = {
   captions,
   sentence,
   notes,
+  doubts: doubtNotes,
   listing,
   key,
   press,

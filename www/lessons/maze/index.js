@@ -2,6 +2,7 @@
 
 import { BOARD, BOARD_WORDS } from '../board/index.js';
 import { seeksPath } from '../board/modes.js';
+import styles from '../board/open/styles.css';
 import { ISLANDS_EXAMPLE } from '../graph/tasks/examples.js';
 import { taskSelector } from '../graph/tasks/selector.js';
 import en from './en.js';
@@ -24,6 +25,7 @@ const PATH = {
 export const maze = {
   name: 'maze',
   words: [...BOARD_WORDS, { en, zh }],
+  styles: [styles],
   opening: { autoplay: '' },
   examples: { ...EXAMPLES, islands: ISLANDS_EXAMPLE },
   lesson: (settings) => (seeksPath(settings) ? PATH : ISLANDS),

@@ -28,7 +28,9 @@ function symbolRoles(model, draft, { text: symbol, key, count, role }) {
     other === 'start' ? count === 1 : other !== 'wall' || draft.preview.form !== 'thin-wall';
   const label = (/** @type {string} */ it) =>
     text(isIslands && ROLES.indexOf(it) < 2 ? `role.island.${it}` : `role.${it}`);
-  const options = ROLES.map((it) => option(draft, label(it), `${key}=${it}`, it === role, isPossible(it)));
+  const options = ROLES.map((it) =>
+    option(draft, label(it), `${key}=${it}`, it === role, isPossible(it)),
+  );
   return html`<div class="choice"><span><code>${name}</code> <small>×${count}</small></span>
     ${segments(text('open.role', { symbol: name }), options)}</div>`;
 }
@@ -52,9 +54,20 @@ export function graphChoices({ words: { text } }, draft) {
   const { form, forms, directed } = draft.preview;
   if (form === 'tree') return nothing;
   /** @type {(label: string, options: unknown) => unknown} */
-  const row = (label, options) => html`<div class="choice"><span>${label}</span>${segments(label, options)}</div>`;
+  const row = (label, options) =>
+    html`<div class="choice"><span>${label}</span>${segments(label, options)}</div>`;
   return [
-    row(text('open.form'), GRAPH_FORMS.map((it) => option(draft, text(`form.graph.${it}`), `graph=${it}`, it === form, forms.includes(it)))),
-    row(text('open.direction'), [false, true].map((it) => option(draft, text(`direction.${it}`), `directed=${it}`, !!form && it === directed, !!form))),
+    row(
+      text('open.form'),
+      GRAPH_FORMS.map((it) =>
+        option(draft, text(`form.graph.${it}`), `graph=${it}`, it === form, forms.includes(it)),
+      ),
+    ),
+    row(
+      text('open.direction'),
+      [false, true].map((it) =>
+        option(draft, text(`direction.${it}`), `directed=${it}`, !!form && it === directed, !!form),
+      ),
+    ),
   ];
 }

@@ -25,7 +25,10 @@ function onShow(model) {
   }
   const direction = 'directed' in model.settings ? [`directed=${model.flag('directed')}`] : [];
   const tokens = [...(isGraph ? direction : wall ? [`wall=${wall}`] : []), ...words(reading)];
-  return { source: source || survey({ lesson: 'graph' }).sample, reading: tokens.reduce(withToken, '') };
+  return {
+    source: source || survey({ lesson: 'graph' }).sample,
+    reading: tokens.reduce(withToken, ''),
+  };
 }
 
 /** Whether one text is the other with a small change, not a new one pasted over it. @type {(one: string, other: string) => boolean} */
@@ -35,7 +38,9 @@ function isRevision(one, other) {
   while (head < shorter && one[head] === other[head]) head++;
   while (head + tail < shorter && one.at(-1 - tail) === other.at(-1 - tail)) tail++;
   const changed = [one, other].map((text) => text.slice(head, text.length - tail).trim());
-  return head + tail > 0 && changed.every((text) => !text.includes('\n') && text.length < head + tail);
+  return (
+    head + tail > 0 && changed.every((text) => !text.includes('\n') && text.length < head + tail)
+  );
 }
 
 class Draft {
@@ -99,8 +104,11 @@ class Draft {
     // A guess about one symbol may rest on another, and must not change behind the user's back.
     for (const symbol of key.startsWith('cell:') ? this.preview.symbols : []) {
       const kept = role === 'start' && symbol.role === 'start' ? 'floor' : symbol.role;
-      const now = survey({ ...this.#settings, reading }).symbols.find((it) => it.key === symbol.key);
-      if (symbol.key !== key && now?.role !== kept) reading = withToken(reading, `${symbol.key}=${kept}`);
+      const now = survey({ ...this.#settings, reading }).symbols.find(
+        (it) => it.key === symbol.key,
+      );
+      if (symbol.key !== key && now?.role !== kept)
+        reading = withToken(reading, `${symbol.key}=${kept}`);
     }
     this.set(this.source, reading);
   }

@@ -25,7 +25,8 @@ const SAMPLES = {
   graph: 'A B\nA C\nB D\nC D',
 };
 /** Notices that say no more than the choices do. */
-const SHOWN_AS_CHOICES = /^(symbol-as|unknown-as|read-as-(un)?directed|read-as-(lists|edges|matrix))/;
+const SHOWN_AS_CHOICES =
+  /^(symbol-as|unknown-as|read-as-(un)?directed|read-as-(lists|edges|matrix))/;
 
 /** @param {Model} model */
 function open(model) {
@@ -35,7 +36,10 @@ function open(model) {
   if (!source.trim()) return act.show({ refusal: labError('nothing-to-open') });
   const guesses = { reading: reading || null, wall: null, directed: null };
   const practice = isCarvingPractice(model) ? { practice: 'search' } : null;
-  const isOwnText = isOriginal && original.source === (settings.source ?? original.source) && (!!settings.source || kindOf(model) === 'graph');
+  const isOwnText =
+    isOriginal &&
+    original.source === (settings.source ?? original.source) &&
+    (!!settings.source || kindOf(model) === 'graph');
   if (isOriginal && reading === original.reading) act.open('');
   else if (isOwnText) reread(model, reading, guesses);
   else act.changeIfSound({ ...PARTICULARS, ...guesses, ...practice, source });

@@ -14,7 +14,9 @@ export const ROLES = ['wall', 'floor', 'start', 'goal'];
 
 /** @type {(model: Model, notice: Notice, choose: Choose, kind?: string) => unknown} */
 const alternatives = ({ words }, notice, choose, kind) =>
-  notice.alternatives.map((token) => button(readings[words.lang][token], () => choose(token), kind));
+  notice.alternatives.map((token) =>
+    button(readings[words.lang][token], () => choose(token), kind),
+  );
 
 /** A guess, with links that reverse it. @type {(model: Model, notice: Notice, choose: Choose) => unknown} */
 export const guess = (model, notice, choose) =>
@@ -40,12 +42,12 @@ const rereading = (model) => (token) => reread(model, withToken(model.settings.r
 
 /**
  * The open questions about the text on show. Every mode shows these, the editor too.
- * @type {(model: Model, outline: Pick<Outline, 'notices'>) => unknown}
+ * @type {(model: Model, view: { outline: Pick<Outline, 'notices'> }) => unknown}
  */
-export function doubtNotes(model, { notices }) {
+export function doubtNotes(model, { outline: { notices = [] } }) {
   const { ui, words } = model;
   // The dialog asks them itself.
-  if (ui.menu === 'open') return nothing;
+  if (ui.menu === 'open' || !model.isCurrent) return nothing;
   const isRefused = !ui.menu && ui.refusal && notices.length;
   return [
     questions(model, notices, rereading(model)),
@@ -53,22 +55,18 @@ export function doubtNotes(model, { notices }) {
   ];
 }
 
-/** The doubts, and under them the guesses that the text settles. @type {(model: Model, outline: Outline) => unknown} */
+/** The guesses that the text settles. @type {(model: Model, outline: Outline) => unknown} */
 export function readingNote(model, outline) {
   const { format, rows, cols, names, directed } = outline;
   const { words, settings } = model;
-  const doubts = doubtNotes(model, outline);
-  if (!format || !settings.source || !model.shows('settings')) return [doubts, nothing];
+  if (!format || !settings.source || !model.shows('settings')) return nothing;
   const kind = format === 'graph' ? (directed ? 'directed' : 'undirected') : format;
   const settled = outline.notices.filter((notice) => !notice.doubt);
   // A maze's guesses change its answer, so they are shown unasked.
   const isOpen = !!cols && settled.some((notice) => notice.alternatives.length);
-  return [
-    doubts,
-    html`<details class="note" .open=${isOpen}>
+  return html`<details class="note" .open=${isOpen}>
       <summary>${words.text(`read.${kind}`, { rows, cols, nodes: names.length })}
         ${settled.length ? words.text('read.guesses') : ''}</summary>
       ${settled.map((notice) => guess(model, notice, rereading(model)))}
-    </details>`,
-  ];
+    </details>`;
 }

@@ -34,7 +34,15 @@ function draw(settings) {
 /** @type {(settings: Settings) => Preview} */
 export function preview(settings) {
   /** @type {Preview} */
-  const found = { form: '', symbols: [], directed: false, size: [0, 0], sample: '', notices: [], forms: [] };
+  const found = {
+    form: '',
+    symbols: [],
+    directed: false,
+    size: [0, 0],
+    sample: '',
+    notices: [],
+    forms: [],
+  };
   if (!settings.source.trim()) return found;
   /** @param {string} form */
   const fits = (form) =>

@@ -1,7 +1,7 @@
 // The `reading` setting: tokens such as `wall=0`, of which the last with each key counts.
 
-import { changed, forCore, words } from '../../../element/settings/values.js';
 import { core } from '../../../core/wasm.js';
+import { changed, forCore, words } from '../../../element/settings/values.js';
 
 /** @import { Changes, Model } from '../types.js' */
 
