@@ -46,6 +46,18 @@ pub fn refuse_text(lines: &[Line]) -> Result<()> {
     if first.starts_with('{') && has("\"nodes\":") && (has("\"edges\":") || has("\"links\":")) {
         return refuse(Some("JSON node-link"));
     }
+    let is_labelled = |(number, line): (usize, &Line)| {
+        line.text
+            .strip_prefix(&format!("{number} "))
+            .is_some_and(|label| label.starts_with(char::is_alphabetic))
+    };
+    if lines
+        .iter()
+        .position(|line| line.text == "#")
+        .is_some_and(|end| end > 1 && (1..).zip(&lines[..end]).all(is_labelled))
+    {
+        return refuse(Some("TGF"));
+    }
     refuse(markup(&first, last).or_else(|| graph_language(&first, second)))
 }
 

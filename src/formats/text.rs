@@ -211,5 +211,22 @@ pub fn content_lines(text: &str) -> Result<Vec<Line<'_>>> {
         lines = before_fence.filter(|lines| !lines.is_empty()).ok_or_else(|| EMPTY.message())?;
     }
     foreign::refuse_text(&lines)?;
+    drop_bullets(&mut lines);
     Ok(lines)
+}
+
+/// Takes off what quotes or numbers every line, as `> `, `1. ` and `Edge 1: ` do.
+fn drop_bullets(lines: &mut [Line]) {
+    for bullet in ["> ", "// ", "N. ", "N) ", "Edge N: "] {
+        let of = |place: usize| bullet.replace('N', &(place + 1).to_string());
+        let has_bullet = |(place, line): (usize, &Line)| {
+            line.text.len() > of(place).len() && line.text.starts_with(&of(place))
+        };
+        if lines.len() > 1 && lines.iter().enumerate().all(has_bullet) {
+            lines
+                .iter_mut()
+                .enumerate()
+                .for_each(|(place, line)| line.text = &line.text[of(place).len()..]);
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! Collects nodes and edges within the limits, and settles whether they are directed.
 
+use super::names::is_odd;
 use super::{Opened, ParsedGraph};
 use crate::formats::Reading;
 use crate::formats::reading::{Notes, either};
@@ -21,6 +22,8 @@ static WEIGHTS: Template = Template::new(
     "weights-ignored",
     "Weights, first on line {line}, were ignored: these searches count edges.",
 );
+static ODD_NAME: Template =
+    Template::new("odd-name", "\"{name}\" was read as the name of one node.");
 static FIRST_NODE: Template =
     Template::new("nodes-base", "The nodes were numbered from {first} to {last}.");
 
@@ -251,6 +254,13 @@ impl<'a> Builder<'a> {
         let mut names = vec![String::new(); self.nodes.len()];
         for (name, node) in self.nodes.drain() {
             names[node as usize] = name;
+        }
+        if let Some(name) = names.iter().find(|name| is_odd(name)).filter(|_| form != "matrix") {
+            self.notes.choose(
+                ODD_NAME.with("name", name),
+                either(form == "edges", "graph=edges", "graph=lists"),
+                true,
+            );
         }
         let mut offsets = vec![0; names.len() + 1];
         arcs.iter().for_each(|&(from, _)| offsets[from as usize] += 1);

@@ -19,7 +19,11 @@ pub fn read(builder: &mut Builder, lines: &[Line]) -> Result<Option<Opened>> {
     let code = Code::new(lines);
     let opening = lines.iter().find(|line| opens_literal(line.text));
     let is_data = |it: &Literal| {
-        let is_numbers = || fields(it.inner).all(is_number) && it.before.trim().is_empty();
+        let is_numbers = || {
+            fields(it.inner).all(is_number)
+                && it.before.trim().is_empty()
+                && !code.text.contains("->")
+        };
         let is_bare =
             it.inner.starts_with('[') && !it.inner.contains(',') && !it.inner.contains('\n');
         // In `a: [(b, 1)]` the bracket is one line's list.
@@ -40,7 +44,8 @@ pub fn read(builder: &mut Builder, lines: &[Line]) -> Result<Option<Opened>> {
     };
     let literal = code.literal(true).filter(is_data);
     let statements = statements(&code);
-    let length: usize = statements.iter().filter(|it| is_literal(&it.values[0])).map(|it| it.text.len()).sum();
+    let length: usize =
+        statements.iter().filter(|it| is_literal(&it.values[0])).map(|it| it.text.len()).sum();
     match literal {
         Some(literal) if statements.len() < 2 || literal.inner.len() > length => {
             builder.hear(literal.before);
@@ -142,6 +147,8 @@ fn read_literal<'a>(
         }
     }
     edges::add_pairs(builder, &rows)?;
+    builder.is_direction_open =
+        ["prereq", "times", "flights"].iter().any(|word| name.contains(word));
     // `n = 5` beside the edges tells of nodes that have none.
     let settings =
         literal.before.split([',', ';', '\n']).filter_map(|setting| setting.split_once('='));
@@ -221,10 +228,7 @@ fn statements(code: &Code) -> Vec<Statement<'_>> {
     let mut votes = FxHashMap::<&str, (usize, usize)>::default();
     for it in all.iter().filter(|it| it.values.len() > 1 || it.list().is_some()) {
         let votes = votes.entry(&it.shape).or_default();
-        *votes = (
-            votes.0 + usize::from(is_literal(&it.values[0])),
-            votes.1 + 1,
-        );
+        *votes = (votes.0 + usize::from(is_literal(&it.values[0])), votes.1 + 1);
     }
     let Some(shape) =
         votes.into_iter().max_by_key(|&(shape, votes)| (votes, shape)).map(|it| it.0.to_owned())

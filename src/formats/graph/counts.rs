@@ -43,7 +43,9 @@ impl Counts {
             (&[nodes, edges] | &[nodes, edges, _], _) => (nodes, Some(edges), 1),
             _ => return None,
         };
-        (nodes > 0).then_some(Self { nodes, edges, height })
+        // Items of one line, as after `Vertices:`, are no counts.
+        let is_alone = lines.get(1).is_none_or(|next| next.number > lines[0].number);
+        (nodes > 0 && is_alone).then_some(Self { nodes, edges, height })
     }
 }
 

@@ -29,6 +29,10 @@ impl<'a> Entry<'a> {
         let text = line.text.trim().trim_end_matches([',', ';']);
         let inner = unbracket(text);
         let text = if inner.contains(['(', '[', '{']) { text } else { inner };
+        let text = text
+            .rsplit_once(" [")
+            .filter(|cut| cut.1.starts_with("label="))
+            .map_or(text, |cut| cut.0);
         // NetworkX follows an edge with its attributes.
         let (text, attributes) = text
             .strip_suffix('}')
@@ -62,8 +66,9 @@ impl<'a> Entry<'a> {
             self.edges.push((from, link, unquote(to)));
             (from, link, rest) = (unquote(to), next, after);
         }
-        let listed = rest.trim().strip_prefix('[').and_then(|list| list.strip_suffix(']'));
-        if let Some(list) = listed.filter(|_| !from.starts_with('[')) {
+        let listed =
+            rest.trim().strip_prefix(['[', '{']).and_then(|list| list.strip_suffix([']', '}']));
+        if let Some(list) = listed.filter(|_| !from.starts_with(['[', '{'])) {
             self.edges.extend(split_list(list).into_iter().map(|to| (from, link, to)));
             self.lone = Some(from).filter(|_| self.edges.is_empty());
             return !from.is_empty();
@@ -118,7 +123,7 @@ impl<'a> Entry<'a> {
                 return self.add_path(&split(path, &DASHES));
             }
             [from, to] => self.edges.push((from, Link::Both, to)),
-            [from, to, weight] if is_number(weight) => {
+            [from, to, weight] if weight.rsplit('=').next().is_some_and(is_number) => {
                 self.has_weight = true;
                 self.edges.push((from, Link::Both, to));
             }

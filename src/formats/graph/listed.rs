@@ -19,7 +19,7 @@ static NOT_LISTS: Template =
     Template::new("lists-not-read", "The rows were read as edges, not as each node's neighbours.");
 
 /// The two sides of `a: b c` and `a [b, c]`. A name may have a colon, as `9:00` does.
-fn split_head(text: &str) -> Option<(&str, &str)> {
+pub fn split_head(text: &str) -> Option<(&str, &str)> {
     let spaced = text.split_once(": ").or_else(|| text.split_once(":\t"));
     let spaced = spaced.or_else(|| Some((text.strip_suffix(':')?, "")));
     let tight = || {

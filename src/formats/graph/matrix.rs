@@ -30,7 +30,7 @@ pub fn repeated_node(line: usize, name: &str) -> crate::Error {
 }
 
 fn is_absent(entry: &str) -> bool {
-    const NO_EDGE: &str = "inf infinity math.inf np.inf INT_MAX nan none null ∞ - -1 . 9999 99999 999999 65535 1e9 1000000000 2147483647";
+    const NO_EDGE: &str = "inf infinity math.inf np.inf INT_MAX nan none null ∞ - -1 . 999 9999 32767 99999 999999 65535 1e9 1000000000 2147483647";
     plain_digit(entry) == "0" || (entry != "1" && is_among(entry, NO_EDGE))
 }
 

@@ -2,7 +2,6 @@
 
 mod builder;
 mod code;
-mod columns;
 mod counts;
 mod edges;
 mod listed;
@@ -10,6 +9,7 @@ mod lists;
 mod matrix;
 mod names;
 mod titles;
+mod unwrap;
 mod write;
 
 pub(crate) use write::write_graph;
@@ -56,7 +56,11 @@ fn read(text: &str, builder: &mut Builder) -> Result<Opened> {
         .iter()
         .filter(|line| is_comment(line.text))
         .for_each(|line| builder.hear(line.text));
-    if let Some(opened) = code::read(builder, &lines)? {
+    let plain: Vec<_> = lines.iter().filter(|line| !is_comment(line.text)).copied().collect();
+    let rewritten = unwrap::lines(builder, &plain);
+    if let Some(rewritten) = &rewritten {
+        lines = lines_of(rewritten);
+    } else if let Some(opened) = code::read(builder, &lines)? {
         return Ok(opened);
     }
     lines.retain(|line| !is_comment(line.text));
@@ -67,10 +71,17 @@ fn read(text: &str, builder: &mut Builder) -> Result<Opened> {
     if lines.is_empty() {
         return Err(EMPTY.message());
     }
-    if let Some(rows) = columns::edges(builder, &lines) {
+    if let Some(rows) = unwrap::edges(builder, &lines) {
         return edges::read(builder, &lines_of(&rows));
     }
     let lines = titles::skip(builder, &lines);
+    let rows = unwrap::matrix(lines).filter(|_| !builder.wants_lists()).unwrap_or_default();
+    let rows = lines_of(&rows);
+    if let Some(table) =
+        matrix::Table::find(&rows, builder.notes.reading).filter(|it| it.has_names())
+    {
+        return table.read(builder, &rows);
+    }
     let table = matrix::Table::find(lines, builder.notes.reading)
         .filter(|_| !builder.wants_lists() && !listed::has_colons(lines));
     match table {

@@ -48,6 +48,22 @@ pub fn is_nothing(name: &str) -> bool {
     is_among(name, "null none nil nullptr (none) empty ∅ ∧ ^ / -")
 }
 
+/// Whether a name looks like the remains of a form that was not understood.
+pub fn is_odd(name: &str) -> bool {
+    let is_unpaired = ["()", "[]", "{}"]
+        .iter()
+        .any(|pair| name.matches(&pair[..1]).count() != name.matches(&pair[1..]).count());
+    let is_numbers = name.contains([' ', ','])
+        && name.split(is_separator).all(|part| part.is_empty() || is_number(part));
+    is_unpaired
+        || is_numbers
+        || is_nothing(name)
+        || has_arrow(name)
+        || name.contains(['|', '='])
+        || name.ends_with([':', ','])
+        || name.contains(" - ")
+}
+
 /// A name in a program. Python's `json.dumps` writes Chinese as `\u` escapes.
 pub fn unescape<'a>(item: &'a str, code: &Code) -> Result<Cow<'a, str>> {
     let broken = || BAD_STRING.with("line", code.line(item));

@@ -5,7 +5,7 @@
 
 use super::Builder;
 use super::edges::Entry;
-use super::listed::has_colons;
+use super::listed::{has_colons, split_head};
 use super::matrix::Table;
 use super::names::has_arrow;
 use crate::formats::Reading;
@@ -27,13 +27,14 @@ pub fn skip<'a>(builder: &mut Builder, lines: &'a [Line<'a>]) -> &'a [Line<'a>] 
     above.iter().for_each(|line| builder.hear(line.text));
     let is_total = |line: &Line| {
         let has = |known| words(line.text).any(|word| is_among(word, known));
-        has("total nodes edges vertices") && words(line.text).any(is_number)
+        (has("total nodes edges vertices") && words(line.text).any(is_number))
+            || (has("DFS BFS traversal order output path") && line.text.contains(':'))
     };
     while let [rest @ .., last] = lines
         && chosen != Some(false)
         && rest.len() > 1
         && is_total(last)
-        && !shares_a_name(*last, rest)
+        && !shares_a_name(Line { text: last.text.split(':').next().unwrap_or(""), ..*last }, rest)
     {
         last.note_title(&mut builder.notes, true, false);
         lines = rest;
@@ -87,7 +88,7 @@ fn shares_a_name(line: Line, below: &[Line]) -> bool {
 fn is_unlike(line: Line, below: &[Line]) -> bool {
     let text = line.text.trim();
     if has_colons(below) {
-        return match text.split_once(':') {
+        return match text.split_once(':').or(split_head(text)) {
             Some((head, rest)) => {
                 has_title_word(head) && (rest.is_empty() || is_among(head, "nodes edges vertices"))
             }

@@ -99,7 +99,13 @@ impl Sheet {
         let has_floor = rows.iter().any(|row| row.text.contains(['.', '_', 'o', 'O', '0', '⬜']));
         if let Some((pitch, is_blank)) = pitch(&rows) {
             let symbols = |row: &Line| row.text.split_whitespace().count();
-            let (top, widest) = (symbols(&rows[0]), rows.iter().map(|row| characters(row.text).count().div_ceil(pitch)).max().unwrap_or(0));
+            let (top, widest) = (
+                symbols(&rows[0]),
+                rows.iter()
+                    .map(|row| characters(row.text).count().div_ceil(pitch))
+                    .max()
+                    .unwrap_or(0),
+            );
             let has_top_wall = rows.len() > 2 && top > 2 && top + 1 >= widest;
             let is_even = rows.len() > 1 && rows.iter().all(|row| symbols(row) == widest);
             let is_plain = is_blank && (has_floor || has_top_wall || is_even);
@@ -151,7 +157,8 @@ fn separator(lines: &[Line]) -> Option<char> {
         let is_cell = |cell: &str| {
             cell.chars().nth(1).is_none() || (is_table && cell.chars().all(char::is_alphanumeric))
         };
-        lines.iter().any(|line| count(line) > 0) && (separator != '|' || (is_table && top > 2))
+        lines.iter().any(|line| count(line) > 0)
+            && (separator != '|' || (is_table && top > 2))
             && lines.iter().all(|line| line.text.split(separator).map(sheet_cell).all(is_cell))
     })
 }

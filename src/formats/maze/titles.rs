@@ -63,11 +63,15 @@ fn is_title(lines: &[Line], place: usize) -> bool {
         text.chars().take(200).filter(|&c| !is_shared(c)).count() <= 1
             || fields(text).take(200).any(is_cell)
     };
+    let is_setting = text.split_once('=').is_some_and(|(name, value)| {
+        name.starts_with(char::is_alphabetic)
+            && value.trim().starts_with(|c: char| c.is_ascii_digit())
+    });
     let is_pacman = text.starts_with('%')
         && text
             .chars()
             .all(|c| !(c.is_ascii_alphabetic() || is_chinese(c)) || "PGOpgo".contains(c));
-    (text.starts_with("// ") || has_word(text))
+    (text.starts_with("// ") || has_word(text) || is_setting)
         && !is_pacman
         && !is_mostly_digits(text)
         && !as_wide.any(shares_letters)

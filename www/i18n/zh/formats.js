@@ -51,6 +51,7 @@ export default {
     '第 {line} 行“{text}”不是迷宫的一行。请用 # 表示墙、空格或点表示通路，或给出 0 和 1 组成的矩阵。',
   'not-text': '第 {line} 行含有控制字符 {character}，因此这不是纯文本。',
   'numbers-ignored': '数字 {numbers}（第 {line} 行）既不是大小也不是起点或终点，已忽略。',
+  'odd-name': '已将“{name}”读作一个顶点的名称。',
   'ragged-row': '第 {line} 行有 {count} 个格子，而其他行有 {cols} 个。',
   'read-as-chosen': '已按所选格式 {format} 读取。',
   'read-as-directed': '已按有向图读取：每条边只能单向通行。',
