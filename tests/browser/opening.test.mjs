@@ -71,6 +71,9 @@ test('a doubt stays in view, in the editor and in practice, until it is answered
   await change(lab, { reading: null });
   await button(lab.locator('.doubt'), 'Yes').click();
   await becomes(() => lab.getAttribute('reading'), 'unknown=wall');
+  await change(lab, { source: '#O###\n#   #\n###X#', reading: null });
+  await button(lab.locator('.doubt'), 'Yes').click();
+  await becomes(() => lab.getAttribute('reading'), 'cell:O=start cell:X=goal');
 });
 
 test("a graph's form and direction are choices", async (t) => {

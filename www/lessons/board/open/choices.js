@@ -3,7 +3,6 @@
 import { html, nothing } from 'lit/html.js';
 import { words } from '../../../element/settings/values.js';
 import { segments, select } from '../../../element/views/controls.js';
-import { ROLES } from './notes.js';
 import { GRAPH_FORMS } from './preview.js';
 import { otherReadings } from './reading.js';
 
@@ -11,6 +10,7 @@ import { otherReadings } from './reading.js';
 /** @import { Model } from '../types.js' */
 /** @import { OpenDraft } from './draft.js' */
 
+const ROLES = ['wall', 'floor', 'start', 'goal'];
 const MAZE_FORMS = ['grid', 'spaced', 'trimmed', 'matrix', 'thin-wall', 'pacman'];
 
 /** @type {(draft: OpenDraft, label: string, token: string, isOn: boolean, isPossible?: boolean) => unknown} */

@@ -30,8 +30,5 @@ export default {
   'direction.true': 'Directed',
   'doubt.ask': 'Is that right?',
   'doubt.yes': 'Yes',
-  'doubt.wall': 'It is wall',
-  'doubt.floor': 'It is floor',
-  'doubt.start': 'It is the start',
-  'doubt.goal': 'It is a goal',
+  'doubt.change': 'Change…',
 };

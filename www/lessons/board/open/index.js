@@ -87,7 +87,10 @@ export const OPEN_DIALOG = {
     const { text } = model.words;
     const [draft, isGraph] = [model.local(Drafts).current, kindOf(model) === 'graph'];
     const { notices } = draft.preview;
-    const choose = (/** @type {string} */ token) => draft.choose(token);
+    /** @param {string[]} tokens */
+    const choose = (...tokens) => {
+      for (const token of tokens) draft.choose(token);
+    };
     const settled = notices.filter((it) => !it.doubt && !SHOWN_AS_CHOICES.test(it.code));
     /** @param {Event} event */
     const onFile = (event) => {

@@ -8,9 +8,7 @@ import { reread, withToken } from './reading.js';
 /** @import { Notice } from '../../../generated/dfs_lab.js' */
 /** @import { Model, Outline } from '../types.js' */
 
-/** @typedef {(token: string) => void} Choose */
-
-export const ROLES = ['wall', 'floor', 'start', 'goal'];
+/** @typedef {(...tokens: string[]) => void} Choose */
 
 /** @type {(model: Model, notice: Notice, choose: Choose, kind?: string) => unknown} */
 const alternatives = ({ words }, notice, choose, kind) =>
@@ -22,23 +20,37 @@ const alternatives = ({ words }, notice, choose, kind) =>
 export const guess = (model, notice, choose) =>
   html`<p>${model.words.message(notice)} ${alternatives(model, notice, choose, 'link')}</p>`;
 
-/** @type {(model: Model, notices: Notice[], choose: Choose) => unknown} */
+/** @param {Notice} doubt The token that confirms it. */
+const confirmation = (doubt) => Object.fromEntries(doubt.values).doubt;
+
+/**
+ * One question for each doubt, but one for all the symbols, which the dialog's legend answers.
+ * @type {(model: Model, notices: Notice[], choose: Choose) => unknown}
+ */
 export function questions(model, notices, choose) {
-  const { text, message } = model.words;
-  /** @param {Notice} notice */
-  const question = (notice) => {
-    const taken = Object.fromEntries(notice.values).doubt;
-    const [key, role] = taken.split('=');
-    const roles = key.startsWith('cell:') ? ROLES.filter((other) => other !== role) : [];
-    return html`<div class="note doubt" role="status"><p>${message(notice)} <b>${text('doubt.ask')}</b></p>
-      ${button(text('doubt.yes'), () => choose(taken))}${alternatives(model, notice, choose)}
-      ${roles.map((other) => button(text(`doubt.${other}`), () => choose(`${key}=${other}`)))}</div>`;
-  };
-  return notices.filter((notice) => notice.doubt).map(question);
+  const { words, act, ui } = model;
+  const doubts = notices.filter((notice) => notice.doubt);
+  const symbols = doubts.filter((doubt) => confirmation(doubt).startsWith('cell:'));
+  /** @type {(asked: Notice[], others: unknown) => unknown} */
+  const question = (asked, others) =>
+    html`<div class="note doubt" role="status">
+      <p>${asked.map((doubt) => words.message(doubt)).join(' ')} <b>${words.text('doubt.ask')}</b></p>
+      <div>${button(words.text('doubt.yes'), () => choose(...asked.map(confirmation)))}${others}</div></div>`;
+  const change =
+    ui.menu === 'open' ? nothing : button(words.text('doubt.change'), () => act.open('open'));
+  return [
+    symbols.length ? question(symbols, change) : nothing,
+    doubts
+      .filter((doubt) => !symbols.includes(doubt))
+      .map((doubt) => question([doubt], alternatives(model, doubt, choose))),
+  ];
 }
 
 /** @type {(model: Model) => Choose} */
-const rereading = (model) => (token) => reread(model, withToken(model.settings.reading, token));
+const rereading =
+  (model) =>
+  (...tokens) =>
+    reread(model, tokens.reduce(withToken, model.settings.reading ?? ''));
 
 /**
  * The open questions about the text on show. Every mode shows these, the editor too.

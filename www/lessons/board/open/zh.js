@@ -30,8 +30,5 @@ export default {
   'direction.true': '有向',
   'doubt.ask': '这样对吗？',
   'doubt.yes': '对',
-  'doubt.wall': '它是墙',
-  'doubt.floor': '它是通路',
-  'doubt.start': '它是起点',
-  'doubt.goal': '它是终点',
+  'doubt.change': '修改…',
 };
