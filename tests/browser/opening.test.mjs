@@ -13,7 +13,7 @@ import {
   stateAt,
 } from './harness/index.mjs';
 
-const { showLab } = await startHarness();
+const { open, showLab } = await startHarness();
 const CARVED = { rows: 2, cols: 3, seed: 42, phase: 'search', panels: 'settings' };
 const GRAPH = { lesson: 'graph', panels: 'settings' };
 
@@ -24,7 +24,7 @@ const roles = (lab, symbol) => lab.getByRole('group', { name: `Role of ${symbol}
 const roleOf = (lab, symbol) => roles(lab, symbol).locator('[aria-pressed=true]').innerText();
 
 test('any grid of symbols opens, with roles that a link keeps', async (t) => {
-  const { lab, page } = await showLab(t, CARVED);
+  const { lab } = await showLab(t, CARVED);
   await fromMore(lab, 'Open a maze…');
   assert.match(await box(lab).inputValue(), /^\+---\+---\+---\+\n\| S/);
   await box(lab).fill('?qk\nkqk\nkq=');
@@ -40,11 +40,18 @@ test('any grid of symbols opens, with roles that a link keeps', async (t) => {
     await becomes(() => roleOf(lab, symbol), role);
   }
   assert.equal(await lab.locator('.doubt').count(), 0);
-  await assertAccessible(page, 'the Open dialog');
   await button(lab, 'Open').click();
   assert.deepEqual(await pathOf(lab), [8, 7, 4, 1, 0]);
   const [source, reading] = [await lab.getAttribute('source'), await lab.getAttribute('reading')];
   assert.deepEqual(await pathOf((await showLab(t, { source, reading })).lab), [8, 7, 4, 1, 0]);
+});
+
+test('the dialog passes the accessibility checks, with a doubt in it', async (t) => {
+  const { page, lab } = await open(t, 'index.html#rows=3&cols=3&seed=1');
+  await fromMore(lab, 'Open a maze…');
+  await box(lab).fill('#O###\n#   #\n###X#');
+  await says(lab.locator('dialog .doubt'), /"O" was read as the start/);
+  await assertAccessible(page, 'the Open dialog');
 });
 
 test('the legend mends a maze that is refused, and a new text starts afresh', async (t) => {

@@ -132,7 +132,7 @@ test('`wall` and `directed` settle what the readers would guess', () => {
   const matrix = '0 0 1\n1 0 1\n1 0 0';
   assert.deepEqual([...parseMaze(matrix, { wall: '1' }).solid], [0, 0, 1, 1, 0, 1, 1, 0, 0]);
   assert.deepEqual([...parseMaze(matrix, { wall: '0' }).solid], [1, 1, 0, 0, 1, 0, 0, 1, 1]);
-  assert.deepEqual(Object.keys(parseMaze(matrix).notices[0]), ['code', 'message']);
+  assert.deepEqual(Object.keys(parseMaze(matrix).notices[0]), ['code', 'message', 'doubt']);
   assert.deepEqual([...parseGraph('a b').targets], [1, 0]);
   assert.deepEqual([...parseGraph('a b', { directed: true }).targets], [1]);
 });

@@ -31,6 +31,9 @@ function onShow(model) {
   };
 }
 
+/** A text box gives its line ends as \n, whatever they were. @param {string} text */
+const asTyped = (text) => text.replace(/\r\n?/g, '\n');
+
 /** Whether one text is the other with a small change, not a new one pasted over it. @type {(one: string, other: string) => boolean} */
 function isRevision(one, other) {
   const shorter = Math.min(one.length, other.length);
@@ -71,10 +74,8 @@ class Draft {
     return this.#preview;
   }
 
-  /** A text box gives its line ends as \n, whatever they were. */
   get isOriginal() {
-    const [now, before] = [this, this.original].map((it) => it.source.replace(/\r\n?/g, '\n'));
-    return now === before;
+    return asTyped(this.source) === asTyped(this.original.source);
   }
 
   #show() {
@@ -85,7 +86,7 @@ class Draft {
 
   /** @param {string} source */
   type(source) {
-    if (!isRevision(this.source.replace(/\r\n?/g, '\n'), source)) this.reading = '';
+    if (!isRevision(asTyped(this.source), source)) this.reading = '';
     this.source = source;
     this.close();
     this.#pause = setTimeout(() => this.#show(), TYPING_PAUSE_MILLISECONDS);

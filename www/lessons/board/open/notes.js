@@ -8,6 +8,7 @@ import { reread, withToken } from './reading.js';
 /** @import { Notice } from '../../../generated/dfs_lab.js' */
 /** @import { Model, Outline } from '../types.js' */
 
+/** @typedef {Pick<Outline, 'format' | 'rows' | 'cols' | 'names' | 'notices'> & { directed?: boolean }} ReadOutline */
 /** @typedef {(...tokens: string[]) => void} Choose */
 
 /** @type {(model: Model, notice: Notice, choose: Choose, kind?: string) => unknown} */
@@ -67,7 +68,7 @@ export function doubtNotes(model, { outline: { notices = [] } }) {
   ];
 }
 
-/** The guesses that the text settles. @type {(model: Model, outline: Outline) => unknown} */
+/** The guesses that the text settles. @type {(model: Model, outline: ReadOutline) => unknown} */
 export function readingNote(model, outline) {
   const { format, rows, cols, names, directed } = outline;
   const { words, settings } = model;
