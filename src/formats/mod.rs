@@ -12,8 +12,8 @@ mod reading;
 mod text;
 
 pub use decode::decode;
-pub(crate) use graph::{open_graph, write_graph};
 pub use graph::{ParsedGraph, parse_graph};
+pub(crate) use graph::{open_graph, write_graph};
 pub(crate) use level_order::{LevelOrder, tree_graph};
 pub(crate) use maze::open_maze;
 pub use maze::{ParsedMaze, parse_maze, write_maze};

@@ -15,6 +15,7 @@ use super::report::{Feedback, Hit, json};
 use super::{Chapter, Scene, Settings, Show};
 use crate::draw::palette::BLACK;
 use crate::draw::{Camera, Point, Surface};
+use crate::formats::write_maze;
 use crate::judge::Move;
 use crate::message::Result;
 use crate::record::Calls;
@@ -229,6 +230,7 @@ impl Show for PuzzleLesson {
                     .maze()
                     .map(|(it, _)| json(&(self.board.shape(), it.has_blocks())));
             }
+            "maze-text" => return self.board.maze().map(|(it, ends)| write_maze(it, ends)),
             "maze-route" => return self.board.maze().map(|(it, _)| json(&it.route())),
             _ if !self.standings.is_empty() => None,
             "solution" => run.next(step, &[Turn::Record]),

@@ -2,7 +2,7 @@
 
 import { html, nothing } from 'lit/html.js';
 import { button, note } from '../../element/views/controls.js';
-import { OPEN_DIALOG, openFile, readingNote } from '../board/open/index.js';
+import { doubtNotes, OPEN_DIALOG, openFile, readingNote } from '../board/open/index.js';
 import en from './en.js';
 import { EXAMPLES } from './examples.js';
 import messages from './messages.js';
@@ -56,7 +56,13 @@ const PUZZLE = {
 };
 
 /** @type {Lesson} */
-const PATHS = { ...PUZZLE, more, dialogs: { open: OPEN_DIALOG }, onFile: openFile };
+const PATHS = {
+  ...PUZZLE,
+  more,
+  doubts: doubtNotes,
+  dialogs: { open: OPEN_DIALOG },
+  onFile: openFile,
+};
 
 /** @type {import('../../element/types.js').Subject} */
 export const backtrack = {
