@@ -7,7 +7,6 @@ pub(crate) mod graph;
 pub mod layout;
 pub mod marks;
 pub mod palette;
-#[cfg(any(target_arch = "wasm32", test))]
 mod paper;
 mod svg;
 pub(crate) mod tree;
@@ -16,7 +15,6 @@ pub use camera::{Camera, Viewport};
 pub(crate) use geometry::ranked;
 pub use geometry::{Point, Rect, point};
 pub use palette::Color;
-#[cfg(any(target_arch = "wasm32", test))]
 pub(crate) use paper::Paper;
 pub use svg::Svg;
 

@@ -57,8 +57,8 @@ pub(crate) fn group(number: u32) -> Color {
 pub(crate) fn on_paper(color: Color) -> Color {
     let grey = match color {
         LABEL | BACK_EDGE | FORWARD_EDGE | CROSS_EDGE => 0x11,
-        DONE => 0x55,
-        STACK => 0x6e,
+        DONE => 0x2a,
+        STACK => 0x74,
         PATH => 0xa0,
         START | GLOW => 0xdd,
         SKY => 0xff,

@@ -8,7 +8,6 @@ pub(crate) mod branches;
 pub mod brick;
 pub(crate) mod canonical;
 mod course;
-#[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod export;
 mod code;
 mod graph;

@@ -182,8 +182,8 @@ impl Painter<'_> {
             NodeLook::Unseen => (BLACK, WHITE, WHITE, 0.07),
             NodeLook::Waiting => (BLACK, WHITE, STACK, RIM),
             NodeLook::OnStack => (STACK, BLACK, WHITE, 0.1),
-            NodeLook::Done => (LABEL, BLACK, LABEL, 0.0),
-            NodeLook::Answer => (LABEL, BLACK, PATH, RIM),
+            NodeLook::Done => (DONE, BLACK, DONE, 0.0),
+            NodeLook::Answer => (DONE, BLACK, PATH, RIM),
             NodeLook::Path => (PATH, WHITE, PATH, 0.0),
         };
         let (body, ink, rim, thickness) = match (paint.group.map(palette::group), paint.look) {

@@ -19,7 +19,9 @@ use tree::Family;
 
 /// Stages within this ratio of each other share an arrangement, so that nodes do not jump about
 /// while a window is resized.
-const SIZE_STEP: f64 = 1.08;
+const SIZE_STEP: f64 = 1.06;
+/// Nodes larger than this are little easier to read.
+const AMPLE: f64 = 20.0;
 // What a draft's drawbacks count for, in crossings.
 const UNREADABLE: f64 = 1000.0;
 const UNEVEN: f64 = 150.0;
@@ -151,12 +153,14 @@ impl Contest<'_> {
     fn enter(&mut self, bias: f64, freedom: Freedom, draft: &dyn Fn(&Room) -> (Vec<Point>, f64)) {
         let wished = self.room.sizes.radius;
         let least = wished.min(READABLE);
-        let mut radii = vec![wished, (0.75 * wished).round().max(least), least];
+        let mut radii =
+            [1.0, 0.85, 0.7, 0.0].map(|it| (it * wished).round().clamp(least, wished)).to_vec();
         radii.dedup();
         for radius in radii {
             let shrunk = |radius: f64| {
                 let lost = (least - radius).max(0.0);
-                SHRUNK * (1.0 - radius / wished)
+                SHRUNK * (1.0 - radius / wished.min(AMPLE)).max(0.0)
+                    + 2.0 * (1.0 - radius / wished)
                     + UNREADABLE * lost.min(1.0) * f64::from(wished >= READABLE)
             };
             // The size wished for is worth trying first, but a later try must be able to win.

@@ -97,7 +97,10 @@ impl<'a> Room<'a> {
             top += rows;
         }
         let added = (top as f64 - bounds.height - 1.0).max(0.0);
-        (self.stretched(&draft), added + f64::from(least > 1.0))
+        // Levels too close for nodes to stand in line will make them zigzag.
+        let depth = flipped(point(0.0, (top - 1) as f64), sideways);
+        let is_cramped = flipped(self.looseness(depth), sideways).y < 1.0;
+        (self.stretched(&draft), added + f64::from(least > 1.0) + 2.0 * f64::from(is_cramped))
     }
 
     /// Even rows and columns that fill the stage, in about the order of a draft.

@@ -46,8 +46,7 @@ export const withEditor = (lesson) => ({
   key: (model, view, event, isOnTimeline) =>
     model.ui.editing ? key(model, view, event) : lesson.key?.(model, view, event, isOnTimeline),
   afterRender(model, view) {
-    const pen = model.local(Pen);
-    if (!model.ui.editing) Object.assign(pen, { pending: '', band: undefined });
+    model.local(Pen).follow(model.ui.editing, view?.outline.start ?? 0);
     lesson.afterRender?.(model, view);
   },
 });

@@ -25,7 +25,7 @@ function tap(model, { at, hit }) {
   if (chosen !== undefined && pen.pending === 'join') {
     return node === undefined ? pen.choose(chosen) : pen.join(chosen, node);
   }
-  if (node !== undefined) return node === chosen ? typeName(model) : pen.choose(node);
+  if (node !== undefined) return pen.choose(node);
   const edge = pen.edgeAt(at);
   if (edge.length) pen.choose(...edge);
   else pen.add(hit.place);

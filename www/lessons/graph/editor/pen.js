@@ -17,9 +17,20 @@ export class Pen {
   /** @type {string | undefined} A name that has been typed and not yet given. */
   typed;
 
+  #isInUse = false;
+
   /** @param {Model} model */
   constructor(model) {
     this.model = model;
+  }
+
+  /** Each spell of editing begins afresh, with the start chosen. @type {(isEditing: boolean, start: number) => void} */
+  follow(isEditing, start) {
+    const begins = isEditing && !this.#isInUse;
+    this.#isInUse = isEditing;
+    if (!begins) return;
+    this.band = undefined;
+    this.choose(start);
   }
 
   /** @returns {Pick<Outline, 'names' | 'directed'>} */

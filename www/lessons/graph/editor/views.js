@@ -1,6 +1,7 @@
 // What stands in place of the sentence and the timeline while a graph is being drawn.
 
 import { live } from 'lit/directives/live.js';
+import { ref } from 'lit/directives/ref.js';
 import { html, nothing } from 'lit/html.js';
 import { button, iconButton, typed } from '../../../element/views/controls.js';
 import { setEditing } from '../../board/edits.js';
@@ -15,6 +16,11 @@ export function hint(model, { outline }) {
   const state = to === undefined ? (from !== undefined && pen.pending) || 'draw' : 'edge';
   return html`<p class="drawing-hint">${model.words.text(`draw.hint.${state}`, { from, to })}
     <span class="keys">${model.words.text('draw.keys')}</span></p>`;
+}
+
+/** On a small screen the tools are below the fold when they first appear. @param {Element} [element] */
+function reveal(element) {
+  queueMicrotask(() => element?.scrollIntoView({ block: 'nearest' }));
 }
 
 /** Every control is always there, so that none moves. @type {(model: Model, view: View) => unknown} */
@@ -38,7 +44,7 @@ export function tools(model, { outline }) {
     pen.remove();
     act.focusStage();
   };
-  return html`<div class="drawing-tools" role="group" aria-label=${text('edit.graph')}>
+  return html`<div class="drawing-tools" role="group" aria-label=${text('edit.graph')} ${ref(reveal)}>
     <div>
       <label class="field"><span>${text('draw.name')}</span><input type="text" name="node-name"
         autocomplete="off" autocapitalize="off" spellcheck="false" ?disabled=${hasNoNode}
