@@ -156,17 +156,24 @@ export class Actions {
     this.#parts.emit(type, detail);
   }
 
-  /** The stage as SVG. */
-  svg() {
+  /** The stage as SVG. @param {string[]} [captions] */
+  svg(captions) {
     const [width, height] = this.#parts.screen?.stageSize() ?? [];
-    return this.#parts.engine?.lab.svg(width, height) ?? '';
+    return this.#parts.engine?.lab.svg(width, height, this.#parts.ui.paper, captions) ?? '';
   }
 
-  /** The stage on a new canvas. @param {number} pixelRatio */
-  snapshot(pixelRatio) {
+  /** The stage on a new canvas. @type {(pixelRatio: number, captions?: string[]) => HTMLCanvasElement} */
+  snapshot(pixelRatio, captions) {
     const canvas = document.createElement('canvas');
     const [width, height] = this.#parts.screen?.stageSize() ?? [];
-    this.#parts.engine?.lab.paint_on(canvas, width, height, pixelRatio);
+    this.#parts.engine?.lab.paint_on(
+      canvas,
+      width,
+      height,
+      pixelRatio,
+      this.#parts.ui.paper,
+      captions,
+    );
     return canvas;
   }
 }

@@ -7,7 +7,11 @@ import { labError } from './errors.js';
 const PNG_PIXEL_RATIO = 2;
 
 /** @type {TextExport} */
-export const SVG = { extension: 'svg', type: 'image/svg+xml', make: ({ act }) => act.svg() };
+export const SVG = {
+  extension: 'svg',
+  type: 'image/svg+xml',
+  make: (model, view) => model.act.svg(model.lesson.captions?.(model, view)),
+};
 
 /** @type {(filename: string, type: string, content: BlobPart) => void} */
 export function download(filename, type, content) {
@@ -31,9 +35,12 @@ function current(model) {
 /** @param {Model} model */
 export function downloadPng(model) {
   try {
-    current(model);
+    const view = current(model);
+    const captions = model.lesson.captions?.(model, view);
     const name = `${model.lessonName}.png`;
-    model.act.snapshot(PNG_PIXEL_RATIO).toBlob((blob) => blob && download(name, 'image/png', blob));
+    model.act
+      .snapshot(PNG_PIXEL_RATIO, captions)
+      .toBlob((blob) => blob && download(name, 'image/png', blob));
   } catch (refusal) {
     model.act.show({ menu: 'export', refusal });
   }

@@ -26,5 +26,6 @@ export function more(model) {
     <hr><div class="choices" role="group" aria-label=${words.text('export')}>
       <span class="hint">${words.text('export')}</span>${button('PNG', () => downloadPng(model))}
       ${Object.keys(textExports(model)).map((kind) => button(words.text(`export.${kind}`), () => exportText(model, kind)))}
+      ${checkbox(words.text('export.paper'), model.ui.paper, (paper) => model.act.show({ paper }))}
     </div>`;
 }
