@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { exampleOf } from './examples.js';
-import { SMALL_MAZE, toExercise } from './homework/exercise.js';
+import { SMALL_MAZE, toExercise, withJudgedTask } from './homework/exercise.js';
 import { openMarkHomework } from './homework/mark.js';
 import { openSetHomework } from './homework/set.js';
 import { attributesOf, lessonOf, toolkit, without } from './lab.js';
@@ -55,6 +55,8 @@ export class Header {
 
   async #checkProgram() {
     if (this.#lesson !== 'maze' && this.#lesson !== 'graph') this.open(SMALL_MAZE);
+    const { settings } = this.lab;
+    if (withJudgedTask(settings) !== settings) this.open(withJudgedTask(settings));
     await this.lab.ready.catch(() => {});
     this.lab.openChecker();
   }

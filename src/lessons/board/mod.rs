@@ -186,14 +186,7 @@ impl Show for BoardLesson {
     fn ask(&self, question: &str, argument: &str, step: u32) -> Option<String> {
         match question {
             "dead-end" => self.dead_end_after(step).map(|step| step.to_string()),
-            "stroke" => {
-                let [from, to] = serde_json::from_str::<[(f64, f64); 2]>(argument).ok()?;
-                Some(json(&stroke::walls_touched(self.board().maze()?, from, to)))
-            }
-            "shape" => self
-                .board()
-                .maze()
-                .map(|it| json(&(it.grid.rows(), it.grid.cols(), it.has_blocks()))),
+            "stroke" | "shape" => ask_maze(self.board().maze()?, question, argument),
             "judgement" => self.timeline.judgement().map(json),
             "neighbours" => {
                 let Board::Graph(graph, _) = self.board() else { return None };
@@ -215,4 +208,13 @@ impl Show for BoardLesson {
             },
         }
     }
+}
+
+/// What the editor asks of any lesson that shows a maze.
+pub(crate) fn ask_maze(maze: &crate::Maze, question: &str, argument: &str) -> Option<String> {
+    if question == "shape" {
+        return Some(json(&(maze.grid.rows(), maze.grid.cols(), maze.has_blocks())));
+    }
+    let [from, to] = serde_json::from_str::<[(f64, f64); 2]>(argument).ok()?;
+    Some(json(&stroke::walls_touched(maze, from, to)))
 }

@@ -65,9 +65,11 @@ impl Setup {
                 let edits = edits(settings, maze.grid, maze.has_blocks())?;
                 let maze = altered(maze, &edits, maze_order(settings)?);
                 let start = settings.position("start")?;
-                let goals =
-                    settings.positions("goal")?.into_iter().filter(|_| seeks_path(settings));
-                let ends = with_goals(goals, |goal| maze.ends_for(start, goal))?;
+                let goals = settings.positions("goal")?.into_iter();
+                let ends = match seeks_path(settings) {
+                    true => with_goals(goals, |goal| maze.ends_for(start, goal))?,
+                    false => maze.ends.clone(),
+                };
                 (Board::Maze(maze), ends)
             }
             Board::Graph(graph, diagram) => {

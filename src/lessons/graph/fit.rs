@@ -13,6 +13,10 @@ static STRONG_UNDIRECTED: Template = Template::new(
     "strong-undirected",
     "This graph is undirected, so reversing it changes nothing: its strong components are just its components.",
 );
+static HAS_CYCLE: Template = Template::new(
+    "cycle-ahead",
+    "This graph has a cycle, so it cannot be sorted. The search stops when it finds it.",
+);
 static NO_ORDER: Template = Template::new(
     "no-order-to-practise",
     "This graph has a cycle, so it has no topological order to practise.",
@@ -63,6 +67,14 @@ impl Misfit {
 
     pub fn not_binary_tree(why: Message) -> Self {
         Self { why, fixes: &[TaskFix::Example, TaskFix::Forest], blocks: true }
+    }
+
+    pub fn cycle_ahead() -> Self {
+        Self {
+            why: HAS_CYCLE.message(),
+            fixes: &[TaskFix::Strong, TaskFix::Example],
+            blocks: false,
+        }
     }
 
     pub fn no_order() -> Self {

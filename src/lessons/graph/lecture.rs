@@ -5,7 +5,7 @@ use super::fit::Misfit;
 use super::practice::{Practice, Turn};
 use super::story::{Story, TaskEvent};
 use super::{Task, art, binary, tour};
-use crate::draw::graph::Diagram;
+use crate::draw::graph::{Diagram, pin};
 use crate::draw::palette::{BLACK, POINTED};
 use crate::draw::{Camera, Point, Surface};
 use crate::formats::Notice;
@@ -82,7 +82,13 @@ impl Lecture {
             misfit,
             graph,
         };
-        if settings.raw("practice").is_some() && !is_blocked {
+        if is_blocked {
+            return Ok(lecture);
+        }
+        if task == AnalysisTask::Topological && !lecture.story.cycle.is_empty() {
+            lecture.misfit = Some(Misfit::cycle_ahead());
+        }
+        if settings.raw("practice").is_some() {
             lecture.practise(settings, &arcs, &plan)?;
         } else if shows_forest(settings)? {
             let sweep = lecture.story.sweep(lecture.story.steps());
@@ -122,7 +128,10 @@ impl Lecture {
                 roots.swap(0, tree.root as usize);
                 (diagram.binary_tree(&tree.children), Story::of_tree(&tree, arcs), None)
             }
-            Err(why) => (diagram, Story::new(arcs), Some(Misfit::not_binary_tree(why))),
+            Err(why) => {
+                let pins = settings.list("layout", |it| pin(it, graph.node_count()))?;
+                (diagram.pinned(&pins), Story::new(arcs), Some(Misfit::not_binary_tree(why)))
+            }
         };
         let (task, graph) = (Task::Tree, Rc::new(graph));
         Ok(Self {
@@ -147,7 +156,10 @@ impl Lecture {
     fn camera(&self, scene: &Scene) -> Camera {
         let step = self.now(scene.step).step;
         let follow = self.story.running(step).or(self.story.fact(step).node);
-        self.diagram.camera(scene.area, scene.viewport, follow)
+        let margin = if self.task == Task::Tree { tour::MARGIN } else { 0.0 };
+        let camera =
+            self.diagram.camera(scene.area.grown(-margin, -margin), scene.viewport, follow);
+        Camera { patch: scene.area, ..camera }
     }
 }
 
@@ -224,7 +236,8 @@ impl Show for Lecture {
             names: self.graph.names(),
             directed: self.graph.directed,
             start: self.roots[0],
-            format: Some("graph"),
+            // A tree that is written level by level leaves nothing to guess.
+            format: (!self.notices.is_empty()).then_some("graph"),
             notices: &self.notices,
             ..Outline::default()
         };

@@ -161,6 +161,7 @@ fn what_does_not_fit_says_why() {
         ("a b", "task=topological", "needs-directed", true),
         ("a b", "task=strong", "strong-undirected", false),
         ("a -> b", "task=components", "directions-ignored", false),
+        (CLRS, "task=topological", "cycle-ahead", false),
         (CLRS, "task=topological&practice", "no-order-to-practise", true),
         ("a b\na c\na d", "task=tree", "tree-many-children", true),
         (DIAMOND, "task=tree", "tree-reached-twice", true),

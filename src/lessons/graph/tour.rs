@@ -6,6 +6,8 @@ use crate::draw::palette::{BLACK, LABEL, ORDERS};
 use crate::draw::{Pen, Point, Rect, Surface, marks, point};
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
+/// The pixels that it needs round the tree.
+pub const MARGIN: f64 = 12.0;
 /// How far from a node's centre the line runs, in radii of the node.
 const ORBIT: f64 = 1.45;
 /// The angle by which it keeps clear of an edge, where it leaves or joins an orbit.

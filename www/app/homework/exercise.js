@@ -1,7 +1,7 @@
 // From what is on screen to an exercise, and what makes two exercises the same.
 
 import { isFromSeed, lessonOf, toolkit, without } from '../lab.js';
-import { say } from '../words/index.js';
+import { say, sayOfLesson } from '../words/index.js';
 import { describePuzzle } from './puzzle.js';
 
 /** @import { Settings } from '../types.js' */
@@ -22,12 +22,19 @@ const USUAL = {
   cols: '20',
 };
 
+/** A graph's task that has no judge gives way to the forest, and islands to a maze. @param {Settings} settings */
+export function withJudgedTask(settings) {
+  if (['path', 'forest', 'topological'].includes(settings.task ?? 'path')) return settings;
+  return lessonOf(settings) === 'graph' ? { ...settings, task: 'forest' } : SMALL_MAZE;
+}
+
 /**
  * @param {Settings} onScreen
  * @param {string} practice `search` or `carve`
  * @returns {Settings}
  */
 export function toExercise(onScreen, practice) {
+  if (withJudgedTask(onScreen) !== onScreen) return toExercise(withJudgedTask(onScreen), practice);
   const fits = practice === 'carve' ? isFromSeed(onScreen) : lessonOf(onScreen) !== 'brick';
   if (!fits)
     return { ...SMALL_MAZE, seed: `${DfsLab.generate({ rows: 1, cols: 1 }).seed}`, practice };
@@ -60,6 +67,7 @@ export function describe(settings) {
   const board = isFromSeed(settings)
     ? [`${rows} × ${cols}`, seed === 'student' ? say('ownMaze') : say('seedIs', { seed })]
     : [say(lessonOf(settings) === 'graph' ? 'graph' : 'mazeFromText')];
-  const task = settings.practice === 'carve' ? say('carving') : algorithmName(algorithm);
+  const search = settings.task ? sayOfLesson(`task.${settings.task}`) : algorithmName(algorithm);
+  const task = settings.practice === 'carve' ? say('carving') : search;
   return [task, ...board, ...(isStrict(settings) ? [say('strictOrder')] : [])].join(' · ');
 }

@@ -28,6 +28,7 @@ export default {
     '先列出的孩子放在左边，唯一的孩子也放在左边。如果只有右孩子，请写成 [1,null,2] 的形式。',
   'directions-ignored': '这是有向图。求连通分量时不考虑方向，所以每条边在两端都列出。',
   'strong-undirected': '这是无向图，反向后没有变化：它的强连通分量就是连通分量。',
+  'cycle-ahead': '这张图有环，所以无法排序。搜索发现环时就会停止。',
   'no-order-to-practise': '这张图有环，所以没有可供练习的拓扑序。',
   'task-not-judged': '{field}适用于 path、forest 和 topological 任务，不适用于 {value}。',
   'matrix-land': '{floor} 被读作陆地，{wall} 被读作水。',

@@ -1,6 +1,7 @@
 // Changing a maze or graph by hand: its ends, its walls, and where its nodes stand.
 
 import { words } from '../../element/settings/values.js';
+import { seeksPath } from './modes.js';
 import { endOfCarving, endText } from './places.js';
 
 /** @import { Changes, Model, Outline, View } from './types.js' */
@@ -53,7 +54,8 @@ export function carryEnd(model, outline, from, to) {
  * @param {boolean} [continues] Whether this is more of the last stroke.
  */
 export function turnWalls(model, { blocks, start, goals }, walls, continues) {
-  const turned = walls.filter((it) => !blocks || ![start, ...goals].includes(Number(it)));
+  const ends = blocks && seeksPath(model.settings) ? [start, ...goals] : [];
+  const turned = walls.filter((it) => !ends.includes(Number(it)));
   const edits = [...words(model.settings.edits), ...turned].join(' ');
   if (turned.length) model.act.change({ edits }, { play: false, continues });
   return turned.length > 0;

@@ -7,9 +7,9 @@ import { makeMove } from './practice.js';
 /** @import { Gesture, Hit, Model, Outline, Spot, View } from './types.js' */
 
 /** @type {(model: Model, outline: Outline, hit: Hit | undefined) => boolean} */
-function isOnEnd({ ui }, { cols, blocks, start, goals }, hit) {
+function isOnEnd({ ui, settings }, { cols, blocks, start, goals }, hit) {
   const isOnWall = ui.editing && !blocks && hit?.side;
-  return !!cols && !isOnWall && [start, ...goals].includes(hit?.node ?? -1);
+  return !!cols && seeksPath(settings) && !isOnWall && [start, ...goals].includes(hit?.node ?? -1);
 }
 
 /** Whether nodes can be dragged. In a forest, where they stand means something. @type {(model: Model, outline: Outline) => boolean} */

@@ -12,7 +12,7 @@ import { taskSelector } from './tasks/selector.js';
 
 /** @param {Model} model */
 export const openButton = ({ words, act }) =>
-  button(words.text('open.graph'), () => act.open('open'));
+  button(words.text('open.graph'), () => act.open('open'), 'own-graph');
 
 /** The neighbour order and the direction, for More. @param {Model} model */
 export function graphSettings(model) {

@@ -1,7 +1,7 @@
 // Counting islands: the maze lesson with task="components".
 
 import { html, nothing } from 'lit/html.js';
-import { field } from '../../element/views/controls.js';
+import { button, field } from '../../element/views/controls.js';
 import { framesView } from '../../element/views/frames.js';
 import { TREE_PANEL } from '../../element/views/inside.js';
 import { counters } from '../../element/views/stage.js';
@@ -11,15 +11,14 @@ import { boardButtons } from '../board/toolbar.js';
 import { taskListing } from '../graph/tasks/listings/index.js';
 import { taskSelector } from '../graph/tasks/selector.js';
 import { sentenceKey } from '../graph/tasks/sentence.js';
+import { EXPORTS } from './exports.js';
 import { islandsProgram } from './islands-program.js';
-import { mazeControls } from './toolbar.js';
 
 /** @import * as Element from '../../element/types.js' */
 /** @import { IslandsReport, Outline } from '../../generated/dfs_lab.js' */
 /** @typedef {Element.View<Outline, IslandsReport>} View */
 
-/** There is no start or goal for an edit to keep clear of. @param {View} view */
-const withoutEnds = (view) => ({ ...view, outline: { ...view.outline, start: -1 } });
+const { python: _, ...exports } = EXPORTS ?? {};
 
 /** @type {Element.Panel<View>} */
 const STACK_PANEL = {
@@ -37,9 +36,13 @@ const STACK_PANEL = {
 /** @type {Element.Lesson<View>} */
 export const ISLANDS = {
   ...BOARD,
-  toolbar: (model) => [taskSelector(model), mazeControls(model)],
+  toolbar: (model) => [
+    taskSelector(model),
+    button(model.words.text('open.maze'), () => model.act.open('open')),
+  ],
   trailing: undefined,
   more: (model) => [boardButtons(model), field(model, 'order'), field(model, 'start')],
+  exports,
   panels: [STACK_PANEL, TREE_PANEL],
   stage(model, view) {
     const { rows = 0, cols = 0 } = view?.outline ?? {};
@@ -73,7 +76,7 @@ export const ISLANDS = {
     lit: report.event,
   }),
   press: (model, view, spot) =>
-    (model.ui.editing && BOARD.press?.(model, withoutEnds(view), spot)) || {
+    (model.ui.editing && BOARD.press?.(model, view, spot)) || {
       tap: () => model.act.pointAt(spot.hit?.node),
     },
   holdsTouch: (model) => model.ui.editing,

@@ -6,8 +6,8 @@ mod art;
 use crate::draw::palette::BLACK;
 use crate::draw::{Camera, Point, Surface};
 use crate::formats::{Notice, write_maze};
-use crate::lessons::board::Board;
 use crate::lessons::board::setup::Setup;
+use crate::lessons::board::{Board, ask_maze};
 use crate::lessons::graph::{TaskEvent, refuse_exercise};
 use crate::lessons::report::{Frame, Hit, LISTED, Outline, Report, Route, Side, State, json};
 use crate::lessons::tree::CallTree;
@@ -101,6 +101,14 @@ impl Islands {
             (way.letter().to_string(), status)
         });
         Frame { node, label: self.board.label(node), moves: moves.collect(), more: 0 }
+    }
+
+    /// The grid with 1 for land.
+    fn digits(&self) -> String {
+        let grid = self.maze.grid;
+        let end = |cell: u32| if (cell + 1).is_multiple_of(grid.cols()) { '\n' } else { ' ' };
+        let digit = |cell| if self.maze.is_solid(cell) { '0' } else { '1' };
+        (0..grid.cells()).flat_map(|cell| [digit(cell), end(cell)]).collect()
     }
 
     fn camera(&self, scene: &Scene) -> Camera {
@@ -222,13 +230,15 @@ impl Show for Islands {
         json(&State::of_stack(stack.collect(), self.record.opened_by(step), Vec::new()))
     }
 
-    fn ask(&self, question: &str, _argument: &str, step: u32) -> Option<String> {
+    fn ask(&self, question: &str, argument: &str, step: u32) -> Option<String> {
         match question {
             "dead-end" => self.record.next_dead_end(step).map(|step| step.to_string()),
             "land" => {
                 let land = (0..self.maze.grid.cells()).map(|it| u8::from(!self.maze.is_solid(it)));
                 Some(json(&(land.collect::<Vec<_>>(), self.maze.route())))
             }
+            "stroke" | "shape" => ask_maze(&self.maze, question, argument),
+            "maze-text" if self.maze.has_blocks() => Some(self.digits()),
             "maze-text" => Some(write_maze(&self.maze, &self.setup.ends)),
             _ => None,
         }

@@ -69,7 +69,9 @@ export default {
     '{at} finishes: all that it leads to is in the order already, so {at} goes *at the front*.',
   'say.topological.cycle':
     'There is *no topological order*: each node of the cycle {cycle} would have to come before the next.',
-  'say.topological.end': 'The reverse of the postorder is a *topological order*: {order}.',
+  'say.topological.end.unlike':
+    'The reverse postorder is a *topological order*. The preorder is not: {from} must come before {to}.',
+  'say.topological.end': 'The reverse postorder is a *topological order*: {order}.',
 
   'say.reversed.ready':
     'In a *strong component* every node can reach every other. Kosaraju’s algorithm finds them with two searches.',
@@ -83,6 +85,8 @@ export default {
   'say.strong.call': '{other} leads to {at}, which has no number, so it joins *component {trees}*.',
   'say.strong.seen': '{at} leads to {other}, which *has its number*, so it is skipped.',
   'say.strong.return.root': 'The call at {at} returns, so *strong component {trees}* is complete.',
+  'say.strong.end.unlike':
+    'There are *{trees} strong components*, one for each tree of the second search. One plain search would make only {plain}.',
   'say.strong.end': 'Each tree of the second search is one of the *{trees} strong components*.',
   'say.strong.end.one': 'Every node can reach every other, so the graph is *1 strong component*.',
 
@@ -131,16 +135,11 @@ export default {
   'order.strict.topological':
     'Strict order: only the reverse postorder of the depth-first search from {start} passes.',
 
-  'aside.preorder': 'The preorder is not a topological order: {from} must come before {to}.',
-  'aside.trees':
-    'DFS trees are not strong components: one plain search of this graph makes only {trees}.',
-  'aside.cycle':
-    'Only a graph without cycles can be sorted. Strong components show where the cycles are.',
-
   'label.task': 'Task',
   'legend.sweeps': 'Numbers: times in the reversed graph; #: component',
   'panel.table': 'Stack and table',
-  'list.all': 'The lists that the search fills',
+  'table.earlier': '{count} more above',
+  'table.later': '{count} more below',
   'bars.title': 'Parenthesis theorem: the bars are nested or apart',
 
   'count.nodes': 'Nodes',
@@ -171,19 +170,19 @@ export default {
   'list.preorder': 'Preorder',
   'list.inorder': 'Inorder',
   'list.postorder': 'Postorder',
+  'list.sorted': 'Reverse postorder',
   'list.order': 'Order',
   'list.components': 'Components',
   'bars.one': '{node}: from time {from} to {to}',
 
   'example.clrs': 'The whole forest (CLRS)',
-  'example.clrs.note':
-    'The figure in Cormen, Leiserson, Rivest and Stein’s Introduction to Algorithms.',
+  'example.clrs.note': 'From Introduction to Algorithms, by Cormen et al.',
   'example.tinyG': 'Components (tinyG)',
-  'example.tinyG.note': 'From Sedgewick and Wayne’s Algorithms, in the book’s order.',
+  'example.tinyG.note': 'From Sedgewick and Wayne’s Algorithms.',
   'example.tinyDAG': 'Topological order (tinyDAG)',
-  'example.tinyDAG.note': 'From Sedgewick and Wayne’s Algorithms, in the book’s order.',
+  'example.tinyDAG.note': 'From Sedgewick and Wayne’s Algorithms.',
   'example.tinyDG': 'Strong components (tinyDG)',
-  'example.tinyDG.note': 'From Sedgewick and Wayne’s Algorithms, in the book’s order.',
+  'example.tinyDG.note': 'From Sedgewick and Wayne’s Algorithms.',
   'example.courses': 'Course prerequisites',
   'example.courses.note': 'An order in which every course follows those that it needs.',
   'example.treeOrders': 'Preorder, inorder, postorder',

@@ -73,3 +73,7 @@ export const ISLANDS_EXAMPLE = {
     '1 1 0 0 0 1 1 0, 1 1 0 1 0 0 1 0, 0 0 0 1 1 0 0 0, 0 1 0 1 0 0 1 1, 1 0 0 0 0 1 1 0',
   ),
 };
+
+/** Nothing about how these are read is in doubt. @param {Settings} settings */
+export const isExample = ({ source }) =>
+  [...Object.values(TASK_EXAMPLES), ISLANDS_EXAMPLE].some((it) => it.source === source);

@@ -4,33 +4,18 @@ import { html, nothing } from 'lit/html.js';
 import { note } from '../../../element/views/controls.js';
 import { summary } from '../../../element/views/practice.js';
 import { readingNote } from '../../board/open/index.js';
+import { isExample } from './examples.js';
 import { orders } from './orders.js';
 import { fixButton } from './selector.js';
 
-/** @import { Model, TaskFix, View } from './types.js' */
+/** @import { Model, View } from './types.js' */
 
-/** What the last step shows to be false, or what to try next. @type {(model: Model, view: View) => [string, TaskFix[]] | undefined} */
-function moral({ words }, { outline, report: { progress } }) {
-  const { task, names, plainTrees, directed } = outline;
-  const { event, crossing, trees } = progress;
-  if (task === 'topological' && event === 'cycle')
-    return [words.text('aside.cycle'), ['strong', 'example']];
-  if (event !== 'end') return undefined;
-  if (task === 'topological' && crossing) {
-    return [words.text('aside.preorder', { from: names[crossing[0]], to: names[crossing[1]] }), []];
-  }
-  if (task !== 'strong' || !directed || plainTrees === trees) return undefined;
-  return [words.text('aside.trees', { trees: plainTrees }), ['forest']];
-}
-
-/** @type {(model: Model, view: View) => unknown} */
-function advice(model, view) {
-  const { misfit } = view.outline;
-  const [text, fixes] =
-    (misfit ? [model.words.message(misfit.why), misfit.fixes] : moral(model, view)) ?? [];
-  if (!fixes) return nothing;
-  const buttons = fixes.map((fix) => fixButton(model, fix));
-  return misfit?.blocks ? html`<div class="choices">${buttons}</div>` : note(text, buttons);
+/** Where the task is blocked, the sentence says why. @type {(model: Model, view: View) => unknown} */
+function advice(model, { outline: { misfit } }) {
+  if (!misfit) return nothing;
+  const buttons = misfit.fixes.map((fix) => fixButton(model, fix));
+  if (misfit.blocks) return html`<div class="choices">${buttons}</div>`;
+  return note(model.words.message(misfit.why), buttons);
 }
 
 /** @type {(model: Model, view: View) => unknown} */
@@ -50,7 +35,8 @@ function rules(model, { outline, report }) {
 export function notes(model, view) {
   const { feedback } = view.report;
   const lists = view.outline.misfit?.blocks ? nothing : orders(model, view);
-  if (!feedback) return [lists, advice(model, view), readingNote(model, view.outline)];
+  const reading = isExample(model.settings) ? nothing : readingNote(model, view.outline);
+  if (!feedback) return [lists, advice(model, view), reading];
   if (feedback.done && feedback.score) return [lists, summary(model, feedback.score)];
   return [
     lists,

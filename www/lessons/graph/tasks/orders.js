@@ -9,6 +9,10 @@ import { unpoint } from '../../../element/views/inside.js';
 
 /** As many as `palette::group` has. */
 const COLOURS = 8;
+/** With more nodes, each list keeps to one line that scrolls, and leaves the room to the picture. */
+const MOST_WRAPPED = 16;
+/** With more, a list is plain text, since a step must stay quick. */
+const MOST_LINKED = 100;
 
 /** @type {(tree: number | null) => string} The class that gives a component's colour. */
 export const groupClass = (tree) => (tree === null ? '' : `group g${tree % COLOURS}`);
@@ -21,7 +25,7 @@ function listsOf({ isPractice }, { outline: { task }, report: { progress } }) {
     { name: 'postorder', nodes: postorder },
   ];
   const components = { name: 'components', nodes: reversed ? [] : preorder };
-  const order = { name: 'order', nodes: [...postorder].reverse(), fromBack: true };
+  const order = { name: 'sorted', nodes: [...postorder].reverse(), fromBack: true };
   /** @type {Record<string, List[]>} */
   const lists = {
     forest: [pre, post],
@@ -35,32 +39,37 @@ function listsOf({ isPractice }, { outline: { task }, report: { progress } }) {
 }
 
 /** @type {(model: Model, view: View, list: List) => unknown} */
-function listView(
-  { words, ui, act },
-  { outline, report: { progress } },
-  { name, nodes, fromBack },
-) {
-  const listed = new Set(nodes);
-  const blanks = outline.names.map((text, node) =>
-    listed.has(node) ? nothing : html`<i class="blank" aria-hidden="true" data-name=${text}></i>`,
-  );
+function entries({ ui, act }, { outline: { names }, report: { progress } }, { name, nodes }) {
   /** @param {number} node */
-  const entry = (node) => {
-    const { tree, parent } = progress.rows[node];
-    const group =
-      name === 'components' ? `${groupClass(tree)} ${parent === null ? 'first' : ''}` : '';
-    return html`<i class="${group} ${node === ui.pointed ? 'pointed' : ''}"
-      @pointerenter=${() => act.pointAt(node)}>${outline.names[node]}</i> `;
-  };
-  return html`<p class=${name}><b>${words.text(`list.${name}`)}</b>
-    ${fromBack ? blanks : nothing}${nodes.map(entry)}${fromBack ? nothing : blanks}</p>`;
+  const opensGroup = (node) => name === 'components' && progress.rows[node].parent === null;
+  if (names.length > MOST_LINKED) {
+    return nodes.map((node) => `${opensGroup(node) ? '| ' : ''}${names[node]}`).join(' ');
+  }
+  return nodes.map((node) => {
+    const group = name === 'components' ? groupClass(progress.rows[node].tree) : '';
+    return html`<i class="${group} ${opensGroup(node) ? 'first' : ''} ${node === ui.pointed ? 'pointed' : ''}"
+      @pointerenter=${() => act.pointAt(node)}>${names[node]}</i> `;
+  });
+}
+
+/** @type {(model: Model, view: View, list: List) => unknown} */
+function listView(model, view, list) {
+  const { name, nodes, fromBack } = list;
+  const [label, filled] = [model.words.text(`list.${name}`), entries(model, view, list)];
+  const { names } = view.outline;
+  if (names.length > MOST_WRAPPED) {
+    return html`<p class="${name} one-line"><b>${label}</b><span class=${fromBack ? '' : 'newest-last'}
+      tabindex="0" role="group" aria-label=${label}><span>${filled}</span></span></p>`;
+  }
+  const blanks = names.map((text, node) =>
+    nodes.includes(node) ? nothing : html`<i class="blank" aria-hidden="true" data-name=${text}></i>`,
+  );
+  return html`<p class=${name}><b>${label}</b> ${fromBack ? [blanks, filled] : [filled, blanks]}</p>`;
 }
 
 /** @type {(model: Model, view: View) => unknown} */
 export function orders(model, view) {
-  const lists = listsOf(model, view);
+  const lists = listsOf(model, view).map((list) => listView(model, view, list));
   if (!lists.length) return nothing;
-  return html`<div class="filling ${view.outline.task}" tabindex="0" role="group"
-    aria-label=${model.words.text('list.all')}
-    @pointerleave=${unpoint(model)}>${lists.map((list) => listView(model, view, list))}</div>`;
+  return html`<div class="filling ${view.outline.task}" @pointerleave=${unpoint(model)}>${lists}</div>`;
 }

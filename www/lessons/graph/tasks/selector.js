@@ -2,9 +2,9 @@
 
 import { choicesOf } from '../../../element/settings/schema.js';
 import { button, select } from '../../../element/views/controls.js';
-import { isJudged } from '../../board/modes.js';
+import { isJudged, seeksPath } from '../../board/modes.js';
 import { otherReadings } from '../../board/open/index.js';
-import { FITTING } from './examples.js';
+import { FITTING, ISLANDS_EXAMPLE } from './examples.js';
 
 /** @import { Changes, Model, TaskFix } from './types.js' */
 
@@ -16,6 +16,15 @@ const taskChanges = (task) => ({
   ...(isJudged({ task }) ? null : { practice: null }),
 });
 
+/** @type {(model: Model) => Changes | null} */
+function mazeChanges({ settings }) {
+  // A grid of 0 and 1 changes sides with the task, so its start might now be in a wall.
+  if (settings.source) return { start: null };
+  // A carved maze is one island, which would show nothing.
+  const isPlain = seeksPath(settings) && !settings.edits;
+  return isPlain ? { start: null, source: ISLANDS_EXAMPLE.source } : null;
+}
+
 /** @param {Model} model */
 export function taskSelector(model) {
   const { text } = model.words;
@@ -23,11 +32,10 @@ export function taskSelector(model) {
   /** @param {string} task */
   const name = (task) => text(`task.${isMaze && task === 'components' ? 'islands' : task}`);
   const options = choicesOf(model.settings, 'task').map((task) => [task, name(task)]);
-  // A grid of 0 and 1 changes sides with the task, so its ends and edits would be misplaced.
-  const also = isMaze && model.settings.source ? { start: null, edits: null } : null;
+  const also = isMaze ? mazeChanges(model) : null;
   const choose = (/** @type {string} */ task) =>
     model.act.change({ ...also, ...taskChanges(task) }, { play: false });
-  return select(text('label.task'), model.value('task'), options, choose, 'task');
+  return select(text('label.task'), model.value('task'), options, choose, 'task-choice');
 }
 
 /** @type {(model: Model, fix: TaskFix) => Changes} */

@@ -24,6 +24,10 @@ function casesOf({ outline, report: { progress, sides } }) {
   const [{ edge, other, visited }] = sides;
   if (event === 'root' && trees === 1) return ['root.first', 'root'];
   if (event === 'seen') return [`seen.${edge}`, 'seen'];
+  // A last step that refutes a common belief says so.
+  if (event === 'end' && outline.task === 'topological' && progress.crossing) return ['end.unlike'];
+  if (event === 'end' && outline.task === 'strong' && outline.plainTrees < trees)
+    return ['end.unlike'];
   if (event === 'end' && trees === 1) return ['end.one', 'end'];
   if (event !== 'return' || other) return [event];
   return [...(visited < outline.names.length ? [] : ['return.last']), 'return.root', 'return'];
@@ -51,9 +55,11 @@ function stepSentence({ words }, view) {
     if (all.length > LONGEST_LIST) all.splice(8, all.length - 11, '…');
     return all.join(between);
   };
+  const [from, to] = progress.crossing?.map((node) => names[node]) ?? [];
   const unvisited = roots.filter((node) => rows[node].discovery === null);
   return words.rich(stepKey(view), {
     ...{ at: sides[0].at, other: sides[0].other, start: names[start], time, trees },
+    ...{ from, to, plain: view.outline.plainTrees },
     rest: someNames(
       words,
       unvisited.map((node) => names[node]),

@@ -14,7 +14,7 @@ function legendItems({ isPractice }, { outline: { task, directed, misfit } }) {
     forest: ['finished', 'tree', ...kinds, 'times'],
     components: ['tree', 'component'],
     cycle: ['finished', 'tree', 'cycle'],
-    topological: ['placed', 'tree', 'cycle', 'times'],
+    topological: ['placed', 'tree', 'times', 'cycle'],
     strong: ['tree', 'sweeps'],
     tree: ['finished', 'pre', 'in', 'post'],
   };
@@ -31,7 +31,10 @@ function tally({ words, isPractice }, { outline, report: { progress, sides } }) 
   const counter = (name, count, symbol, total) =>
     html`<div><dt>${words.text(`count.${name}`)}</dt><dd class="of"><span
       .style=${`min-width:${words.number(total).length}ch`}>${words.number(count)}</span> <small>/ ${symbol}${words.number(total)}</small></dd></div>`;
-  return html`<div><dl>${counter('nodes', sides[0].visited, 'V = ', names.length)}
+  const sweep = html`<b class="sweep ${progress.reversed ? 'turned' : ''}">${words.text(
+    progress.reversed ? 'chapter.reversed' : 'chapter.original',
+  )}</b>`;
+  return html`<div>${task === 'strong' ? sweep : nothing}<dl>${counter('nodes', sides[0].visited, 'V = ', names.length)}
     ${isPractice || task === 'tree' ? nothing : counter('edges', progress.examined, edges, progress.entries)}</dl></div>`;
 }
 
@@ -51,8 +54,5 @@ export function stage(model, view) {
     banded: true,
     tally: view && !view.outline.misfit?.blocks ? tally(model, view) : nothing,
     legend: view && legendItems(model, view).map(item),
-    overlay: view?.report.progress.reversed
-      ? html`<p class="turned">${text('chapter.reversed')}</p>`
-      : nothing,
   };
 }

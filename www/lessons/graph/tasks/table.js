@@ -3,6 +3,7 @@
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import { html, nothing } from 'lit/html.js';
+import { button } from '../../../element/views/controls.js';
 import { unpoint } from '../../../element/views/inside.js';
 import { groupClass } from './orders.js';
 
@@ -10,6 +11,8 @@ import { groupClass } from './orders.js';
 
 /** A longer list shows the part around the entry being tried. */
 const LONGEST_LIST = 24;
+/** Laying out every row of a large graph would make each step slow. */
+const ROWS_IN_PAGE = 40;
 
 /** @type {Record<string, string[]>} */
 const COLUMNS = {
@@ -58,9 +61,12 @@ function revealCurrent(box) {
   });
 }
 
-/** The step at which the table last scrolled, so that pointing at a row leaves it where it is. */
-class Revealed {
+/** The page on show. It follows the search from step to step, and is the user's in between. */
+class Page {
+  /** @type {unknown} */
+  outline;
   step = -1;
+  first = 0;
 }
 
 /** @type {(model: Model, view: View) => unknown} */
@@ -76,21 +82,32 @@ export function table(model, view) {
     const look = row.discovery === null ? '' : row.finish === null ? 'open' : 'done';
     const kind = `${look} ${node === current ? 'current' : ''} ${node === ui.pointed ? 'pointed' : ''}`;
     return guard(
-      [outline, words, kind, progress.sweep, row.tried, row.parent, row.discovery, row.finish],
+      [outline, node, words, kind, progress.sweep, row.tried, row.parent, row.discovery, row.finish],
       () => html`<tr class=${kind} @pointerenter=${() => act.pointAt(node)}>
         <th scope="row">${outline.names[node]}</th><td class="adjacent">${adjacency(view, node, row)}</td>
         ${columns.map((column) => html`<td>${cell(model, view, node, column)}</td>`)}</tr>`,
     );
   };
-  /** @param {Element | undefined} box */
-  const reveal = (box) => {
-    if (!box || model.local(Revealed).step === model.step) return;
-    model.local(Revealed).step = model.step;
-    revealCurrent(box);
-  };
+  const page = model.local(Page);
+  const hasMoved = page.step !== model.step || page.outline !== outline;
+  if (hasMoved) {
+    const place = Math.max(0, outline.roots.indexOf(current ?? -1));
+    Object.assign(page, { outline, step: model.step, first: place - (place % ROWS_IN_PAGE) });
+  }
+  const shown = outline.roots.slice(page.first, page.first + ROWS_IN_PAGE);
+  /** @type {(name: string, count: number, by: number) => unknown} */
+  const turn = (name, count, by) =>
+    count > 0
+      ? button(words.text(name, { count }), () => {
+          page.first += by;
+          act.refresh();
+        }, 'link')
+      : nothing;
   const headings = ['node', progress.reversed ? 'rev' : 'adj', ...columns];
   return html`<div class="variables scrolls" tabindex="0" role="group" aria-label=${words.text('panel.table')}
-    @pointerleave=${unpoint(model)} ${ref(reveal)}><table>
+    @pointerleave=${unpoint(model)} ${ref((box) => hasMoved && revealCurrent(box))}><table>
     <thead><tr>${headings.map((it) => html`<th scope="col">${words.text(`column.${it}`)}</th>`)}</tr></thead>
-    <tbody>${outline.roots.map(rowView)}</tbody></table></div>`;
+    <tbody>${shown.map(rowView)}</tbody></table>
+    ${turn('table.earlier', page.first, -ROWS_IN_PAGE)}
+    ${turn('table.later', outline.roots.length - page.first - shown.length, ROWS_IN_PAGE)}</div>`;
 }

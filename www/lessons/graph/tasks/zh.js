@@ -53,6 +53,7 @@ export default {
   'say.topological.seen': '{at} 通向 {other}，但它*已在序列中*，跳过。',
   'say.topological.return': '{at} 完成：它通向的顶点都已在序列中，所以把 {at} 放到*最前面*。',
   'say.topological.cycle': '*不存在拓扑序*：环 {cycle} 上的每个顶点都必须排在下一个之前。',
+  'say.topological.end.unlike': '逆后序就是一个*拓扑序*。前序则不是：{from} 必须排在 {to} 之前。',
   'say.topological.end': '后序的逆序就是一个*拓扑序*：{order}。',
 
   'say.reversed.ready': '*强连通分量*中的顶点两两可达。Kosaraju 算法用两次搜索找出它们。',
@@ -63,6 +64,8 @@ export default {
   'say.strong.call': '{other} 通向没有编号的 {at}，于是把它归入*第 {trees} 个分量*。',
   'say.strong.seen': '{at} 通向 {other}，但它*已有编号*，跳过。',
   'say.strong.return.root': '{at} 处的调用返回，*第 {trees} 个强连通分量*已经完整。',
+  'say.strong.end.unlike':
+    '第二次搜索找到了 *{trees} 个强连通分量*。普通的搜索做不到：它只得到 {plain} 棵树。',
   'say.strong.end': '第二次搜索的每棵树就是一个分量：共 *{trees} 个强连通分量*。',
   'say.strong.end.one': '所有顶点两两可达，所以整张图是 *1 个强连通分量*。',
 
@@ -100,14 +103,11 @@ export default {
   'order.roots': '严格顺序：下一个根是 *{order}* 中第一个未访问的顶点。',
   'order.strict.topological': '严格顺序：只有从 {start} 开始的深度优先搜索的逆后序才算对。',
 
-  'aside.preorder': '前序不是拓扑序：{from} 必须排在 {to} 之前。',
-  'aside.trees': 'DFS 树不等于强连通分量：对这张图做一次普通的搜索，只得到 {trees} 棵树。',
-  'aside.cycle': '只有无环图才能拓扑排序。强连通分量能显示环在哪里。',
-
   'label.task': '任务',
   'legend.sweeps': '数字：反图中的时间；#：分量',
   'panel.table': '栈与表格',
-  'list.all': '搜索得到的序列',
+  'table.earlier': '上面还有 {count} 个',
+  'table.later': '下面还有 {count} 个',
   'bars.title': '括号化定理：区间要么嵌套，要么分离',
 
   'count.nodes': '顶点',
@@ -138,18 +138,19 @@ export default {
   'list.preorder': '前序',
   'list.inorder': '中序',
   'list.postorder': '后序',
+  'list.sorted': '逆后序',
   'list.order': '序列',
   'list.components': '分量',
   'bars.one': '{node}：从时刻 {from} 到 {to}',
 
   'example.clrs': '深度优先森林（《算法导论》）',
-  'example.clrs.note': '出自 Cormen、Leiserson、Rivest 和 Stein 的《算法导论》。',
+  'example.clrs.note': '出自 Cormen 等人的《算法导论》。',
   'example.tinyG': '连通分量（tinyG）',
-  'example.tinyG.note': '出自 Sedgewick 和 Wayne 的《算法》，顺序与书中相同。',
+  'example.tinyG.note': '出自 Sedgewick 和 Wayne 的《算法》。',
   'example.tinyDAG': '拓扑排序（tinyDAG）',
-  'example.tinyDAG.note': '出自 Sedgewick 和 Wayne 的《算法》，顺序与书中相同。',
+  'example.tinyDAG.note': '出自 Sedgewick 和 Wayne 的《算法》。',
   'example.tinyDG': '强连通分量（tinyDG）',
-  'example.tinyDG.note': '出自 Sedgewick 和 Wayne 的《算法》，顺序与书中相同。',
+  'example.tinyDG.note': '出自 Sedgewick 和 Wayne 的《算法》。',
   'example.courses': '先修课程',
   'example.courses.note': '排出一个顺序，使每门课都在它的先修课之后。',
   'example.treeOrders': '前序、中序、后序',
