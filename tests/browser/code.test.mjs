@@ -147,7 +147,7 @@ test('typed code survives a switch of exercise and a reload, and is tested', asy
   await write(lab, wrong);
   await press(lab, 'Run the tests');
   await says(
-    lab.locator('.verdict'),
+    lab.locator('.tested'),
     /count_islands\(\[\[1, 1\]\]\)|count_islands\(\[\[1\], \[1\]\]\)/,
   );
   const { passed, total, mistake } = (await get(lab, 'result')).tests;
@@ -229,6 +229,7 @@ test('Edit and run gives a whole program with the lesson’s own answer', async 
     const cells = solve(generate({ seed: Number(await lab.getAttribute('seed')) })).path;
     const last = [...cells].reverse().slice(0, 5);
     const ans = last.map((cell) => `(${Math.floor(cell / 20)}, ${cell % 20})`).join(', ');
+    await press(lab.locator('.locals dl > div', { hasText: /^ans/ }), 'all');
     assert.ok((await lab.locator('.locals').innerText()).includes(ans));
     await becomes(() => lab.locator('canvas.stage').evaluate(hasRed), true);
   });

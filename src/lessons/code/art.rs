@@ -24,7 +24,7 @@ pub fn camera(world: &World, here: Option<u32>, scene: &Scene) -> Camera {
     }
     let bounds = Rect::sized(f64::from(world.cols), f64::from(world.rows));
     // A tiny grid is not blown up to fill the stage.
-    let spare = |side: f64| (6.0 - side).max(0.0) / 2.0;
+    let spare = |side: f64| (3.0 - side).max(0.0) / 2.0;
     let bounds = bounds.grown(spare(bounds.width), spare(bounds.height));
     let action = here.map_or(bounds.centre(), |place| centre(world, place));
     let margin = (scene.area.height * 0.05).min(24.0);

@@ -275,9 +275,10 @@ impl Show for CodeLesson {
         Some(json(&Outcome::new(&self.run)))
     }
 
-    fn ask(&self, question: &str, _argument: &str, step: u32) -> Option<String> {
+    fn ask(&self, question: &str, argument: &str, step: u32) -> Option<String> {
         use CodeEvent::{Call, Raise, Return, Yield};
         let events: &[CodeEvent] = match question {
+            "value" => return report::value_in_full(&self.run, argument, step),
             "next-call" => &[Call],
             "next-return" => &[Return, Yield, Raise],
             _ => return None,

@@ -4,6 +4,7 @@ use super::heap::{UNBOUND, Value};
 use super::layers::CodeRole;
 use super::repr::repr;
 use super::run::{CodeEnd, CodeEnding, CodeEvent, CodeStream, Run};
+use super::variables::own;
 use super::world::CodeShape;
 use crate::record::Calls;
 use serde::Serialize;
@@ -13,6 +14,7 @@ const VARIABLES_LISTED: usize = 60;
 const OUTPUT_LISTED: usize = 20_000;
 pub const LONGEST_ARGUMENT: usize = 24;
 const LONGEST_VALUE: usize = 200;
+const LONGEST_FULL_VALUE: usize = 20_000;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -113,6 +115,15 @@ impl<'a> CodeReport<'a> {
 pub fn result(run: &Run, entry: u32, step: u32, room: usize) -> Option<String> {
     let (closed, value) = (run.record.entry(entry).closed, run.calls[entry as usize].result);
     (closed <= step && value != UNBOUND).then(|| repr(&run.heap, value, closed, room))
+}
+
+/// A variable, given as its call's entry (nothing for a global), a space, and its name.
+pub fn value_in_full(run: &Run, variable: &str, step: u32) -> Option<String> {
+    let (entry, name) = variable.split_once(' ')?;
+    let call = entry.parse::<u32>().ok().filter(|&entry| (entry as usize) < run.calls.len());
+    let frame = call.map(|entry| run.frame(entry)).or(run.globals)?;
+    let value = own(run, frame, step, |it| run.heap.text(it) == name)?;
+    Some(repr(&run.heap, value, step, LONGEST_FULL_VALUE))
 }
 
 fn variables(run: &Run, frame: Value, step: u32) -> Vec<CodeVariable<'_>> {

@@ -1,7 +1,7 @@
 //! A program's search on the stage: one variable as the world, with others shown on it.
 
 use super::cells::{self, Content};
-use super::heap::Value;
+use super::heap::{LIMIT, Value};
 use super::layers::{CodeRole, Layer, places};
 use super::run::{Run, Usage};
 use super::variables::{RETURNED, Variable};
@@ -13,6 +13,9 @@ use std::rc::Rc;
 
 /// Walls are told from floor by this many calls.
 const CALLS_WEIGHED: usize = 5000;
+
+const SIDE_TABLES: &[&str] = &["vis", "seen", "dist", "parent", "prev", "mark", "book"];
+const NO_WORLDS: &[&str] = &["memo", "cache", "dirs", "direction", "delta", "moves", "offset"];
 
 /// A variable that could be the world.
 pub struct Candidate {
@@ -33,8 +36,8 @@ impl Candidate {
         all
     }
 
-    /// The one that the program searches. One that it never looks into is a list of results or of
-    /// directions, so that is chosen only if there are no calls to draw instead.
+    /// The one that the program searches. One that it neither looks into nor makes calls on may be
+    /// a list of results, so that is chosen only if there are no calls to draw instead.
     pub fn likeliest(all: &[Self], run: &Run, variables: &[Variable]) -> Option<usize> {
         let merit = |it: &Self| {
             let (variable, world) = (&variables[it.variable], &it.world);
@@ -43,8 +46,7 @@ impl Candidate {
                 CodeShape::Grid => variable.is_used(run, Usage::IndexedTwice),
                 CodeShape::Route | CodeShape::Graph => is_indexed,
             };
-            let is_side_table = variable
-                .is_named_like(&["vis", "seen", "dir", "dist", "parent", "prev", "memo", "move"]);
+            let is_side_table = variable.is_named_like(SIDE_TABLES);
             // A table of marks begins blank.
             let is_varied = it.shape != CodeShape::Grid || {
                 let cells =
@@ -52,7 +54,12 @@ impl Candidate {
                 cells.iter().any(|cell| cell.at_first != cells[0].at_first)
             };
             let is_graph = it.shape != CodeShape::Grid && variable.is_used(run, Usage::Iterated);
-            let is_eligible = is_searched || run.calls.is_empty();
+            let is_walked = || {
+                let is_whole_at_once = run.heap.history(world.thing, LIMIT).len() == 1;
+                is_whole_at_once && Walk::new(run, world).has_calls()
+            };
+            let is_eligible = !variable.is_named_like(NO_WORLDS)
+                && (is_searched || run.calls.is_empty() || is_walked());
             is_eligible.then_some((is_searched, !is_side_table, is_graph, is_varied, world.size()))
         };
         let merits = all.iter().enumerate().filter_map(|(index, it)| Some((merit(it)?, index)));

@@ -51,6 +51,8 @@ impl Walk {
                 };
                 // A flood fill calls itself off the grid and on walls, but not most of the time.
                 let fits = !places.is_empty() && (is_named || 3 * places.len() > entries.len());
+                let fits = fits
+                    && !matches!(reading, Reading::Two(slot) if !is_named && !are_alike(&names[slot as usize..]));
                 fits.then(|| (places.iter().any(|&place| place != places[0]), is_named))
             };
             let readings =
@@ -126,4 +128,11 @@ fn read(run: &Run, world: &World, entry: u32, reading: Reading) -> Option<u32> {
         Reading::One(slot) => world.place(&run.heap, argument(slot), opened),
         Reading::Two(slot) => world.cell([argument(slot), argument(slot + 1)]),
     }
+}
+
+/// Whether two parameters read as a pair, as `sx, sy` do and `u, p` or `row, count` do not.
+fn are_alike(names: &[&str]) -> bool {
+    let [a, b, ..] = names else { return false };
+    let shares_a_part = a.len() == b.len() || a.contains("row") && b.contains("col");
+    shares_a_part && !HERE.contains(a)
 }

@@ -68,6 +68,10 @@ export class Desk {
     return text !== runner.program && text !== unix(runner.program);
   }
 
+  get hasAnswered() {
+    return !!this.#answers;
+  }
+
   /** @param {string} draft */
   #keep(draft) {
     this.#drafts.set(this.#key, draft);

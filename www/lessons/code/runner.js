@@ -113,6 +113,9 @@ export class Runner {
   /** Where it went wrong, if it did. @param {View} view */
   opening({ outline }) {
     const atEnd = this.opensAtEnd || outline.ending.how !== 'finished';
+    if (this.opensAtEnd && outline.ending.how === 'wants-input') {
+      setTimeout(() => this.model.act.focus('.question textarea'));
+    }
     this.opensAtEnd = false;
     return this.verdict?.focus || (atEnd ? Infinity : undefined);
   }

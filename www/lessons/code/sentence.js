@@ -42,7 +42,12 @@ function happening(model, view) {
   const change =
     event === 'line' && [...(frames[0]?.variables ?? []), ...globals].find((it) => it.changed);
   return [
-    change ? rich('py.changed', { name: change.name, value: brief(change.value, 40) }) : nothing,
+    change
+      ? rich(change.value.length > 48 ? 'py.altered' : 'py.changed', {
+          name: change.name,
+          value: change.value,
+        })
+      : nothing,
     rich(`py.step.${event}`, values),
   ];
 }
@@ -61,15 +66,22 @@ function question(model, { report }) {
   const prompt = (isAtPrompt && printed.split('\n').at(-1)?.slice(-80)) || text('py.input');
   /** A form would be blocked in a sandboxed frame. @param {Event} event */
   const send = ({ currentTarget }) => {
-    const field = /** @type {Element} */ (currentTarget).closest('.note')?.querySelector('input');
+    const field = /** @type {Element} */ (currentTarget)
+      .closest('.note')
+      ?.querySelector('textarea');
     if (!field || !model.isCurrent) return;
-    model.local(Desk).answer(field.value);
+    model.local(Desk).answer(field.value.replace(/\n$/, ''));
     field.value = '';
   };
   /** @param {KeyboardEvent} event */
-  const onKey = (event) => event.key === 'Enter' && !event.isComposing && send(event);
-  return html`<div class="note question"><label class="field grow"><span>${prompt}</span><input type="text"
-    autocomplete="off" spellcheck="false" @keydown=${onKey}></label>
+  const onKey = (event) => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    send(event);
+  };
+  // A text area keeps the line breaks of what is pasted.
+  return html`<div class="note question"><label class="field grow"><span>${prompt}</span><textarea rows="1"
+    autocapitalize="off" spellcheck="false" @keydown=${onKey}></textarea></label>
     <button type="button" @click=${send}>${text('py.send')}</button></div>`;
 }
 
@@ -99,9 +111,9 @@ function linkOf(model) {
 function verdictNote(model) {
   const { verdict, python } = model.local(Runner);
   if (!verdict || !python || !('code' in model.settings)) return nothing;
-  const { headline, cause, rows } = python.verdictText(verdict, model.words.lang);
+  const { headline, cause, rows } = python.testedText(verdict, model.words.lang);
   const { focus } = verdict;
-  return html`<div class="note verdict ${verdict.mistake ? 'failed' : 'passed'}" role="status">
+  return html`<div class="note tested ${verdict.mistake ? 'failed' : 'passed'}" role="status">
     <p><b>${headline}</b> ${cause}</p>${focus ? button(model.words.text('py.focus'), () => model.act.stopAt(focus)) : nothing}
     ${rows.length ? html`<dl tabindex="0">${rows.map(([label, value]) => html`<dt>${label}</dt><dd>${value}</dd>`)}</dl>` : nothing}
     ${handIn(model)}
@@ -110,10 +122,12 @@ function verdictNote(model) {
 
 /** @type {NonNullable<Lesson['notes']>} */
 export function notes(model, view) {
-  const { isPartial, inputRanOut } = view.outline;
+  const { isPartial, inputRanOut, ending } = view.outline;
+  // A program that reads to the end of its input may want more from a student who is typing it.
+  const asks = inputRanOut && (ending.how !== 'finished' || model.local(Desk).hasAnswered);
   return [
     verdictNote(model),
     isPartial ? note(model.words.text('py.partial', { steps: model.steps })) : nothing,
-    inputRanOut ? question(model, view) : nothing,
+    asks ? question(model, view) : nothing,
   ];
 }

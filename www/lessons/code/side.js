@@ -10,12 +10,31 @@ import { faultOf } from './sentence.js';
 
 /** @import { Lesson, Model, Panel, View } from './types.js' */
 
-/** @param {View['report']['globals']} all */
-const variables = (all) =>
-  html`<dl>${all.map(
-    ({ name, value, changed }) =>
-      html`<div class=${changed ? 'changed' : ''}><dt>${name}</dt><dd>${value}</dd></div>`,
-  )}</dl>`;
+const LONGEST_FOLDED = 56;
+
+class Unfolded {
+  /** The variables that are shown in full, each as its call's entry and its name. */
+  keys = new Set();
+}
+
+/** @type {(model: Model, all: View['report']['globals'], entry?: number) => unknown} */
+function variables(model, all, entry) {
+  const unfolded = model.local(Unfolded).keys;
+  const rows = all.map(({ name, value, changed }) => {
+    const key = `${entry ?? ''} ${name}`;
+    const isOpen = unfolded.has(key);
+    const flip = () => {
+      if (!unfolded.delete(key)) unfolded.add(key);
+      model.act.refresh();
+    };
+    const long = () => [
+      isOpen ? model.ask('value', key) : `${value.slice(0, LONGEST_FOLDED - 8)}…`,
+      button(model.words.text(isOpen ? 'py.less' : 'py.all'), flip, 'link'),
+    ];
+    return html`<div class=${changed ? 'changed' : ''}><dt>${name}</dt><dd>${value.length > LONGEST_FOLDED ? long() : value}</dd></div>`;
+  });
+  return html`<dl>${rows}</dl>`;
+}
 
 /** @type {Panel} */
 const STACK_PANEL = {
@@ -27,12 +46,12 @@ const STACK_PANEL = {
     const rows = frames.map(
       ({ entry, call, line, variables: own }, index) =>
         html`<li class=${index ? '' : 'top'} @pointerenter=${() => model.act.pointAt(entry)}><p><b>${call}</b>
-          <small>${line ? text('py.line', { line: `${line}` }) : nothing}</small></p>${variables(own)}</li>`,
+          <small>${line ? text('py.line', { line: `${line}` }) : nothing}</small></p>${variables(model, own, entry)}</li>`,
     );
     const hidden = depth - frames.length;
     return html`<div class="locals scrolls" tabindex="0" role="group" aria-label=${text('panel.stack')}
       @pointerleave=${unpoint(model)}><ol>${rows}${hidden ? html`<li class="hint">${text('py.below', { hidden })}</li>` : nothing}
-      <li><p class="hint">${text('py.globals')}</p>${variables(globals)}</li></ol></div>`;
+      <li><p class="hint">${text('py.globals')}</p>${variables(model, globals)}</li></ol></div>`;
   },
 };
 
@@ -73,7 +92,7 @@ function editor(model, view) {
       <span class="hint keys">${words.text('py.keys')}</span>
       ${back ? iconButton('undo', words.text('py.back'), () => act.undo(), 'quiet') : nothing}
     </div>
-    ${exercise ? html`<p class="task">${exercise.task[words.lang]}</p>` : nothing}
+    ${exercise ? html`<p class="brief">${exercise.task[words.lang]}</p>` : nothing}
     <div class="paper" ${ref(() => show())}>${python ? desk.element : html`<pre class="scrolls" tabindex="0">${program}</pre>`}</div>
   </div>`;
 }

@@ -94,12 +94,7 @@ function shown(model, { outline, report: { stage } }) {
 
 /** @param {Model} model */
 export const trailing = (model) =>
-  menu(
-    model,
-    'variables',
-    model.words.text('py.show'),
-    () => model.view && shown(model, model.view),
-  );
+  menu(model, 'shown', model.words.text('py.show'), () => model.view && shown(model, model.view));
 
 /** @param {Model} model */
 export function more(model) {

@@ -1,6 +1,6 @@
 export default {
   'lesson.code': '代码',
-  'chapter.run': '运行',
+  'chapter.run': '运行过程',
   'count.step': '步数',
   'label.code': '程序',
   'label.exercise': '练习',
@@ -57,6 +57,9 @@ export default {
   'py.step.yield': '{call} *产出* {value}，然后暂停。',
   'py.step.raise': '{call} 因*异常*而结束。',
   'py.changed': '*{name}* 现在是 {value}。',
+  'py.altered': '*{name}* 变了。',
+  'py.all': '全部',
+  'py.less': '收起',
   'py.returned': '{call} 返回了 {value}。',
   'py.end.finished': '程序*运行结束*。',
   'py.end.wants-input': '第 {line} 行正在*等待输入*。',

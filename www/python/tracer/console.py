@@ -44,6 +44,8 @@ class _Source(io.BytesIO):
         return data
 
     def read(self, size: int | None = -1) -> bytes:
+        if size is None or size < 0:
+            self._ran_out()
         return self._checked(super().read(size))
 
     def read1(self, size: int | None = -1) -> bytes:
