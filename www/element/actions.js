@@ -55,6 +55,11 @@ export class Actions {
     this.#parts.claimWork();
   }
 
+  /** Prepares and records the lesson again, though its settings are the same. */
+  reload() {
+    this.#parts.reload();
+  }
+
   undo() {
     this.#parts.dispatch({ type: 'undo', position: this.#parts.position });
   }

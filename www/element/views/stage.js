@@ -64,8 +64,8 @@ export function stage(model) {
   const pointer = model.local(StagePointer);
   const isInteractive = ui.editing || model.isPractice || (view && lesson.isLive?.(view));
   const legend = look.legend?.map(
-    ({ name, later }) =>
-      html`<li class=${later ? 'later' : ''}><i class=${name}></i>${words.text(`legend.${name}`)}</li>`,
+    ({ name, later, text }) =>
+      html`<li class=${later ? 'later' : ''}><i class=${name}></i>${text ?? words.text(`legend.${name}`)}</li>`,
   );
   const isSeedKnown =
     model.shows('settings') ||
