@@ -73,8 +73,8 @@ impl Layer {
         let is_named = variable.is_named_like(words);
         let changes = heap.has_changed(thing) || is_table(heap, world, thing);
         // A cell's shuffled neighbours are a list that changes too.
-        let is_telling =
-            role == CodeRole::Path || (changes && (!is_list || shrinks || places.len() > 4));
+        let is_telling = role == CodeRole::Path
+            || (changes && (!is_list || shrinks || places.len() > 4 || world.network.is_some()));
         let merit = usize::from(is_named || is_telling)
             * (usize::from(is_named) * 1_000_000 + places.len());
         Some(Self { variable: index, role, is_shown: false, merit })
