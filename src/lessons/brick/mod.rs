@@ -6,11 +6,14 @@ mod attributes;
 mod experiments;
 mod futures;
 mod origin;
+mod report;
 mod search;
+
+pub use report::GameReport;
 
 use super::attribute::ALGORITHM;
 use super::registry::Subject;
-use super::report::{Hit, Outline, Report, Side, State, frontier_nodes, json};
+use super::report::{Hit, Outline, json};
 use super::tree::Tree;
 use super::{Chapter, Panel, Scene, Settings, Show};
 use crate::draw::palette::BLACK;
@@ -20,9 +23,8 @@ use crate::search::Algorithm;
 use crate::worlds::brick::{Action, Brick, FRAMES_PER_SECOND, Game, Outcome, Situation, Tactics};
 use attributes::{ALTERNATE, IDLE, MEMO, PREDICTIONS};
 use futures::{Futures, flight_to};
-use origin::{Origin, write_from};
+use origin::Origin;
 use search::GateSearch;
-use serde::Serialize;
 use std::collections::VecDeque;
 
 /// At the normal pace a search is shown in this long, or less if it is short.
@@ -38,23 +40,6 @@ pub(crate) static LESSON: Subject = Subject {
     attributes: &[attributes::ALL],
     open: |opening| Ok(Box::new(BrickLesson::new(opening.settings, opening.previous())?)),
 };
-
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct GameReport {
-    gate: u32,
-    score: u32,
-    manual: bool,
-    /// Gates that the person has flown all the way to.
-    by_hand: u32,
-    crashed: bool,
-    outcome: Option<Outcome>,
-    tried: u32,
-    budget: u32,
-    /// The `from` setting, unless `gate` alone leads here.
-    from: Option<String>,
-}
 
 #[derive(Clone)]
 struct Person {
@@ -189,32 +174,6 @@ impl BrickLesson {
         Some(Tree { trace: &search.trace, step: step.min(search.trace.steps()), drawn: 0, label })
     }
 
-    pub(crate) fn search_report(&self, step: u32, _pointed: Option<u32>) -> Report {
-        let game = GameReport {
-            gate: self.game.score(),
-            score: self.score(step),
-            manual: self.is_manual(),
-            by_hand: if let Pilot::Person(it) = &self.pilot {
-                self.game.score().saturating_sub(it.credited_from)
-            } else {
-                0
-            },
-            crashed: self.game.crashed,
-            outcome: self.search().map(|search| search.plan.outcome),
-            tried: self.search().map_or(0, |search| search.tried(step)),
-            budget: self.tactics.budget,
-            from: self.strayed.then(|| write_from(&self.game)),
-        };
-        let flying = || Side {
-            phase: "path",
-            algorithm: self.tactics.algorithm.name(),
-            kind: "ready",
-            ..Side::default()
-        };
-        let side = self.search().map_or_else(flying, |search| side(search, step));
-        Report { sides: vec![side], game: Some(game), ..Report::default() }
-    }
-
     /// The brick and the floor at `step`.
     fn position(&self, step: u32) -> (Brick, f64) {
         match &self.pilot {
@@ -243,19 +202,6 @@ impl BrickLesson {
         let search = self.search().filter(|it| it.flown(step) == 0)?;
         Some(search.brick(search.trace.moment(step)?.current.unwrap_or(0)))
     }
-}
-
-fn side(search: &GateSearch, step: u32) -> Side {
-    let mut side = Side::new(&search.trace, step, search);
-    side.ended = step == search.steps();
-    if let Some(frame) = search.flown(step).checked_sub(1) {
-        (side.phase, side.kind, side.at) =
-            ("path", "pen", search::label(search.flight[frame + 1].0));
-        side.sign = Some(search::sign(search.plan.actions[frame]));
-    } else if let Some(moment) = search.trace.moment(step).filter(|_| side.sign.is_none()) {
-        side.sign = search.action(moment.entry).map(search::sign);
-    }
-    side
 }
 
 impl Show for BrickLesson {
@@ -319,29 +265,7 @@ impl Show for BrickLesson {
     }
 
     fn state(&self, step: u32) -> String {
-        let mut state = State {
-            phase: "path",
-            current: Some(self.considered(step).unwrap_or(self.position(step).0)),
-            frontier: Vec::new(),
-            visited_count: 0,
-            path: Vec::new(),
-            other: None,
-            score: Some(self.score(step)),
-            gate: Some(self.game.score()),
-        };
-        if let Some(search) = self.search() {
-            let searched = step.min(search.trace.steps());
-            state.visited_count = search.trace.visited_count(searched);
-            state.frontier = frontier_nodes(&search.trace, searched)
-                .into_iter()
-                .map(|it| search.brick(it))
-                .collect();
-            match search.flown(step) {
-                0 => state.phase = "search",
-                frames => state.path = search.flight[..=frames].iter().map(|it| it.0).collect(),
-            }
-        }
-        json(&state)
+        json(&self.public_state(step))
     }
 
     fn chapters(&self) -> Vec<Chapter> {

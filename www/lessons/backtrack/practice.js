@@ -15,12 +15,32 @@ const prune = (model) => answer(model, 0);
 const isSpot = ({ outline }, node) =>
   typeof node === 'number' && node < outline.rows * outline.cols;
 
+const DOUBLE_TAP_MILLISECONDS = 350;
+
+/** A second tap takes a choice back, so the second half of a double tap must not count as one. */
+class Taps {
+  #last = { spot: -1, time: 0 };
+
+  /** @param {Model} model */
+  constructor(model) {
+    this.model = model;
+  }
+
+  /** @param {number} spot */
+  choose(spot) {
+    const [before, time] = [this.#last, performance.now()];
+    this.#last = { spot, time };
+    const isDouble = spot === before.spot && time - before.time < DOUBLE_TAP_MILLISECONDS;
+    if (!isDouble) answer(this.model, spot + 1);
+  }
+}
+
 /** @type {NonNullable<Lesson['press']>} */
 export function press(model, view, { hit }) {
   const node = hit?.node ?? undefined;
   return {
     tap() {
-      if (model.isPractice && isSpot(view, node)) return answer(model, Number(node) + 1);
+      if (model.isPractice && isSpot(view, node)) return model.local(Taps).choose(Number(node));
       const step = model.ask('step-of', String(node));
       if (step) model.act.stopAt(Number(step));
       model.act.pointAt(node);
