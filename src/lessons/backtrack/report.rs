@@ -11,6 +11,7 @@ use serde::Serialize;
 /// The list of solutions shows this many at a time.
 const PAGE: usize = 100;
 const CHOICES_LISTED: usize = 8;
+const MOVES_LISTED: usize = 16;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -206,8 +207,9 @@ impl SolutionPage {
                 return path_text(board, &moment, 32);
             }
             let signs = moment.line.windows(2).map(|pair| board.sign(pair[0], pair[1]));
-            let rest = (moment.line.len() > 2 * LISTED + 1).then(|| "…".to_owned());
-            signs.take(2 * LISTED).chain(rest).collect()
+            // Long paths begin alike, so their number of moves is given too.
+            let rest = (signs.len() > MOVES_LISTED).then(|| format!("… ({})", signs.len()));
+            signs.take(MOVES_LISTED).chain(rest).collect()
         };
         Self {
             first,

@@ -10,7 +10,7 @@ export default {
   'example.forgetUndo.note':
     'The queens stay and block every later try, so both solutions are lost.',
   'example.noPruning': 'Pruning changes only the work',
-  'example.noPruning.note': 'Without it, the same two solutions take 341 calls instead of 17.',
+  'example.noPruning.note': 'Without pruning, the same two solutions take 341 calls instead of 17.',
   'example.oneOrAll': 'Should a mark stay?',
   'example.oneOrAll.note':
     'For one path, yes. For all paths it must go, and that is the only line that differs.',
