@@ -111,7 +111,7 @@ function linkOf(model) {
 function verdictNote(model) {
   const { verdict, python } = model.local(Runner);
   if (!verdict || !python || !('code' in model.settings)) return nothing;
-  const { headline, cause, rows } = python.testedText(verdict, model.words.lang);
+  const { headline, cause, rows } = python.verdictText(verdict, model.words.lang);
   const { focus } = verdict;
   return html`<div class="note tested ${verdict.mistake ? 'failed' : 'passed'}" role="status">
     <p><b>${headline}</b> ${cause}</p>${focus ? button(model.words.text('py.focus'), () => model.act.stopAt(focus)) : nothing}
