@@ -33,7 +33,7 @@ const listed = async (lab, name) =>
   (await lab.locator(`.filling .${name} i:not(.blank)`).allInnerTexts()).join(' ');
 const tableOf = (lab) =>
   lab
-    .locator('.variables tbody tr')
+    .locator('.node-table tbody tr')
     .evaluateAll((rows) =>
       rows.map((row) => [...row.cells].map((it) => it.textContent.trim()).join('|')),
     );
@@ -76,7 +76,7 @@ test('the Graph tab opens on the CLRS figure, and its data fit a projector in bo
     await change(lab, { lang });
     await assertAccessible(page, lang);
     const cutOff = await lab
-      .locator('.code, .variables, .nesting, .filling')
+      .locator('.code, .node-table, .nesting, .filling')
       .evaluateAll((all) =>
         all.filter((it) => it.scrollHeight > it.clientHeight + 1).map((it) => it.className),
       );
@@ -188,7 +188,7 @@ test('the picture and the panels point at each other, and a click sets the start
     WIDE,
   );
   const before = await picture(lab);
-  await lab.locator('.variables tbody tr').nth(2).hover();
+  await lab.locator('.node-table tbody tr').nth(2).hover();
   await becomes(async () => (await picture(lab)).hash === before.hash, false);
   await page.mouse.move(...(await clrsNode(lab, 'y')));
   const pointed = () => lab.locator('i.pointed, .pointed th').allInnerTexts();

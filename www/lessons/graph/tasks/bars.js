@@ -27,7 +27,10 @@ export function bars(model, { outline: { names, deepest }, report: { progress } 
   };
   const every = Math.ceil(ticks / MOST_TIMES_WRITTEN);
   const axis = () =>
-    Array.from({ length: ticks }, (_, tick) => html`<span>${tick % every ? nothing : tick + 1}</span>`);
+    Array.from(
+      { length: ticks },
+      (_, tick) => html`<span>${tick % every ? nothing : tick + 1}</span>`,
+    );
   return html`<div class="nesting" .style=${`--ticks:${ticks};--deepest:${deepest}`}
     @pointerleave=${unpoint(model)}>
     <p class="hint">${words.text('bars.title')}</p>

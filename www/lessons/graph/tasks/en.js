@@ -37,9 +37,9 @@ export default {
     '{at} *finishes* at time {time}, and so does its tree. That one call could not reach {rest}.',
   'say.forest.return.last': '{at} *finishes* at time {time}, and no node is left unvisited.',
   'say.forest.end':
-    'The *forest* has {trees} trees. Each node was entered once and each list read once, so the time is *O(V + E)*.',
+    'The *forest* has {trees} trees. Each node’s list was read once, so the time is *O(V + E)*.',
   'say.forest.end.one':
-    'The *forest* is one tree. Each node was entered once and each list read once, so the time is *O(V + E)*.',
+    'The *forest* is one tree. Each node’s list was read once, so the time is *O(V + E)*.',
 
   'say.components.ready':
     'Each search from an unvisited node will find one whole *component*. The first begins at {start}.',

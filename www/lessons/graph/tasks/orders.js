@@ -58,11 +58,13 @@ function listView(model, view, list) {
   const [label, filled] = [model.words.text(`list.${name}`), entries(model, view, list)];
   const { names } = view.outline;
   if (names.length > MOST_WRAPPED) {
-    return html`<p class="${name} one-line"><b>${label}</b><span class=${fromBack ? '' : 'newest-last'}
+    return html`<p class="${name} one-line"><b>${label}</b><span class=${fromBack || nodes.length === names.length ? '' : 'newest-last'}
       tabindex="0" role="group" aria-label=${label}><span>${filled}</span></span></p>`;
   }
   const blanks = names.map((text, node) =>
-    nodes.includes(node) ? nothing : html`<i class="blank" aria-hidden="true" data-name=${text}></i>`,
+    nodes.includes(node)
+      ? nothing
+      : html`<i class="blank" aria-hidden="true" data-name=${text}></i>`,
   );
   return html`<p class=${name}><b>${label}</b> ${fromBack ? [blanks, filled] : [filled, blanks]}</p>`;
 }

@@ -82,7 +82,17 @@ export function table(model, view) {
     const look = row.discovery === null ? '' : row.finish === null ? 'open' : 'done';
     const kind = `${look} ${node === current ? 'current' : ''} ${node === ui.pointed ? 'pointed' : ''}`;
     return guard(
-      [outline, node, words, kind, progress.sweep, row.tried, row.parent, row.discovery, row.finish],
+      [
+        outline,
+        node,
+        words,
+        kind,
+        progress.sweep,
+        row.tried,
+        row.parent,
+        row.discovery,
+        row.finish,
+      ],
       () => html`<tr class=${kind} @pointerenter=${() => act.pointAt(node)}>
         <th scope="row">${outline.names[node]}</th><td class="adjacent">${adjacency(view, node, row)}</td>
         ${columns.map((column) => html`<td>${cell(model, view, node, column)}</td>`)}</tr>`,
@@ -98,13 +108,17 @@ export function table(model, view) {
   /** @type {(name: string, count: number, by: number) => unknown} */
   const turn = (name, count, by) =>
     count > 0
-      ? button(words.text(name, { count }), () => {
-          page.first += by;
-          act.refresh();
-        }, 'link')
+      ? button(
+          words.text(name, { count }),
+          () => {
+            page.first += by;
+            act.refresh();
+          },
+          'link',
+        )
       : nothing;
   const headings = ['node', progress.reversed ? 'rev' : 'adj', ...columns];
-  return html`<div class="variables scrolls" tabindex="0" role="group" aria-label=${words.text('panel.table')}
+  return html`<div class="node-table scrolls" tabindex="0" role="group" aria-label=${words.text('panel.table')}
     @pointerleave=${unpoint(model)} ${ref((box) => hasMoved && revealCurrent(box))}><table>
     <thead><tr>${headings.map((it) => html`<th scope="col">${words.text(`column.${it}`)}</th>`)}</tr></thead>
     <tbody>${shown.map(rowView)}</tbody></table>

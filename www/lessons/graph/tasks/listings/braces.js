@@ -105,8 +105,7 @@ ${fn('void')} dfs(${int}u) {
   f[u] = ++${more.time};  // finished | 完成 @return
 }
 ${fn('void')} run() {
-  ${each('u', 'nodes')} @end
-    if (!visited[u]) dfs(u); @root
+  ${each('u', 'nodes')} if (!visited[u]) dfs(u); @root @end
 }`,
 
     components: `${numbering}

@@ -7,8 +7,7 @@ def dfs(u):
     time += 1; d[u] = time  # discovered | 发现 @call @root
     for v in adj[u]:
         if not visited[v]: @seen
-            parent[v] = u
-            dfs(v)
+            parent[v] = u; dfs(v)
     time += 1; f[u] = time  # finished | 完成 @return
 for u in nodes: @end
     if not visited[u]: dfs(u) @root`,
@@ -19,7 +18,6 @@ def dfs(u):
     for v in adj[u]:
         if not component[v]: dfs(v) @seen
     return @return
-
 count = 0
 for u in nodes: @end
     if not component[u]:
@@ -62,7 +60,6 @@ def dfs(u):
         if not visited[v]: dfs(v) @seen
     on_stack[u] = False @return
     order.appendleft(u)  # at the front | 放到最前 @return
-
 order = deque()
 for u in nodes: @end
     if not visited[u]: dfs(u) @root`,
@@ -84,7 +81,6 @@ def dfs(u):
     for v in adj[u]:
         if not component[v]: dfs(v) @seen
     return @return
-
 count = 0 @restore
 for u in reversed(postorder): @restore @end
     if not component[u]:
