@@ -15,10 +15,10 @@ for (const { id, starter } of exercises) {
   for (const answer of read(`../answers/${id}.txt`).split(/^### /m).slice(1)) {
     const [, expected, title, code] = answer.match(/^([\w-]+): (.*)\n([\s\S]*)/);
     test(`${id} is ${expected}: ${title}`, async () => {
-      const verdict = await verdictOn(code, id);
+      const { verdict, buffers } = await mark(sandbox, code, id, { replay: true });
       assert.equal(verdict.mistake ?? 'right', expected, JSON.stringify(verdict));
       assert.notEqual(verdict.fault, 'Crashed');
-      if (process.env.SHOW_VERDICTS) console.log(verdictText(verdict, 'en'));
+      assert.equal('tape' in buffers, !!verdict.call, 'a failing call is replayed');
     });
   }
 
@@ -62,6 +62,11 @@ test('a failure that only a large case finds is shrunk', async () => {
     return sum(bool(sink(r, c)) for r in range(len(grid)) for c in range(len(grid[0])))`;
   const { call, expected, got } = await verdictOn(code, 'islands');
   assert.deepEqual([call, expected, got], ['count_islands([[1, 0, 1], [1, 1, 1]])', '1', '2']);
+});
+
+test('a missing library is named, not the NameError that follows from it', async () => {
+  const code = 'import numpy as np\ndef count_islands(grid): return np.sum(grid)';
+  assert.match(verdictText(await verdictOn(code, 'islands'), 'en').cause, /from numpy failed/);
 });
 
 test('the cases are varied, and come smallest first', () => {

@@ -91,7 +91,11 @@ class _Marking:
             return {**self._counts(), "mistake": None}
         examiner = Examiner(self._exercise, program, self._overhead)
         self.found = examiner.diagnose(self._attempts, loaded)
-        return {**self._counts(), **self._described(self.found)}
+        verdict = {**self._counts(), **self._described(self.found)}
+        error = self.found.attempt.error
+        if isinstance(error, NameError) and (module := program.failed_import(loaded, error.name)):
+            verdict.update(fault="cannot-import", place=module)
+        return verdict
 
     def _try_cases(self, loaded: Loaded) -> None:
         wasted = 0

@@ -1,7 +1,7 @@
 """`maze-path` and `shortest-path`."""
 
 from collections.abc import Iterator
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 from random import Random
 from types import CodeType
 from typing import Any, Final
@@ -52,6 +52,17 @@ def count_walks(case: Case) -> int:
     return max(walks(end, MOST_WALKS) for end in case[1:])
 
 
+def _with_an_end_moved(case: Case) -> Iterator[Case]:
+    """One step on, with a wall where it was."""
+    maze, start, goal = case
+    for end in (start, goal):
+        walled = [row.copy() for row in maze]
+        walled[end[0]][end[1]] = 1
+        for cell in beside(end):
+            if start != goal and cell in cells_of(walled, 0) and cell not in (start, goal):
+                yield (walled, cell, goal) if end == start else (walled, start, cell)
+
+
 def _turned(rows: list[str]) -> Iterator[Case]:
     """A drawn maze facing each way, so that no order of directions is lucky."""
     for _ in range(4):
@@ -76,7 +87,7 @@ class MazePath(GridExercise):
         ]
         cases += [case for text in DRAWN for case in _turned(text.split())]
         while len(cases) < CASES:
-            maze = random_grid(random, (0.1, 0.25, 0.35))
+            maze = random_grid(random, (0.1, 0.25, 0.35, 0.5))
             if len(cells := cells_of(maze, 0)) > 3:
                 start, goal = random.sample(cells, 2)
                 if random.random() < 0.4:
@@ -90,7 +101,8 @@ class MazePath(GridExercise):
         return super().lines(case) + MOST_WALKS * 100 * size_of(case[0])
 
     def smaller(self, case: Case) -> Iterator[Case]:
-        return (it for it in super().smaller(case) if count_walks(it) <= MOST_WALKS)
+        candidates = chain(super().smaller(case), _with_an_end_moved(case))
+        return (it for it in candidates if count_walks(it) <= MOST_WALKS)
 
     def expected(self, case: Case) -> list[Cell] | None:
         maze, start, goal = case

@@ -36,6 +36,9 @@ class _Nowhere(io.RawIOBase):
     def write(self, data: Any) -> int:
         return len(data)
 
+    def close(self) -> None:
+        """A wrapper that the program put round it may be dropped, and would close it."""
+
 
 @contextmanager
 def unattended() -> Iterator[None]:
@@ -138,6 +141,15 @@ class Program:
             if inspect.isclass(owner) and callable(vars(owner).get(self.name)):
                 return _method(owner, self.name), f"{name}().{self.name}"
         return None, self.name
+
+    def failed_import(self, loaded: Loaded, name: str | None) -> str | None:
+        """The module that should have supplied `name`, if importing it failed."""
+        for statement in (self.statements[index][0] for index in loaded.failed):
+            if isinstance(statement, ast.Import | ast.ImportFrom):
+                for alias in statement.names:
+                    if name == (alias.asname or alias.name.partition(".")[0]):
+                        return getattr(statement, "module", alias.name)
+        return None
 
     def text(self) -> str:
         """The source with `pass` for each statement left out. Every line keeps its number."""

@@ -73,6 +73,8 @@ export default {
   'fault.missing': 'The tests call a function named {place}, and the program defines none.',
   'fault.raises': 'It raises {error} on line {place}.',
   'fault.cannot-call': 'Calling it raises {error}. Check its parameters against the task.',
+  'fault.cannot-import':
+    'Importing from {place} failed. Only Python’s standard library is available here.',
   'fault.endless': 'It ran far more lines than this case needs, and was stopped.',
   'fault.differs': 'The number is wrong.',
   'fault.not-number': 'It should return a number.',

@@ -68,6 +68,7 @@ export default {
   'fault.missing': '测试要调用名为 {place} 的函数，而程序没有定义它。',
   'fault.raises': '第 {place} 行引发了 {error}。',
   'fault.cannot-call': '调用它时引发了 {error}。请对照题目检查它的参数。',
+  'fault.cannot-import': '从 {place} 导入失败。这里只能使用 Python 的标准库。',
   'fault.endless': '程序运行的行数远远超过这个用例所需，已被停止。',
   'fault.differs': '数目不对。',
   'fault.not-number': '应当返回一个数。',
