@@ -1,10 +1,11 @@
 // Our turtle against the real one, which draws on Tk under a virtual screen.
 
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
+import { hasTk } from '../../tools/lib/programs.mjs';
 import { python } from './python-support/pyodide.mjs';
 
 const WRITTEN = [
@@ -110,8 +111,7 @@ function pieces(marks) {
   });
 }
 
-const hasTk = spawnSync('xvfb-run', ['-a', 'python3', '-c', 'import turtle']).status === 0;
-const skip = !hasTk && 'SKIPPED: the real turtle needs xvfb-run, and python3 with tkinter';
+const skip = !hasTk() && 'SKIPPED: the real turtle needs xvfb-run, and python3 with tkinter';
 
 test('positions, strokes and fills are those of the real turtle', { skip }, () => {
   const programs = [...WRITTEN, ...RANDOM];

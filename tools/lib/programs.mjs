@@ -20,6 +20,7 @@ export function findOnPath(names) {
 
 export const findChromiumOnPath = () =>
   findOnPath(['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']);
+export const hasTk = () => output('xvfb-run', ['-a', 'python3', '-c', 'import turtle']) === '';
 export const findFirefox = () => findOnPath(['firefox-esr', 'firefox']);
 export const findWebKitDriver = () => findOnPath(['Xvfb']) && findOnPath(['WebKitWebDriver']);
 
@@ -55,6 +56,12 @@ export const FOR_TESTS = [
     packages: ['firefox-esr'],
     isThere: findFirefox,
     otherwise: 'its tests are skipped',
+  },
+  {
+    name: 'tkinter with xvfb-run',
+    packages: ['python3-tk', 'xvfb', 'xauth'],
+    isThere: hasTk,
+    otherwise: 'our turtle is not compared with the real one',
   },
   {
     name: 'WebKitWebDriver with Xvfb',

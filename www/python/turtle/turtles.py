@@ -36,9 +36,9 @@ class Turtle(Navigator, PenHolder):
         self, shape: str = "classic", undobuffersize: int = 1000, visible: bool = True
     ) -> None:
         self.screen = Screen()
-        self._join()
-        self._undo_size = undobuffersize
         self._shape_name = self._known(shape)
+        self._undo_size = max(undobuffersize or 0, 0)
+        self._join()
         self._start(visible)
 
     def _join(self) -> None:

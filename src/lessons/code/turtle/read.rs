@@ -3,7 +3,6 @@
 
 use super::{Drawing, Look, Mark, Pose, Shape, Turtle};
 use crate::draw::{Color, Point, Rect, point};
-use rustc_hash::FxHashMap;
 
 const MOVE: u32 = 0;
 const STROKE: u32 = 1;
@@ -75,26 +74,26 @@ impl Shape {
 #[derive(Default)]
 struct Reader {
     drawing: Drawing,
-    /// Each with its layer, in the order drawn.
-    marks: Vec<(usize, Mark)>,
-    turtles: FxHashMap<u32, usize>,
+    /// For each record, its mark, and the later records whose fills lie just under it.
+    marks: Vec<Option<Mark>>,
+    fills_under: Vec<Vec<usize>>,
 }
 
 impl Reader {
-    fn turtle(&mut self, number: u32) -> &mut Turtle {
+    /// Turtles are numbered from 0, and each has records of its own.
+    fn turtle(&mut self, number: u32) -> Option<&mut Turtle> {
         let turtles = &mut self.drawing.turtles;
-        let index = *self.turtles.entry(number).or_insert_with(|| {
+        if number as usize == turtles.len() {
             turtles.push(Turtle::default());
-            turtles.len() - 1
-        });
-        &mut turtles[index]
+        }
+        turtles.get_mut(number as usize)
     }
 
     fn add(&mut self, record: &Record) -> Option<()> {
         let (now, &Record { at, color, size, data, .. }) = (self.drawing.steps.len(), record);
         let shape = match record.kind {
             MOVE | STROKE => {
-                let poses = &mut self.turtle(record.turtle).poses;
+                let poses = &mut self.turtle(record.turtle)?.poses;
                 let from = poses.last().map_or(at, |(_, pose)| pose.at);
                 let heading = point(record.angle.cos(), -record.angle.sin());
                 poses.push((now, Pose { at, heading }));
@@ -108,9 +107,9 @@ impl Reader {
                 Some(Shape::Text { text, centre: at, size })
             }
             ERASE => {
-                for drawn in words(data).map(|it| it as usize) {
-                    if let Ok(index) = self.marks.binary_search_by_key(&drawn, |it| it.1.drawn) {
-                        self.marks[index].1.erased.get_or_insert(now);
+                for drawn in words(data) {
+                    if let Some(Some(mark)) = self.marks.get_mut(drawn as usize) {
+                        mark.erased.get_or_insert(now);
                     }
                 }
                 None
@@ -121,16 +120,18 @@ impl Reader {
             }
             LOOK => {
                 let look = Look { color, outline: corners(data)? };
-                self.turtle(record.turtle).looks.push((now, (record.link == 1).then_some(look)));
+                self.turtle(record.turtle)?.looks.push((now, (record.link == 1).then_some(look)));
                 None
             }
             _ => return None,
         };
-        // A fill goes just under the first stroke of its outline.
-        let layer =
-            if record.kind == POLYGON { 2 * now.min(record.link as usize) } else { 2 * now + 1 };
-        self.marks
-            .extend(shape.map(|shape| (layer, Mark { drawn: now, erased: None, color, shape })));
+        if record.kind == POLYGON
+            && let Some(fills) = self.fills_under.get_mut(record.link as usize)
+        {
+            fills.push(now);
+        }
+        self.fills_under.push(Vec::new());
+        self.marks.push(shape.map(|shape| Mark { drawn: now, erased: None, color, shape }));
         let earliest = self.drawing.steps.last().copied().unwrap_or(0);
         self.drawing.steps.push(record.step.saturating_add(1).max(earliest));
         Some(())
@@ -141,13 +142,15 @@ impl Drawing {
     pub fn read(bytes: &[u8]) -> Self {
         let (mut reader, mut bytes) = (Reader::default(), &bytes[..bytes.len().min(MOST_BYTES)]);
         while next_record(&mut bytes).and_then(|record| reader.add(&record)).is_some() {}
-        let Reader { mut drawing, mut marks, .. } = reader;
-        marks.sort_by_key(|&(layer, _)| layer);
-        drawing.marks = marks.into_iter().map(|(_, mark)| mark).collect();
+        let Reader { mut drawing, mut marks, fills_under } = reader;
+        for (record, fills) in fills_under.into_iter().enumerate() {
+            let upwards = fills.into_iter().chain([record]);
+            drawing.marks.extend(upwards.filter_map(|it| marks[it].take()));
+        }
         let extents = drawing.marks.iter().map(|mark| mark.shape.extent());
         let mut points: Vec<_> =
             extents.flat_map(|it| [it.top_left(), it.bottom_right()]).collect();
-        // Programs hide a turtle by sending it far away, so its places count only if it draws nothing.
+        // Programs hide a turtle by sending it far away, so its places are a last resort.
         if points.is_empty() {
             points.extend(drawing.turtles.iter().flat_map(|it| &it.poses).map(|(_, pose)| pose.at));
         }
