@@ -254,6 +254,15 @@ test('Edit and run gives a whole program with the lesson’s own answer', async 
     await becomes(() => lab.locator('canvas.stage').evaluate(hasRed), true);
   });
 
+  await t.test('a script’s program stays when the script sets another exercise', async () => {
+    const code = 'def count_queens(n): return 1';
+    await change(lab, { exercise: 'islands', code });
+    await change(lab, { exercise: 'queens' });
+    assert.equal(await lab.getAttribute('code'), code);
+    assert.ok((await get(lab, 'result')).tests.passed > 0);
+    await change(lab, { exercise: null });
+  });
+
   await t.test('each example makes its point', async () => {
     await change(lab, { code: EXAMPLES.ownGraph.code });
     assert.equal(await outputOf(lab), 'A\nB\nD\nE\nF\nC\n');

@@ -22,13 +22,37 @@ export interface LabState extends SearchState {
   gate?: number;
 }
 
-export interface DfsLabElement extends HTMLElement {
+/** The `state` of the Code lesson. */
+export interface ProgramState {
+  line: number | null;
+  /** The calls as text, outermost first. */
+  frontier: string[];
+  output: string;
+}
+
+/** The `result` of the Code lesson. */
+export interface ProgramResult {
+  output: string;
+  error: { name: string; line: number | null } | null;
+  /** In an exercise. `mistake` is null when all pass. */
+  tests?: { passed: number; total: number; mistake: string | null };
+}
+
+/** The `result` of a lesson with the `output` attribute. */
+export interface OutputResult {
+  verdict: 'right' | 'wrong' | 'unsure';
+}
+
+/** For the Code lesson, use `DfsLabElement<ProgramState>`. */
+export interface DfsLabElement<State = LabState> extends HTMLElement {
   /** Resolved once the current settings are recorded; rejected if they are bad. */
   readonly ready: Promise<void>;
   readonly playing: boolean;
   readonly step: number;
   readonly steps: number;
-  readonly state: LabState;
+  readonly state: State;
+  /** Null until `ready` has resolved, and in a lesson that has none. */
+  readonly result: ProgramResult | OutputResult | null;
   play(): void;
   pause(): void;
   seek(step: number): void;

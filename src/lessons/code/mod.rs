@@ -132,9 +132,15 @@ impl CodeLesson {
     fn branches(&self, step: u32) -> Branches<'_, run::Fact> {
         let run = &self.run;
         let describe = move |entry: u32, twig: &mut Twig| {
-            twig.name = repr::cut(run.call_text(entry, 12), 22);
+            twig.name = repr::cut(run.call_text(entry, 12), 28);
             let result = report::result(run, entry, step, 10).filter(|it| it != "None");
-            twig.edge = result.unwrap_or_default();
+            match result {
+                // No edge leads to an outermost call.
+                Some(result) if run.record.parent(entry).is_none() => {
+                    twig.name.extend([" = ", &result]);
+                }
+                result => twig.edge = result.unwrap_or_default(),
+            }
             // A generator may begin and yield on one step, which is no pruned move.
             if twig.look == Look::Cut {
                 twig.look = Look::Done;

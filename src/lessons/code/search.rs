@@ -1,7 +1,7 @@
 //! A program's search on the stage: one variable as the world, with others shown on it.
 
 use super::cells::{self, Content};
-use super::heap::{LIMIT, Value};
+use super::heap::{FINALLY, Kind, LIMIT, Value};
 use super::layers::{CodeRole, Layer, places};
 use super::run::{Run, Usage};
 use super::variables::{RETURNED, Variable};
@@ -56,7 +56,7 @@ impl Candidate {
             let is_graph = it.shape != CodeShape::Grid && variable.is_used(run, Usage::Iterated);
             let is_walked = || {
                 let is_whole_at_once = run.heap.history(world.thing, LIMIT).len() == 1;
-                is_whole_at_once && Walk::new(run, world).has_calls()
+                is_whole_at_once && (is_given(run, world) || Walk::new(run, world).has_calls())
             };
             let is_eligible = !variable.is_named_like(NO_WORLDS)
                 && (is_searched || run.calls.is_empty() || is_walked());
@@ -65,6 +65,13 @@ impl Candidate {
         let merits = all.iter().enumerate().filter_map(|(index, it)| Some((merit(it)?, index)));
         merits.rev().max_by_key(|it| it.0).map(|it| it.1)
     }
+}
+
+/// Whether the first call is given the world. A list of strings may be no more than words.
+fn is_given(run: &Run, world: &World) -> bool {
+    let is_text = run.heap.kind(run.heap.slot(world.thing, 0, FINALLY)) == Kind::String
+        && world.shape == CodeShape::Grid;
+    !is_text && !run.calls.is_empty() && run.arguments(0).any(|it| it.1 == world.thing)
 }
 
 pub struct Search {

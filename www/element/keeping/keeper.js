@@ -5,7 +5,8 @@ import { canonical, changedRoles, taskOf } from '../settings/canonical.js';
 import { Reflection, readAttributes } from '../settings/reflection.js';
 import { attributeOf, namesWith } from '../settings/schema.js';
 import { EMPTY, reduce } from '../settings/store.js';
-import { changed, differences, without } from '../settings/values.js';
+import { changed, differences, pick, without } from '../settings/values.js';
+import { lessonFor } from '../subjects.js';
 import { PageRecord } from './page-record.js';
 import { Shelf } from './shelf.js';
 
@@ -37,6 +38,8 @@ export class Keeper {
   #freshSeed = '';
   /** @type {[Settings, Settings] | undefined} The store's settings, and the same with that seed. */
   #seeded;
+  /** @type {Settings} The attributes as the author or a script last set them. */
+  #given = {};
   /** @type {Shelf | undefined} */
   #shelf;
   /** @type {PageRecord | undefined} */
@@ -85,12 +88,30 @@ export class Keeper {
   sync() {
     const changes = this.reflection.take();
     if (!this.#isOpen) this.#open();
-    else if (Object.keys(changes).length) this.dispatch({ type: 'assign', changes });
+    else if (Object.keys(changes).length) {
+      this.#given = changed(this.#given, changes);
+      this.dispatch({ type: 'assign', changes: { ...this.#givenProgram(changes), ...changes } });
+    }
     return changes;
+  }
+
+  /**
+   * A program that a script gave stays when the script sets another task, as a student's does not.
+   * @param {import('../types.js').Changes} changes
+   */
+  #givenProgram(changes) {
+    const { settings } = this.store;
+    if (!lessonFor(changed(settings, changes)).sharesWork) return {};
+    const names = namesWith(settings, ['work']);
+    return pick(
+      this.#given,
+      names.filter((name) => this.#given[name] === settings[name]),
+    );
   }
 
   #open() {
     const authored = readAttributes(this.host);
+    this.#given = this.#isManaged ? {} : authored;
     if (!this.#isManaged) {
       this.#record ??= new PageRecord(this.host, authored);
       this.#shelf = new Shelf(this.#record.twin);

@@ -109,8 +109,8 @@ function linkOf(model) {
 
 /** @param {Model} model */
 function verdictNote(model) {
-  const { verdict, python } = model.local(Runner);
-  if (!verdict || !python || !('code' in model.settings)) return nothing;
+  const { verdict, python, ran } = model.local(Runner);
+  if (!verdict || !python || ran !== model.settings.code) return nothing;
   const { headline, cause, rows } = python.verdictText(verdict, model.words.lang);
   const { focus } = verdict;
   return html`<div class="note tested ${verdict.mistake ? 'failed' : 'passed'}" role="status">

@@ -51,7 +51,7 @@ const STACK_PANEL = {
     const hidden = depth - frames.length;
     return html`<div class="locals scrolls" tabindex="0" role="group" aria-label=${text('panel.stack')}
       @pointerleave=${unpoint(model)}><ol>${rows}${hidden ? html`<li class="hint">${text('py.below', { hidden })}</li>` : nothing}
-      <li><p class="hint">${text('py.globals')}</p>${variables(model, globals)}</li></ol></div>`;
+      ${globals.length ? html`<li><p class="hint">${text('py.globals')}</p>${variables(model, globals)}</li>` : nothing}</ol></div>`;
   },
 };
 
