@@ -1,4 +1,7 @@
 import { html, nothing } from 'lit';
+import { openBuilder } from './course/builder.js';
+import { examQuestions, isCourse } from './course/outline.js';
+import { openQuestionPaper } from './course/paper.js';
 import { exampleOf } from './examples.js';
 import { SMALL_MAZE, toExercise, withJudgedTask } from './homework/exercise.js';
 import { openMarkHomework } from './homework/mark.js';
@@ -96,9 +99,12 @@ export class Header {
       ${choice('beSearch', () => this.open(toExercise(lab.settings, 'search')))}
       ${choice('beCarver', () => this.open(toExercise(lab.settings, 'carve')))}
       ${choice('checkProgram', () => this.#checkProgram())}
+      ${choice('exam', () => this.open(examQuestions()))}
       ${isPractising ? choice('stopPractice', stop) : nothing}
       <h2>${say('forTeachers')}</h2>
-      ${choice('setHomework', () => openSetHomework(lab.settings))}
+      ${choice('setHomework', () => (isCourse(lab.settings) ? openShare(lab) : openSetHomework(lab.settings)))}
+      ${choice('buildCourse', () => openBuilder(lab, (settings) => this.open(settings)))}
+      ${choice('printQuestions', () => openQuestionPaper(isCourse(lab.settings) ? lab.settings : examQuestions()))}
       ${choice('markHomework', openMarkHomework)}`;
   }
 
@@ -128,7 +134,7 @@ export class Header {
           <button lang=${language() === 'zh' ? 'en' : 'zh-Hans'}
             @click=${(/** @type {MouseEvent} */ click) => this.#switchLanguage(click)}>${say('otherLanguage')}</button>
         </div>
-        ${this.#lesson === 'course' ? nothing : this.#strip(example)}
+        ${isCourse(attributesOf(this.lab, ['lesson'])) ? nothing : this.#strip(example)}
       </header>`;
   }
 }

@@ -4,6 +4,7 @@ import { languageOf } from '../i18n/index.js';
 import { Controller } from './controller.js';
 import { parsed } from './engine.js';
 import { labError } from './errors.js';
+import { gradeOfMoves } from './practice.js';
 import { writeProperty } from './settings/reflection.js';
 import { ATTRIBUTES } from './settings/schema.js';
 import { changed } from './settings/values.js';
@@ -11,7 +12,7 @@ import styles from './styles/index.css';
 import { register } from './subjects.js';
 import { toolkit } from './toolkit.js';
 
-/** @import { Guide, Settings, Subject } from './types.js' */
+/** @import { Grade, Guide, Settings, Subject } from './types.js' */
 
 /** `python` names a script, so it is the host's to give and not a setting that a link could hold. */
 const PROPERTIES = [...ATTRIBUTES, 'python'];
@@ -115,6 +116,13 @@ class DfsLab extends HTMLElement {
     const { model, position } = this.#current;
     const step = model.isCurrent ? { step: model.resumableStep } : null;
     return changed(model.settings, { ...position, ...step, lang: languageOf(this) });
+  }
+
+  /** @returns {Grade | undefined} */
+  get grade() {
+    const { lesson, model } = this.#current;
+    if (!model.isCurrent) return { done: false };
+    return lesson.grade ? lesson.grade(model) : model.isPractice ? gradeOfMoves(model) : undefined;
   }
 
   /** The step from which playback should go on after a reload. */

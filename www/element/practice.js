@@ -4,6 +4,7 @@ import { core } from '../core/wasm.js';
 import { part } from './settings/canonical.js';
 import { writeLink } from './settings/links.js';
 import { LESSON } from './settings/schema.js';
+import { forCore } from './settings/values.js';
 
 /** @import { Model } from './types.js' */
 
@@ -38,3 +39,10 @@ export function answer(model, move) {
 /** This page's address, with the lesson and the student's work on it. @param {Model} model */
 export const resultLink = ({ settings }) =>
   `${location.href.split('#')[0]}#${writeLink(part(settings, [...LESSON, 'student', 'work']))}`;
+
+/** The judge gives full marks so far to work just begun, so only finished work has a score. @param {Model} model */
+export function gradeOfMoves({ settings }) {
+  const { done, score } = JSON.parse(core().final_feedback(forCore(settings))) ?? {};
+  if (!done) return { done: false };
+  return { done: true, percent: score.max ? Math.floor((100 * score.score) / score.max) : 100 };
+}

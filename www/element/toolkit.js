@@ -4,6 +4,7 @@
 import { core } from '../core/wasm.js';
 import { translator } from '../i18n/index.js';
 import { download } from './exports.js';
+import { joinGradebook } from './gradebook/index.js';
 import { storage } from './keeping/storage.js';
 import { canonical, lessonOf, taskOf } from './settings/canonical.js';
 import { readLink, writeLink } from './settings/links.js';
@@ -24,6 +25,8 @@ export const toolkit = {
   taskOf,
   lessonOf,
   namesWith,
+  joinGradebook,
+  words: translator,
 
   /** The lesson and the view of it, without anyone's work. @param {Settings} settings */
   shareable(settings) {

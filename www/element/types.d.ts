@@ -59,6 +59,12 @@ export interface Guide {
   isLocked?: boolean;
 }
 
+/** What a gradebook is told. There is no `percent` until it would be fair to give one. */
+export interface Grade {
+  done: boolean;
+  percent?: number;
+}
+
 export interface StageLook {
   /** The text equivalent of the picture. */
   description: string;
@@ -183,6 +189,8 @@ export interface Lesson<V extends View = View> {
   isLive?(view: V): boolean;
   /** The element's `result`, given that of the Rust side. */
   result?(model: Model, fromCore: unknown): unknown;
+  /** For work that is not an exercise of moves. Undefined if there is nothing to grade. */
+  grade?(model: Model): Grade | undefined;
   /** The place for effects, such as storing a score. Views have none. */
   afterRender?(model: Model, view?: V): void;
 }

@@ -1,6 +1,7 @@
 // The kinds of result that can be marked. The score is never taken from a link: its work is judged
 // again. A new kind is one more entry here.
 
+import { courses } from '../course/marking.js';
 import { toolkit } from '../lab.js';
 import { language, PageError } from '../words/index.js';
 import { describe, identify } from './exercise.js';
@@ -16,6 +17,7 @@ import { programs } from './programs.js';
  * @property {(settings: Settings) => string} identify The same for all who had the same exercise.
  * @property {(settings: Settings) => string} describe
  * @property {(mistake: string, settings: Settings) => string} mistakeName
+ * @property {(results: (Outcome & { settings: Settings })[]) => unknown} [overview] Of all who had one exercise.
  */
 
 /** @type {Kind} */
@@ -33,7 +35,7 @@ const moves = {
   mistakeName: (mistake) => toolkit().mistakeName(mistake, language()),
 };
 
-const KINDS = [moves, programs];
+const KINDS = [courses, moves, programs];
 
 /** @param {Settings} settings */
 export function kindOf(settings) {

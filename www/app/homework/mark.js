@@ -93,7 +93,11 @@ const table = (results, exercises) => html`
       <thead><tr>${COLUMNS.map((it) => html`<th scope="col">${say(it)}</th>`)}</tr></thead>
       <tbody>${results.map((result) => tableRow(result, exercises))}</tbody>
     </table>
-  </div>`;
+  </div>
+  ${exercises.map((exercise) => {
+    const alike = results.filter((result) => result.exercise === exercise);
+    return alike[0].kind.overview?.(alike);
+  })}`;
 
 /** @param {(string | number)[][]} rows */
 function exports(rows) {

@@ -11,6 +11,7 @@ import {
   libraryButton,
   needsPython,
   pythonButton,
+  scormButton,
 } from './downloads.js';
 import { lengthWarning, linkTo, publishedField, publishedPage } from './published.js';
 import { iframeCode, scriptCode } from './snippets.js';
@@ -70,10 +71,10 @@ export function openShare(lab) {
       </div>
       <div class="stack files">
         <div class="row">
-          ${lessonButton(settings)} ${libraryButton()} ${needsPython(settings) ? pythonButton() : nothing}
+          ${lessonButton(settings)} ${scormButton(settings)} ${libraryButton()} ${needsPython(settings) ? pythonButton() : nothing}
           ${lessonOf(settings) === 'maze' ? print : nothing}
         </div>
-        <small>${say('filesNote')} ${needsPython(settings) ? say('pythonNote') : nothing}</small>
+        <small>${say('filesNote')} ${say('scormNote')} ${needsPython(settings) ? say('pythonNote') : nothing}</small>
         <div>${lessonAsText(settings)} ${libraryAsText()}</div>
       </div>`;
   });

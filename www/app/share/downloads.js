@@ -1,8 +1,10 @@
 import { html, render } from 'lit';
 import { fetchPython } from '../../lessons/code/python.js';
+import { courseTitle, isCourse, outlineOf } from '../course/outline.js';
 import { folded, inputOf, problem } from '../dialog.js';
 import { lessonOf, toolkit } from '../lab.js';
 import { explain, say } from '../words/index.js';
+import { JOIN_GRADEBOOK, scormPackage } from './scorm.js';
 import { offlinePage } from './snippets.js';
 
 /** @import { Settings } from '../types.js' */
@@ -13,16 +15,23 @@ const library = () => document.getElementById('dfs-lab-js')?.textContent ?? '';
 const python = async () => (await fetchPython()).source();
 
 /** @param {Settings} settings */
-export const needsPython = (settings) => lessonOf(settings) === 'code';
-
-/** A page that needs no other file. @param {Settings} settings */
-export async function lessonFile(settings) {
-  // Python comes first, so that it is there before the element looks for it.
-  const scripts = needsPython(settings) ? [await python(), library()] : [library()];
-  return offlinePage(scripts, settings, say('title'));
+export function needsPython(settings) {
+  if (!isCourse(settings)) return lessonOf(settings) === 'code';
+  const { stops } = outlineOf(settings).sequence;
+  return stops.some(({ lesson, ask }) => lesson?.lesson === 'code' || ask.includes('same-list'));
 }
 
-/** @type {(label: Word, name: string, type: string, text: () => string | Promise<string>) => unknown} */
+/** @param {Settings} settings */
+const titleOf = (settings) => (isCourse(settings) ? courseTitle(settings) : say('title'));
+
+/** A page that needs no other file. @type {(settings: Settings, ...more: string[]) => Promise<string>} */
+export async function lessonFile(settings, ...more) {
+  // Python comes first, so that it is there before the element looks for it.
+  const scripts = needsPython(settings) ? [await python(), library()] : [library()];
+  return offlinePage([...scripts, ...more], settings, titleOf(settings));
+}
+
+/** @type {(label: Word, name: string, type: string, text: () => BlobPart | Promise<BlobPart>) => unknown} */
 function downloadButton(label, name, type, text) {
   /** @param {Event} event */
   async function save(event) {
@@ -42,6 +51,18 @@ function downloadButton(label, name, type, text) {
 export const lessonButton = (settings) =>
   downloadButton('downloadLesson', `dfs-lab-${lessonOf(settings)}.html`, 'text/html', () =>
     lessonFile(settings),
+  );
+
+/** @param {Settings} settings */
+export const scormButton = (settings) =>
+  downloadButton(
+    'downloadScorm',
+    `dfs-lab-${lessonOf(settings)}-scorm.zip`,
+    'application/zip',
+    async () => {
+      const checksum = new URLSearchParams(toolkit().writeLink(settings)).get('c') ?? '';
+      return scormPackage(await lessonFile(settings, JOIN_GRADEBOOK), titleOf(settings), checksum);
+    },
   );
 
 export const libraryButton = () =>

@@ -8,7 +8,7 @@ const NAMED = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
  * Line breaks are escaped too, since editors and Markdown would indent or split the lines.
  * @param {string} text
  */
-const escaped = (text) =>
+export const escaped = (text) =>
   text.replace(/[&"<>\n\r\t]/g, (it) => NAMED[/** @type {'&'} */ (it)] ?? `&#${it.charCodeAt(0)};`);
 
 /** @param {Settings} settings */
@@ -48,7 +48,7 @@ export const offlinePage = (scripts, settings, title) => `<!doctype html>
 <style>
 :root { color-scheme: ${['light', 'dark'].includes(settings.theme) ? settings.theme : 'light dark'} }
 body { margin: 12px }
-@media (min-width: 900px) and (min-height: 540px) { dfs-lab { height: calc(100vh - 24px) } }
+@media (min-width: 900px) and (min-height: 540px) { dfs-lab { height: calc(100vh - 24px) } .under-status { height: calc(100vh - 48px) } }
 </style>
 <main>
 ${tag(settings)}

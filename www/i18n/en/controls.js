@@ -117,4 +117,16 @@ export default {
   atRisk:
     'This browser is not storing your work, so a reload will lose it. Share or export it first.',
   'error.nothing-to-export': 'There is nothing to export until the settings are right.',
+  'gradebook.none': 'No gradebook was found, so no grade is sent.',
+  'gradebook.review': 'You are looking back at this attempt. No change is sent to the gradebook.',
+  'gradebook.saved': 'Your work is saved in the course.',
+  'gradebook.scored': 'Your work is saved in the course. Score in the gradebook: {percent} of 100.',
+  'gradebook.long.here':
+    'Your score and status are sent. Your work is too long for the course to store, so its latest part stays on this device.',
+  'gradebook.long.nowhere':
+    'Your score and status are sent. Your work is too long for the course to store, and this device stores nothing, so finish it before you close this page.',
+  'gradebook.unsent.here':
+    'Your latest work could not be sent to the gradebook. It stays on this device, and will be sent again shortly.',
+  'gradebook.unsent.nowhere':
+    'Your latest work could not be sent to the gradebook. Keep this page open: it will be sent again shortly.',
 };

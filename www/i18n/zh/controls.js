@@ -107,4 +107,14 @@ export default {
   'practice.again': '再试一次。',
   'practice.done': '*完成！*一次答对 *{score} / {max}* 步。',
   atRisk: '此浏览器无法保存你的操作，刷新后会丢失。请先分享或导出。',
+  'gradebook.none': '没有找到成绩册，因此不会发送成绩。',
+  'gradebook.review': '你正在回看这次作答，任何改动都不会发送到成绩册。',
+  'gradebook.saved': '你的进度已保存到课程平台。',
+  'gradebook.scored': '你的进度已保存到课程平台。成绩册中的分数：{percent} / 100。',
+  'gradebook.long.here':
+    '分数和状态已发送。你的作答太长，课程平台存不下，最新的部分只保存在这台设备上。',
+  'gradebook.long.nowhere':
+    '分数和状态已发送。你的作答太长，课程平台存不下，这台设备也无法保存，请在关闭页面前完成。',
+  'gradebook.unsent.here': '最新的作答未能发送到成绩册。它保存在这台设备上，稍后会再次发送。',
+  'gradebook.unsent.nowhere': '最新的作答未能发送到成绩册。请不要关闭页面，稍后会再次发送。',
 };

@@ -47,6 +47,13 @@ const CODE = {
     const { passed, total, mistake } = verdict;
     return Object.assign({}, fromCore, { tests: { passed, total, mistake } });
   },
+  grade(model) {
+    if (!model.value('exercise')) return undefined;
+    const { verdict } = model.local(Runner);
+    return verdict && verdict.passed === verdict.total
+      ? { done: true, percent: 100 }
+      : { done: false };
+  },
   afterRender: (model, view) => model.local(Choices).renew(view),
 };
 

@@ -73,4 +73,6 @@ export default {
   'stop.write': 'Write it yourself',
   'stop.write.note':
     'This program should return every order of its items, but it has the bug that you have just met. Change one line, and run the tests.',
+  'course.question': 'Question',
+  'course.stop': 'Note',
 };

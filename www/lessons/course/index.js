@@ -25,6 +25,12 @@ const COURSE = {
     const by = { PageDown: 1, PageUp: -1 }[key];
     return by ? () => model.local(Place).move(view, by) : undefined;
   },
+  grade(model) {
+    const { done = false, score } = model.now()?.feedback ?? {};
+    const percent = score?.max ? Math.floor((100 * score.score) / score.max) : undefined;
+    // Every marked task may be right while there is still something to watch.
+    return { done, percent: percent === 100 && !done ? 99 : percent };
+  },
   afterRender: (model, view) => view && model.local(Screen).show(view),
 };
 

@@ -4,8 +4,14 @@
 /** @typedef {Model['words']} Words */
 
 /** @type {(words: Words, stop: Stop) => string} */
-export const titleOf = (words, { title, text }) =>
-  title || (text ? words.text(`stop.${text}`) : '');
+export function titleOf(words, { title, text, lesson, ask }) {
+  const own = lesson
+    ? `lesson.${lesson.lesson ?? 'maze'}`
+    : ask.length
+      ? 'course.question'
+      : 'course.stop';
+  return title || words.text(text ? `stop.${text}` : own);
+}
 
 /** @type {(words: Words, stop: Stop) => string} */
 export const noteOf = (words, { note, text }) =>

@@ -73,4 +73,6 @@ export default {
   'stop.write': '自己动手写',
   'stop.write.note':
     '这个程序本应返回各元素的所有排列，却带有你刚刚见过的那个错误。请修改一行，然后运行测试。',
+  'course.question': '题目',
+  'course.stop': '说明',
 };

@@ -1,0 +1,64 @@
+// A course's result links, for Mark homework.
+
+import { html } from 'lit';
+import { toolkit } from '../lab.js';
+import { PageError, say, sayOfLesson } from '../words/index.js';
+import { courseTitle, isCourse, outlineOf, stopTitle } from './outline.js';
+
+/** @import { Kind } from '../homework/kinds.js' */
+/** @import { Settings } from '../types.js' */
+
+const FULL_MARKS = 10;
+
+/** Each marked task: its name, and whether it was done and missed. @param {Settings} settings */
+function tasksOf(settings) {
+  const { marks, sequence } = outlineOf(settings);
+  const marked = marks.filter((mark) => mark.isMarked);
+  return marked.map((mark) => {
+    const siblings = marked.filter((it) => it.stop === mark.stop);
+    const letter = siblings.length > 1 ? String.fromCharCode(97 + siblings.indexOf(mark)) : '';
+    const about = mark.kind
+      ? sayOfLesson(`idea.${mark.kind}`)
+      : stopTitle(sequence.stops[mark.stop]);
+    return {
+      name: `${mark.stop + 1}${letter}. ${about}`,
+      isMissed: mark.isDone && mark.points < FULL_MARKS,
+    };
+  });
+}
+
+/** @type {Kind} */
+export const courses = {
+  fits: isCourse,
+  judge(settings) {
+    const outcome = settings.answers && toolkit().finalFeedback(settings);
+    if (!outcome) throw new PageError('notAResult');
+    const missed = tasksOf(settings).filter((task) => task.isMissed);
+    return {
+      ...outcome,
+      score: { ...outcome.score, mistakes: missed.map(({ name }) => [name, 1]) },
+    };
+  },
+  identify: (settings) => JSON.stringify(toolkit().taskOf({ ...settings, student: '' })),
+  describe: ({ answers, ...settings }) => courseTitle(settings),
+  mistakeName: (name) => name,
+
+  /** Which tasks the class missed, the most missed first. */
+  overview(results) {
+    const names = tasksOf(results[0].settings).map(({ name }) => name);
+    /** @param {string} name */
+    const missing = (name) =>
+      results.filter(({ score }) => score.mistakes.some(([it]) => it === name));
+    const rows = names.map((name) => ({ name, count: missing(name).length }));
+    return html`<h3>${say('classMissed', { name: courseTitle(results[0].settings) })}</h3>
+      <ul class="missed">${rows
+        .sort((a, b) => b.count - a.count)
+        .map(
+          ({
+            name,
+            count,
+          }) => html`<li><span>${name}</span><meter aria-hidden="true" max=${results.length} value=${count}></meter>
+            <span class="figure">${count} / ${results.length}</span></li>`,
+        )}</ul>`;
+  },
+};

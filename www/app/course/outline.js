@@ -1,0 +1,47 @@
+// What the pages need to know of a course.
+
+import { noteOf, titleOf } from '../../lessons/course/wording.js';
+import { lessonOf, toolkit } from '../lab.js';
+import { language, say, sayOfLesson } from '../words/index.js';
+
+/** @import { CourseOutline, Stop } from '../../generated/dfs_lab.js' */
+/** @import { Settings } from '../types.js' */
+
+const EXAM_KINDS = [
+  'visit-order',
+  'stack',
+  'times',
+  'edge-kind',
+  'impossible',
+  'topological',
+  'calls',
+];
+
+/** @param {Settings} settings */
+export const isCourse = (settings) => lessonOf(settings) === 'course';
+
+/** @type {(settings: Settings) => CourseOutline} Throws if the course cannot be read. */
+export const outlineOf = (settings) =>
+  JSON.parse(toolkit().ask({ ...settings, student: settings.student || '0' }, 'outline') ?? '');
+
+/** @param {Settings} settings */
+export const courseTitle = (settings) =>
+  outlineOf(settings).sequence.title ||
+  sayOfLesson(settings.course ? 'course.untitled' : 'lesson.course');
+
+/** @param {Stop} stop */
+export const stopTitle = (stop) => titleOf(toolkit().words(language()), stop);
+
+/** @param {Stop} stop */
+export const stopNote = (stop) => noteOf(toolkit().words(language()), stop);
+
+/** One question of each kind that exams ask, from a fresh seed. @returns {Settings} */
+export const examQuestions = () => ({
+  lesson: 'course',
+  course: JSON.stringify({
+    v: 1,
+    title: say('exam'),
+    stops: EXAM_KINDS.map((kind) => ({ ask: [kind] })),
+  }),
+  seed: String(DfsLab.generate({ rows: 1, cols: 1 }).seed),
+});

@@ -1,0 +1,115 @@
+// A course's questions on paper, in as many versions as are wanted, with the key on pages of its own.
+
+import { html, nothing, render } from 'lit';
+import { answerText, valuesOf } from '../../lessons/course/wording.js';
+import { field, openDialog, problem } from '../dialog.js';
+import { toolkit } from '../lab.js';
+import { explain, language, PageError, say } from '../words/index.js';
+import { courseTitle, outlineOf } from './outline.js';
+
+/** @import { Question } from '../../generated/dfs_lab.js' */
+/** @import { Settings } from '../types.js' */
+/** @typedef {{ question: Question, key: string, picture?: string }} Printed */
+/** @typedef {{ seed: string, questions: Printed[] }} Version */
+
+const MOST_VERSIONS = 40;
+
+/** @type {(settings: Settings, offset: number) => Version} */
+function versionOf({ course, seed: first = '1' }, offset) {
+  const seed = String((/^\d+$/.test(first) ? BigInt(first) : 1n) + BigInt(offset));
+  const settings = { lesson: 'course', seed, ...(course && { course }) };
+  /** @type {(question: string, task: number) => string | undefined} */
+  const ask = (question, task) => toolkit().ask(settings, question, String(task));
+  const tasks = outlineOf(settings).marks.flatMap(({ kind }, task) => (kind ? [task] : []));
+  if (!tasks.length) throw new PageError('noQuestions');
+  const questions = tasks.map((task) => ({
+    question: JSON.parse(ask('task', task) ?? '').question,
+    key: JSON.parse(ask('key', task) ?? ''),
+    picture: ask('picture', task),
+  }));
+  return { seed, questions };
+}
+
+/** @param {Printed} printed */
+function questionView({ question, picture }) {
+  const words = toolkit().words(language());
+  const [{ form }, values] = [question, valuesOf(question)];
+  const answer =
+    form.type === 'choice'
+      ? html`<ul>${form.choices.map((it) => html`<li>${answerText(words, it)}</li>`)}</ul>`
+      : html`<div class="blank"></div>`;
+  const figure = values.code
+    ? html`<pre>${values.code}</pre>`
+    : html`<img alt="" src=${`data:image/svg+xml,${encodeURIComponent(picture ?? '')}`}>`;
+  return html`<li><div><div>${words.rich(`ask.${question.kind}`, values)}${answer}</div>${figure}</div></li>`;
+}
+
+/** @param {Printed} printed */
+function keyView({ question, key }) {
+  const words = toolkit().words(language());
+  const others = question.kind === 'topological' ? ` (${say('anyValid')})` : '';
+  return html`<li><b>${answerText(words, key)}</b>${others}</li>`;
+}
+
+/** @type {(title: string, versions: Version[]) => unknown} */
+const pages = (title, versions) => html`
+  ${versions.map(
+    ({ seed, questions }) => html`<section class="exam">
+      <p><b>${title} · ${say('version', { seed })}</b><span class="name">${say('nameLine')}</span></p>
+      <ol>${questions.map(questionView)}</ol>
+    </section>`,
+  )}
+  <section class="exam keys">${versions.map(
+    ({ seed, questions }) =>
+      html`<div><p><b>${say('answerKey')} · ${say('version', { seed })}</b></p><ol>${questions.map(keyView)}</ol></div>`,
+  )}</section>`;
+
+/** @param {Settings} settings */
+export function openQuestionPaper(settings) {
+  const state = { versions: '1' };
+  /** @type {Version[]} */
+  const made = [];
+  const paper = document.body.appendChild(document.createElement('div'));
+  paper.className = 'paper';
+  document.documentElement.classList.add('has-paper');
+
+  /** One version to a task, so that the page never freezes. */
+  function makeOne() {
+    const total = /^\d+$/.test(state.versions.trim()) ? Number(state.versions) : 0;
+    if (total < 1 || total > MOST_VERSIONS) {
+      throw new PageError('badVersions', { value: state.versions, max: MOST_VERSIONS });
+    }
+    if (made.length < total) made.push(versionOf(settings, made.length));
+    if (made.length < total)
+      setTimeout(() => dialog.open && dialog.dispatchEvent(new Event('input')));
+    return total;
+  }
+
+  async function printPaper() {
+    await Promise.allSettled([...paper.querySelectorAll('img')].map((it) => it.decode()));
+    print();
+  }
+
+  /** @type {HTMLDialogElement} */
+  const dialog = openDialog('printQuestions', () => {
+    let [total, failure] = [0, ''];
+    try {
+      total = makeOne();
+    } catch (error) {
+      failure = explain(error);
+    }
+    const [title, isMade] = [courseTitle(settings), total > 0 && made.length >= total];
+    render(isMade ? pages(title, made.slice(0, total)) : nothing, paper);
+    return html`
+      <p>${say('questionPaperNote')}</p>
+      <div class="row">${field(state, 'versions')}
+        <button class="primary" ?disabled=${!isMade} @click=${printPaper}>${say('print')}</button></div>
+      ${problem(failure)}
+      ${total && !isMade ? html`<progress max=${total} value=${made.length} aria-label=${say('versions')}></progress>` : nothing}
+      <div class="exam-preview">${total ? pages(title, made.slice(0, 1)) : nothing}</div>`;
+  });
+  dialog.addEventListener('close', () => {
+    paper.remove();
+    document.documentElement.classList.remove('has-paper');
+  });
+}
