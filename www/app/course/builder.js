@@ -39,7 +39,7 @@ const questionPicker = (kinds, label, add) => html`
 function stopView(draft, index, { button, kinds, show }) {
   const { stops } = draft.sequence;
   const stop = stops[index];
-  const { lesson, ask } = stop;
+  const { lesson, ask = [] } = stop;
   /** @type {(name: 'title' | 'note') => (event: Event) => void} */
   const typing = (name) => (event) =>
     draft.changeStop(index, { [name]: inputOf(event).value }, name);

@@ -18,7 +18,9 @@ const python = async () => (await fetchPython()).source();
 export function needsPython(settings) {
   if (!isCourse(settings)) return lessonOf(settings) === 'code';
   const { stops } = outlineOf(settings).sequence;
-  return stops.some(({ lesson, ask }) => lesson?.lesson === 'code' || ask.includes('same-list'));
+  return stops.some(
+    ({ lesson, ask = [] }) => lesson?.lesson === 'code' || ask.includes('same-list'),
+  );
 }
 
 /** @param {Settings} settings */
@@ -60,8 +62,10 @@ export const scormButton = (settings) =>
     `dfs-lab-${lessonOf(settings)}-scorm.zip`,
     'application/zip',
     async () => {
+      // With the settings on show, a student could swap the exercise for an easier one.
+      const fixed = { ...settings, panels: settings.panels?.replace('settings', '').trim() ?? '' };
       const checksum = new URLSearchParams(toolkit().writeLink(settings)).get('c') ?? '';
-      return scormPackage(await lessonFile(settings, JOIN_GRADEBOOK), titleOf(settings), checksum);
+      return scormPackage(await lessonFile(fixed, JOIN_GRADEBOOK), titleOf(settings), checksum);
     },
   );
 

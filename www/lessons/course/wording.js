@@ -4,7 +4,7 @@
 /** @typedef {Model['words']} Words */
 
 /** @type {(words: Words, stop: Stop) => string} */
-export function titleOf(words, { title, text, lesson, ask }) {
+export function titleOf(words, { title, text, lesson, ask = [] }) {
   const own = lesson
     ? `lesson.${lesson.lesson ?? 'maze'}`
     : ask.length
