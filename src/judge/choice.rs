@@ -121,9 +121,13 @@ pub fn choose(examiner: &Examiner, all: &[Candidate]) -> Option<(usize, Option<&
     };
     // In most mazes a path is also a lucky DFS, and so says nothing of the search that found it.
     let is_mere_path = |it: &Candidate| {
+        let follower = examiner.follower;
+        let is_path = || {
+            !follower.task.ends.goals.is_empty()
+                && follower.follow(Aim::Path, &it.attempt.nodes).fault.is_none()
+        };
         examiner.asked == Aim::Visits
-            && (it.attempt.aim == Aim::Path
-                || it.claim < Claim::TheAnswer && examiner.is_path(&it.list))
+            && (it.attempt.aim == Aim::Path || it.claim < Claim::TheAnswer && is_path())
     };
     let right = || pool().filter(|(_, it)| it.attempt.is_right());
     let best = right().rev().max_by_key(|(_, it)| {
@@ -158,6 +162,18 @@ pub fn choose(examiner: &Examiner, all: &[Candidate]) -> Option<(usize, Option<&
         {
             (other, Some("several"))
         }
+        _ if is_mere_path(best) && !is_confirmed => {
+            let is_longer = |it: &Candidate| it.list.entries.len() > best.list.entries.len();
+            let is_unexplained = |it: &Candidate| {
+                it.list.is_certain
+                    && is_claimed(it)
+                    && !it.is_by_product()
+                    && is_longer(it)
+                    && !it.list.alternates_with(&best.list)
+            };
+            likeliest_wrong(&is_unexplained)
+                .map_or((place, None), |(other, _)| (other, Some("several")))
+        }
         _ => (place, None),
     })
 }
@@ -183,14 +199,24 @@ fn doubt_of(examiner: &Examiner, it: &Candidate, all: &[Candidate]) -> Option<&'
             && other.list.is_certain
             && other.attempt.is_right()
     };
+    let is_next_column = |other: &Candidate| {
+        other.list.is_certain
+            && other.list.entries[0].line == it.list.entries[0].line
+            && other.list.alternates_with(&it.list)
+            && !other.list.overlaps(&it.list)
+    };
     if it.list.entries.len() == 1 {
         return Some("no-list");
     }
-    it.attempt.doubt.or(if it.claim < Claim::TheAnswer && others().any(is_passed_over) {
-        Some("several")
-    } else if !it.list.is_certain || is_outrun || !(it.is_serious() || is_alone) {
-        Some("unclear")
-    } else {
-        (it.claim == Claim::SomethingElse && !is_path).then_some("something-else")
-    })
+    it.attempt.doubt.or(
+        if it.claim < Claim::TheAnswer
+            && others().any(|other| is_passed_over(other) || is_next_column(other))
+        {
+            Some("several")
+        } else if !it.list.is_certain || is_outrun || !(it.is_serious() || is_alone) {
+            Some("unclear")
+        } else {
+            (it.claim == Claim::SomethingElse && !is_path).then_some("something-else")
+        },
+    )
 }

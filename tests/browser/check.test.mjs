@@ -94,7 +94,7 @@ test('the verdict shows at once, at every step, and under reduced motion', async
 });
 
 test('the student picks another list, and new output forgets the choice', async (t) => {
-  const opened = await openLesson(t, { lesson: 'graph' });
+  const opened = await openLesson(t, { lesson: 'graph', task: 'path' }, { file: 'index.html' });
   const { page, lab } = opened;
   await check(opened, 'dfs', 'My search\nDFS: A B D E C F G\nPostorder: D E B F G C A');
   await says(page.locator('.sentence'), /^Right/);

@@ -289,7 +289,10 @@ export class Controller {
   claimWork() {
     const wasSaved = this.keeper.savedIn;
     this.keeper.claim();
-    if (wasSaved) announceScore(this.model);
+    const announce = () => wasSaved && announceScore(this.model);
+    // The host's listener may come later in its page.
+    if (document.readyState === 'complete') announce();
+    else addEventListener('load', announce, { once: true });
     this.update();
   }
 

@@ -104,8 +104,14 @@ impl<'a> Reader<'a, '_> {
             let after = group[group.len() - 1].last + 1;
             let is_index =
                 opens && group.len() == 1 && self.is_mark(after, "]") && self.is_index(after + 1);
-            let between = if opens { ",;|_\n\"'" } else { ",;|_-=>→\"'" };
-            let next = if is_index { after + 2 } else { self.skip(after, between) };
+            let between = if opens { ",;|/_\n\"'" } else { ",;|/_-=>→\"'" };
+            let next = if is_index {
+                after + 2
+            } else if self.is_mark(after, ":") && self.is_glued_number(after + 1) {
+                after + 1
+            } else {
+                self.skip(after, between)
+            };
             match self.coordinate(next) {
                 Some(next) if next.axis.is_some() == group[0].axis.is_some() => group.push(next),
                 _ => break,
@@ -140,6 +146,11 @@ impl<'a> Reader<'a, '_> {
         Some(after)
     }
 
+    fn is_glued_number(&self, place: usize) -> bool {
+        matches!(self.kind(place), Some(Kind::Number(_)))
+            && self.line[place - 1].end == self.line[place].start
+    }
+
     /// The second half of `[0][1]`.
     fn is_index(&self, place: usize) -> bool {
         self.is_mark(place, "[") && self.is_mark(place + 2, "]")
@@ -150,7 +161,8 @@ impl<'a> Reader<'a, '_> {
         let (token, word) = (self.line[place], self.text(place, place));
         let is_beside =
             |is_it: &dyn Fn(usize) -> bool| is_it(place + 1) || is_it(place.wrapping_sub(1));
-        let is_word = |place| self.kind(place) == Some(Kind::Word);
+        let is_word =
+            |place| self.kind(place) == Some(Kind::Word) && self.text(place, place).len() > 1;
         let is_unfit = match token.kind {
             Kind::Word => is_beside(&|place| self.is_mark(place, "#*█…")),
             _ => has_numbers || is_beside(&is_word),
@@ -172,6 +184,8 @@ impl<'a> Reader<'a, '_> {
             letters.map(entry).collect::<Option<Vec<_>>>()
         });
         match spelled.filter(|_| !is_unfit && token.kind == Kind::Word) {
+            // `R2` may be two moves.
+            Some(_) if self.is_glued_number(place + 1) => self.items.push(Item::Mark(UNREAD)),
             Some(moves) => self.items.extend(moves),
             None => self.items.push(Item::of(self.text, token)),
         }

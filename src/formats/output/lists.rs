@@ -144,6 +144,9 @@ fn add_series<'a>(series: &[&Run<'a>], lists: &mut Vec<List<'a>>) {
             }
             add_tables(part, &whole, lists);
         }
+        if part.len() == 1 && part[0].may_own_first && whole.entries.len() > 2 {
+            lists.push(whole.guess(whole.entries[1..].to_vec()));
+        }
         // The moves in a log include those that were taken back.
         let is_log = is_moves && part.len() > 1 && (part[0].has_words || !long_runs.is_empty());
         lists.push(List { is_certain: whole.is_certain && !is_log, ..whole });
@@ -155,11 +158,14 @@ fn ends<T>(all: &[T]) -> impl Iterator<Item = &T> {
     all.iter().enumerate().filter(move |(place, _)| is_kept(*place)).map(|(_, it)| it)
 }
 
-/// A series is cut at each heading after which it begins to repeat itself.
+/// A series is cut where it begins to repeat itself after a heading, or after a column of entries.
 fn parts<'r, 'a>(series: &'r [&'r Run<'a>]) -> Vec<&'r [&'r Run<'a>]> {
     let (mut parts, mut first, mut seen) = (Vec::new(), 0, FxHashSet::default());
     for (place, run) in series.iter().enumerate() {
-        let is_new_section = place > 0 && series[place - 1].section != run.section;
+        let ends_column = place > 2
+            && run.entries.len() > 2
+            && series[place - 3..place].iter().all(|it| it.entries.len() == 1);
+        let is_new_section = ends_column || place > 0 && series[place - 1].section != run.section;
         let is_new_topic = run.topic != Topic::Unknown && run.topic != series[first].topic;
         let is_anew = is_new_topic && series[first].topic != Topic::Unknown
             || seen.contains(&identity(&run.entries[0]));

@@ -65,7 +65,8 @@ impl<'a> Reader<'a, '_> {
     /// The longest name at `place`: its number of tokens, its text and its node.
     fn name(&self, place: usize) -> Option<(usize, &'a str, u32)> {
         let start = self.line.get(place)?.start;
-        let last_tokens = self.line[place..].iter().take(self.known.most_tokens).enumerate();
+        let without_break = &self.line[place..self.line.len() - 1];
+        let last_tokens = without_break.iter().take(self.known.most_tokens).enumerate();
         last_tokens.rev().find_map(|(more, last)| {
             let text = &self.text[start..last.end];
             Some((more + 1, text, self.known.node(text)?))
@@ -107,11 +108,12 @@ impl<'a> Reader<'a, '_> {
         is_numbering || topics::measures_next(word) || (!ends_list && topics::measures_last(after))
     }
 
-    /// `ABDC`, from `"".join(order)`: the last word of its line, with a name for each character.
+    /// `ABDC`, from `"".join(order)`: capitals, or the last word of a line, with a name for each character.
     fn letters(&self, place: usize) -> Option<Vec<(&'a str, u32)>> {
         let word = self.text(place);
         let is_last =
-            self.line[place + 1..].iter().take(3).all(|it| matches!(it.kind, Kind::Mark(_)));
+            self.line[place + 1..].iter().take(3).all(|it| matches!(it.kind, Kind::Mark(_)))
+                || word.chars().all(char::is_uppercase);
         let is_long = 2 * word.len() >= self.known.nodes.len().min(8) && word.len() > 2
             || place == 0 && self.line.len() == 2;
         if !is_last || !is_long || topics::algorithm(&format!(" {}", word.to_lowercase())).is_some()

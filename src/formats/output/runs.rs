@@ -16,6 +16,8 @@ pub struct Run<'a> {
     pub topic: Topic,
     pub algorithm: Option<Algorithm>,
     pub has_words: bool,
+    /// Whether its first entry may be the end of its label, as in "DFS from 2 2 0 1".
+    pub may_own_first: bool,
     /// How many headings and blank lines came before it.
     pub section: usize,
     /// Whether another run stands on its line.
@@ -36,6 +38,7 @@ struct Draft<'a> {
 struct Gatherer<'a> {
     runs: Vec<Run<'a>>,
     series: FxHashMap<(String, bool), usize>,
+    meanings: FxHashMap<String, (Topic, Option<Algorithm>)>,
     section: usize,
     /// The heading on the line before, and the search that the latest heading named.
     heading: String,
@@ -97,13 +100,16 @@ impl<'a> Gatherer<'a> {
         let earlier = self.drafts.last().map_or("", |draft| &draft.label);
         // `Point(0, 0) -> Point(0, 1)`, and `visit A visit B`.
         let is_repeated = words.len() > 1 && earlier.ends_with(&words);
+        let is_joined =
+            topics::joins(&words) && self.drafts.last().is_some_and(|it| it.entries.len() > 1);
         let label = match words.as_str() {
             "" | ":" if earlier.len() < LONGEST_LABEL => format!("{earlier}{words}"),
             _ => words.clone(),
         };
         match self.drafts.last_mut() {
             Some(last)
-                if last.bracket == bracket && (is_repeated || words.is_empty() && !is_broken) =>
+                if last.bracket == bracket
+                    && (is_repeated || is_joined || words.is_empty() && !is_broken) =>
             {
                 last.entries.push(entry);
             }
@@ -136,56 +142,76 @@ impl<'a> Gatherer<'a> {
     fn end_line(&mut self) {
         let (words, drafts) = (std::mem::take(&mut self.words), std::mem::take(&mut self.drafts));
         let (is_cut, count) = (std::mem::take(&mut self.is_cut), drafts.len());
-        let is_heading = count == 0 || words.ends_with(':');
         let mut whole_line: String = drafts.iter().take(4).map(|draft| &*draft.label).collect();
         whole_line += &words;
-        let algorithm = topics::algorithm(&whole_line);
-        for (place, Draft { entries, mut label, bracket }) in drafts.into_iter().enumerate() {
-            let has_words = |label: &str| label.contains(|c: char| c.is_alphabetic() || c == '<');
-            let mut topic = topics::topic(&label);
-            if label.ends_with(':')
-                && place > 0
+        let (line_topic, algorithm) = self.meaning(&whole_line);
+        for (place, mut draft) in drafts.into_iter().enumerate() {
+            let may_own_first = topics::may_own_next(&draft.label);
+            let (mut topic, own_algorithm) = self.meaning(&draft.label);
+            let is_list = draft.entries.len() > 1;
+            if is_list
+                && draft.label.ends_with(':')
                 && matches!(topic, Topic::Unknown | Topic::Aside)
-                && entries.len() > 1
+                && place > 0
             {
                 // "Path from A to C: A B C".
-                topic = topics::topic(&whole_line);
+                topic = line_topic;
+            } else if !is_list && place + 1 == count {
+                topic = self.add_later_words(&mut draft.label, topic, &words);
             }
-            if place + 1 == count && entries.len() == 1 {
-                // "A finished", and "visit A: already seen".
-                label = format!("{label} @{}", words.trim_end_matches(':'));
-                let later = topics::topic(&label);
-                if later == Topic::Refused || (topic == Topic::Unknown && later != Topic::Aside) {
-                    topic = later;
-                }
-            }
-            let has_words = has_words(&label);
-            if topic == Topic::Unknown && !has_words {
+            let has_words = draft.label.contains(|c: char| c.is_alphabetic() || c == '<');
+            if topic == Topic::Unknown && !has_words && !self.heading.is_empty() {
                 topic = topics::topic_of_heading(&self.heading);
             }
-            let key = (label.trim_end_matches(" @").to_owned(), bracket.is_some());
             let next = self.series.len();
             self.runs.push(Run {
-                entries,
-                series: *self.series.entry(key).or_insert(next),
+                entries: draft.entries,
+                series: *self.series.entry((draft.label, draft.bracket.is_some())).or_insert(next),
                 topic,
-                algorithm: topics::algorithm(&label).or(algorithm).or(self.algorithm),
+                algorithm: own_algorithm.or(algorithm).or(self.algorithm),
                 has_words,
+                may_own_first,
                 section: self.section,
                 has_company: count > 1,
-                is_doubtful: is_cut || bracket == Some('{'),
+                is_doubtful: is_cut || draft.bracket == Some('{'),
             });
         }
-        if is_cut
-            && count == 0
-            && let Some(last) = self.runs.last_mut()
-        {
-            last.is_doubtful = true;
+        if let Some(last) = self.runs.last_mut() {
+            last.is_doubtful |= is_cut;
         }
-        self.section += usize::from(is_heading);
-        self.algorithm = algorithm.filter(|_| is_heading).or(self.algorithm);
-        if count > 0 || !words.is_empty() {
-            self.heading = if is_heading { whole_line } else { String::new() };
+        if count == 0 || words.ends_with(':') {
+            self.section += 1;
+            self.algorithm = algorithm.or(self.algorithm);
+            if !whole_line.is_empty() {
+                self.heading = whole_line;
+            }
+        } else {
+            self.heading.clear();
         }
+    }
+
+    /// The words after a lone entry speak of it, as in "A finished" and "visit A: already seen",
+    /// unless they are the label of a list that is empty, as in "visit A, queue: []".
+    fn add_later_words(&mut self, label: &mut String, topic: Topic, words: &str) -> Topic {
+        let later = self.meaning(words).0;
+        let is_label = later == Topic::Frontier && topic != Topic::Unknown;
+        if words.is_empty() || words.ends_with(':') || is_label {
+            return topic;
+        }
+        *label = format!("{label} @{words}");
+        match (topic, later) {
+            (_, Topic::Aside) => topic,
+            (Topic::Unknown, _) | (_, Topic::Refused) => later,
+            _ => topic,
+        }
+    }
+
+    fn meaning(&mut self, label: &str) -> (Topic, Option<Algorithm>) {
+        if let Some(&known) = self.meanings.get(label) {
+            return known;
+        }
+        let meaning = (topics::topic(label), topics::algorithm(label));
+        self.meanings.insert(label.to_owned(), meaning);
+        meaning
     }
 }

@@ -101,6 +101,19 @@ fn is_one_of(word: &str, words: &str) -> bool {
     words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }
 
+/// Whether these words between two entries only join them.
+pub fn joins(words: &str) -> bool {
+    is_one_of(words.trim_start(), "and then 和 及 然后")
+}
+
+/// Whether a label's last word may call for a name or a number.
+pub fn may_own_next(label: &str) -> bool {
+    is_one_of(
+        label.rsplit(' ').next().unwrap_or(""),
+        "from at with vertex node source test graph tree part task",
+    )
+}
+
 /// Whether the number after this word counts something.
 pub fn measures_next(word: &str) -> bool {
     is_one_of(

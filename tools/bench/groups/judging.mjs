@@ -1,10 +1,10 @@
-// Judging a million visits, right and wrong.
+// Judging a million visits, right and wrong, and reading a program's output.
 
 import assert from 'node:assert/strict';
 import { loadLibrary, medians, time, within } from '../measure.mjs';
 
 export default async function judgingRows() {
-  const { checkVisits, generate, solve } = await loadLibrary();
+  const { checkVisits, core, generate, solve } = await loadLibrary();
   const maze = generate({ rows: 1000, cols: 1000, seed: 1, loops: 1000 });
   const { visited } = solve(maze, { goal: null });
   const cutShort = Array.from(visited.subarray(0, -1));
@@ -12,8 +12,21 @@ export default async function judgingRows() {
     () => time(() => assert(checkVisits(maze, visited, { goal: null }).ok)),
     () => time(() => assert(!checkVisits(maze, cutShort, { goal: null }).ok)),
   ]);
+  /** @type {(settings: string[], verdict: string) => () => number} */
+  const checking = (settings, verdict) => () =>
+    time(() => assert(core().ask_lesson(settings, 'judgement', '')?.includes(`"${verdict}"`)));
+  const cells = solve(generate({ rows: 300, cols: 300, seed: 1 })).visited;
+  const log = Array.from(cells, (it) => `Visiting (${Math.floor(it / 300)}, ${it % 300})\n`).join(
+    '',
+  );
+  const [quoted, logged] = medians([
+    checking(['lesson', 'graph', 'output', "'A'".repeat(10_000)], 'wrong'),
+    checking(['rows', '300', 'cols', '300', 'seed', '1', 'output', log], 'right'),
+  ]);
   return [
     within('`checkVisits`, a million visits', right, 1000),
     within('The same as a plain array, wrong only at its end', wrong, 1000),
+    within("Check my program, `'A''A'…` with 10,000 entries", quoted, 100),
+    within('The same, the log of a DFS of 300 × 300', logged, 1000),
   ];
 }

@@ -91,6 +91,9 @@ fn a_path_is_read_in_every_usual_form() {
             "5\n0 0\n0 1\n1 1\n1 2\n2 2",
             "0 1 4 5 8",
             "ESES",
+            "Path: e s e s",
+            "0:0 0:1 1:1 1:2 2:2",
+            "0/0 0/1 1/1 1/2 2/2",
             "['East', 'South', 'East', 'South']",
             "→↓→↓",
             "Move right\nMove down\nMove right\nMove down\nDone",
@@ -195,6 +198,8 @@ fn visits_are_found_among_other_lines() {
             "0: 0\n1: 1\n3: 2\n4: 2\n2: 1\n5: 2",
             "v0 v1 v3 v4 v2 v5",
             "013425",
+            "DFS from 0 0 1 3 4 2 5",
+            "Visit order (6 nodes): 0, 1, 3, 4, 2 and 5.",
             "DFS starting from vertex 0\n0 1 3 4 2 5\nparent: -1 0 0 1 1 2\nTime: 0.5 ms",
             "[np.int64(0), np.int64(1), np.int64(3), np.int64(4), np.int64(2), np.int64(5)]",
         ],
@@ -235,6 +240,10 @@ fn variants_of_a_search_are_right_and_are_named() {
             (&format!("1 0\n0 1\n0 2\n{path}"), "right start-left-out"),
             (&format!("0 0\n1 0\n0 1\n{path}"), "right goal-left-out"),
             (path, "right goal-on-sight"),
+            (
+                "visit 0 0 queue: []\nvisit 1 0 queue: [(0, 1)]\nvisit 0 1 queue: []\nvisit 0 2 queue: []",
+                "right",
+            ),
         ],
     );
     check("source=SG\n..&algorithm=bfs", &[("0 0\n1 0\n0 1\n1 1", "right joining")]);
@@ -296,6 +305,7 @@ fn what_the_text_does_not_settle_is_unsure() {
             ("0 0\n1 0\n2 0\n1 1\n2 1\n1 2\n2 2", "unsure tries"),
             ("0 0\n1 0\n1 1\n1 2", "unsure no-goal"),
             ("(0, 2) (0, 1) (1, 1) (1, 2)", "unsure frame"),
+            ("R1 D1 R1 D1", "unsure unclear"),
             ("(-100, 100) (-80, 100) (-80, 80)", "unsure unclear"),
             ("(0, 0)\n(0, 1)\n(1, oops)", "unsure unclear"),
         ],
