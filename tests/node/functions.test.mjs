@@ -18,7 +18,7 @@ await init();
 
 const FINE = { ok: true, index: null, mistake: null };
 
-test('seeds give the mazes and searches of the Python lesson', () => {
+test('seeds give the mazes and searches of the classroom Python program', () => {
   for (const { rows, cols, seed, start, goal, route, walk, ...searches } of reference('maze')
     .cases) {
     const maze = generate({ rows, cols, seed });

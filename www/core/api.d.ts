@@ -57,7 +57,7 @@ export interface CarvedMaze extends Maze {
   walk: Uint32Array;
 }
 
-/** Carves the maze that the Python lesson carves after `random.seed(seed)`. */
+/** Carves the maze that the classroom `turtle` program carves after `random.seed(seed)`. */
 export function generate(options?: GenerateOptions): CarvedMaze;
 
 export interface SolveOptions {

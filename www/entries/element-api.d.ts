@@ -43,12 +43,29 @@ export interface OutputResult {
   verdict: 'right' | 'wrong' | 'unsure';
 }
 
+/** Each attribute is a property too. `null` removes it. */
+export type Attributes = {
+  [Name in
+    | ('lesson' | 'task' | 'rows' | 'cols' | 'seed' | 'loops' | 'source' | 'wall' | 'directed')
+    | ('reading' | 'edits' | 'layout' | 'view' | 'start' | 'goal' | 'algorithm' | 'compare' | 'order')
+    | ('phase' | 'practice' | 'strict' | 'moves' | 'student' | 'output' | 'check' | 'list')
+    | ('gate' | 'from' | 'idle' | 'alternate' | 'memo' | 'predictions' | 'course' | 'answers')
+    | ('puzzle' | 'size' | 'items' | 'target' | 'prune' | 'undo' | 'beside')
+    | ('code' | 'stdin' | 'exercise' | 'python' | 'autoplay' | 'speed' | 'panels' | 'theme')]:
+    | string
+    | number
+    | boolean
+    | null;
+};
+
 /** For the Code lesson, use `DfsLabElement<ProgramState>`. */
-export interface DfsLabElement<State = LabState> extends HTMLElement {
+export interface DfsLabElement<State = LabState> extends HTMLElement, Attributes {
   /** Resolved once the current settings are recorded; rejected if they are bad. */
   readonly ready: Promise<void>;
   readonly playing: boolean;
-  readonly step: number;
+  /** The current step. Setting it sets the attribute. */
+  get step(): number;
+  set step(step: number | string | null);
   readonly steps: number;
   readonly state: State;
   /** Null until `ready` has resolved, and in a lesson that has none. */

@@ -44,7 +44,7 @@ pub struct Tactics {
 }
 
 impl Tactics {
-    /// The search as the article gives it.
+    /// The search as Piper Liu's article on the game gives it.
     pub const ARTICLE: Self = Self {
         algorithm: Algorithm::Dfs,
         idle: false,

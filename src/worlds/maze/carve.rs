@@ -1,5 +1,6 @@
 //! Carving: a depth-first search of the open grid that shuffles each cell's moves, and knocks
-//! down the wall behind every call. A seed gives the same maze as the Python lesson.
+//! down the wall behind every call. A seed gives the same maze as the classroom
+//! `turtle` program that docs/architecture.md describes.
 
 use super::shuffles::Shuffles;
 use super::{Direction, Directions, Grid, Maze};

@@ -50,7 +50,7 @@ impl Grid {
         (cell / self.cols, cell % self.cols)
     }
 
-    /// `(row, col)`, as the lesson prints it.
+    /// `(row, col)`, as Python prints a cell.
     pub fn label(&self, cell: u32) -> String {
         let (row, col) = self.position(cell);
         format!("({row}, {col})")

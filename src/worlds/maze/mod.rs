@@ -1,4 +1,4 @@
-//! Mazes: a grid, and for each cell the ordered list of ways out (the lesson's `route`).
+//! Mazes: a grid, and for each cell the ordered list of ways out (`route` in the listings).
 
 mod carve;
 mod direction;
