@@ -43,7 +43,7 @@ for (const [name, options, use, isWrong, score] of [
     () => true,
     20,
   ],
-  ['by keyboard, in Chinese', { locale: 'zh-CN' }, byKeyboard, (task) => task === 2, 210],
+  ['by keyboard, in Chinese', { locale: 'zh-CN' }, byKeyboard, (task) => task === 2, 200],
 ]) {
   test(`Learn DFS can be finished ${name}`, async (t) => {
     const { page } = await open(t, 'index.html', options);
@@ -62,10 +62,10 @@ for (const [name, options, use, isWrong, score] of [
       if (task === 6) await page.reload();
       else await use(lab.locator('.onward .accent'));
     }
-    await says(lab.locator('.ending .asks'), new RegExp(`${score}\\D+220`));
+    await says(lab.locator('.ending .asks'), new RegExp(`${score}\\D+210`));
     assert.deepEqual(
       (await heard(page, 'dfs-score')).map((it) => [it.score, it.max]),
-      [[score, 220]],
+      [[score, 210]],
     );
     await assertAccessible(page, 'the results');
 
@@ -75,7 +75,7 @@ for (const [name, options, use, isWrong, score] of [
     await answer(lab, question, await ask(page, {}, 'key', `${missed}.1`), use);
     await assertAccessible(page, 'a question');
     await use(lab.locator('.onward .accent'));
-    await says(lab.locator('.ending'), new RegExp(`${score}\\D+220.*✓`, 's'));
+    await says(lab.locator('.ending'), new RegExp(`${score}\\D+210.*✓`, 's'));
   });
 }
 

@@ -16,7 +16,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// In the lesson's order.
+    /// In the order that the classroom `turtle` program lists them.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     #[inline(always)]

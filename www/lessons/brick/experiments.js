@@ -6,6 +6,7 @@ import { checkbox } from '../../element/views/controls.js';
 
 /** @import { Model, Outcome, View } from './types.js' */
 
+/** The search as Piper Liu's article on the game gives it. */
 const ARTICLE = { algorithm: 'dfs', idle: false, alternate: true, memo: false };
 
 const CHOICES = {

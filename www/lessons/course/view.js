@@ -64,13 +64,13 @@ function taskView(model, view, mark) {
   const points = mark.isMarked && mark.isDone && !question;
   return html`<div class="task ${lesson || question ? '' : 'plain'}">
     <div class="intro"><h2 tabindex="-1">${mark.stop + 1}. ${titleOf(words, stop)}</h2><p>${noteOf(words, stop)}</p></div>
-    ${lesson || question ? model.local(Screen).lab : nothing}
     <div class="work">
       ${part ? html`<p class="hint">${words.text(part, count)}</p>` : nothing}
       ${question ? questionView(model, question, verdict, say) : nothing}
       <p role="status">${points ? words.rich('course.points', { points: mark.points }) : nothing}</p>
       ${onward(model, view, mark)}
     </div>
+    ${lesson || question ? model.local(Screen).lab : nothing}
   </div>`;
 }
 
