@@ -30,9 +30,10 @@ pub fn skip<'a>(builder: &mut Builder, lines: &'a [Line<'a>]) -> &'a [Line<'a>] 
         (has("total nodes edges vertices") && words(line.text).any(is_number))
             || (has("DFS BFS traversal order output path") && line.text.contains(':'))
     };
+    let fewest = lines.len().saturating_sub(MOST_LINES).max(2);
     while let [rest @ .., last] = lines
         && chosen != Some(false)
-        && rest.len() > 1
+        && rest.len() >= fewest
         && is_total(last)
         && !shares_a_name(Line { text: last.text.split(':').next().unwrap_or(""), ..*last }, rest)
     {
