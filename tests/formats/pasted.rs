@@ -254,6 +254,7 @@ fn printed_lists_and_tables() {
         "1 -> 2\n2 -> 1 -> 3\n3 -> 2",
         "1 <-> 2\n2 <-> 3",
         "Edges: (1,2), (2,3)",
+        "from,to,km,note\n,,km,\n1,2,5,\"two\nlines\"\n2,3,1,\nTotal,,6,",
         "Vertices: 1 2 3\nEdges: 1-2, 2-3",
         "2 - 1, 3\n1 - 2",
         "1 2 weight=3\n2 3 weight=4",

@@ -198,5 +198,12 @@ fn named(builder: &mut Builder, lines: &[Line]) -> Option<Rewritten> {
     builder
         .notes
         .tell(IGNORED.with("from", unquote(names[from])).with("to", unquote(names[to])), None);
-    Some(rows.iter().map(edge).collect())
+    // A note in quotes may run over several lines, and a row of units or totals has no edge.
+    let mut is_quoted = false;
+    let starts_row = |line: &&Line| {
+        let is_left_open = is_quoted != (line.text.matches('"').count() % 2 == 1);
+        !std::mem::replace(&mut is_quoted, is_left_open)
+    };
+    let is_edge = |row: &(usize, String)| !is_among(&row.1, "\t \"total\"\t");
+    Some(rows.iter().filter(starts_row).map(edge).filter(is_edge).collect())
 }
