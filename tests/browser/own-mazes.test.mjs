@@ -248,6 +248,8 @@ for (const [file, label, figures] of [
     const { lab } = await showLab(t, CARVED);
     await fromMore(lab, 'Open a maze…');
     await lab.locator('[type=file]').setInputFiles(COURSE_FILES + file);
+    await says(lab.locator('figcaption'), /character grid|Pacman/);
+    await button(lab, 'Open').click();
     await lab.locator('dialog').waitFor({ state: 'detached' });
     await button(lab, 'More').click();
     await lab.getByLabel('Convention').selectOption({ label });
