@@ -31,7 +31,7 @@ impl Sample {
             _ => {
                 let edges = match shape {
                     "pieces" => count * 3 / 4,
-                    "tangle" => 2 * count,
+                    "tangle" => (2 + seed as usize / 2 % 2) * count,
                     _ => count * 3 / 2,
                 };
                 (0..edges).map(|_| (below(count), below(count))).collect()

@@ -84,7 +84,7 @@ fn in_nearly_all_graphs_every_edge_goes_round_the_nodes_between_its_ends() {
     }
     pierced.dedup();
     // One curve cannot always thread a tangle. Such an edge passes behind the node.
-    assert!(pierced.len() <= 4, "of 120: {pierced:?}");
+    assert!(pierced.len() <= 3, "of 120: {pierced:?}");
 }
 
 #[test]

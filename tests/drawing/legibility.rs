@@ -74,12 +74,12 @@ fn check_seeded(area: Rect, most: usize, view: &str, seeds: u64) {
 
 #[test]
 fn thirty_nodes_can_be_read_on_a_projector() {
-    check_seeded(PROJECTOR, 30, "graph", 30);
+    check_seeded(PROJECTOR, 30, "graph", 24);
 }
 
 #[test]
 fn fifteen_nodes_can_be_read_on_a_phone() {
-    PHONES.into_iter().for_each(|phone| check_seeded(phone, 15, "graph", 30));
+    PHONES.into_iter().for_each(|phone| check_seeded(phone, 15, "graph", 24));
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use super::Diagram;
 use super::capsule::Capsule;
 use super::paint::{Badge, EdgeLook, NodeLook, Paint, Turtle};
-use super::routes::{MOST_ROUTED, Route};
+use super::route::Route;
+use super::router::MOST_ROUTED;
 use super::sheet::Sheet;
 use super::sizes::{RIM, breadth};
 use super::wiring::MOST_LINKS_DRAWN;

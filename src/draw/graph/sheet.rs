@@ -1,7 +1,8 @@
 //! A graph laid out on a stage of one size, in pixels, before any zoom.
 
 use super::capsule::Capsule;
-use super::routes::{MOST_ROUTED, Route, routes};
+use super::route::Route;
+use super::router::{MOST_ROUTED, routes};
 use super::sizes::{READABLE, Sizes, Words};
 use super::wiring::Wiring;
 use crate::draw::{Point, Rect, ranked};

@@ -1,6 +1,7 @@
 //! The way that each edge takes: round the nodes between its ends, to a place of its own on each rim.
 
 use super::capsule::Capsule;
+use super::route::Route;
 use super::wiring::Link;
 use crate::draw::{Point, Rect, Segment, ranked};
 
@@ -10,79 +11,10 @@ pub const MOST_ROUTED: usize = 240;
 const HEAD_ROOM: f64 = 1.15;
 /// How far a crowded arrowhead may shrink.
 const SMALL_HEAD: f64 = 0.62;
+/// The trespass of a route that nearly touches a node.
+const GRAZING: f64 = 3.0;
 /// The cosine of the widest slant at which an edge may meet a rim.
 const SQUARE_ENOUGH: f64 = 0.88;
-
-/// A cubic curve from rim to rim.
-#[derive(Clone, Copy, Debug)]
-pub struct Route {
-    pub points: [Point; 4],
-    pub is_straight: bool,
-    /// How long an arrowhead can be at each end.
-    pub heads: [f64; 2],
-}
-
-impl Route {
-    fn straight([from, to]: Segment, head: f64) -> Self {
-        let points = [from, from.towards(to, 1.0 / 3.0), from.towards(to, 2.0 / 3.0), to];
-        Self { points, is_straight: true, heads: [head; 2] }
-    }
-
-    /// With no regard for other nodes and edges.
-    pub fn direct(link: Link, nodes: &[Capsule], head: f64) -> Self {
-        let (from, to) = (nodes[link.from], nodes[link.to]);
-        if link.from == link.to {
-            return Self::ring(from, from.perimeter() / 8.0, head);
-        }
-        let aside = (to.centre - from.centre).unit().turned() * (f64::from(link.lane) * head);
-        let middle = from.centre.towards(to.centre, 0.5);
-        Self::straight([from.facing(middle) + aside, to.facing(middle) + aside], head)
-    }
-
-    /// A self-loop, at some distance round the rim.
-    fn ring(node: Capsule, round: f64, head: f64) -> Self {
-        let [(start, out), (end, back)] =
-            [-0.45, 0.45].map(|it| node.rim(round + it * node.radius));
-        let length = 0.6 * node.radius + 2.0 * head;
-        let spread = (end - start) * 0.3;
-        let points = [start, start + out * length - spread, end + back * length + spread, end];
-        Self { points, is_straight: false, heads: [head; 2] }
-    }
-
-    pub fn at(&self, fraction: f64) -> Point {
-        let [a, b, c, d] = self.points;
-        let mix = |from: Point, to| from.towards(to, fraction);
-        mix(mix(mix(a, b), mix(b, c)), mix(mix(b, c), mix(c, d)))
-    }
-
-    /// The curve as so many straight lines, or as one if it is straight.
-    pub fn lines(self, count: u8) -> impl Iterator<Item = Segment> {
-        let count = if self.is_straight { 1 } else { count };
-        let at = move |index| self.at(f64::from(index) / f64::from(count));
-        (0..count).map(move |index| [at(index), at(index + 1)])
-    }
-
-    #[must_use]
-    pub fn reversed(mut self) -> Self {
-        self.points.reverse();
-        self.heads.reverse();
-        self
-    }
-
-    /// The way that it is going at its end.
-    pub fn arrival(&self) -> Point {
-        (self.points[3] - self.points[2]).unit()
-    }
-
-    /// Without the part that its arrowhead covers.
-    #[must_use]
-    pub fn shortened(mut self) -> Self {
-        let (heading, [.., control, end]) = (self.arrival(), self.points);
-        self.points[3] = end - heading * self.heads[1];
-        self.points[2] = end - heading * (end - control).length().max(1.3 * self.heads[1]);
-        self
-    }
-}
 
 struct Router<'a> {
     nodes: &'a [Capsule],
@@ -108,6 +40,7 @@ pub fn routes(links: &[Link], nodes: &[Capsule], stage: Rect, head: f64) -> Vec<
     }
     for (route, link) in routes.iter_mut().zip(links) {
         router.square_up(route, [nodes[link.from], nodes[link.to]]);
+        router.rescue(route, [link.from, link.to]);
     }
     router.part_heads(&mut routes);
     routes
@@ -212,7 +145,30 @@ impl Router<'_> {
         }
     }
 
-    /// Shrinks arrowheads that would touch, with the arrows as they are or all reversed.
+    /// Bends a route again if moving its ends has pushed it into a node.
+    fn rescue(&self, route: &mut Route, ends: [usize; 2]) {
+        let nodes = ends.map(|node| self.nodes[node]);
+        let mut least = self.trespass(*route, ends);
+        let step = 0.5 * nodes[0].radius + 0.04 * nodes[0].gap(nodes[1]);
+        let (aside, first) = ((route.points[3] - route.points[0]).unit().turned() * step, *route);
+        // On a full rim, another slant would run its arrowhead into the next.
+        if least <= GRAZING || ends[0] == ends[1] || route.heads.iter().any(|&it| it < 0.99 * self.head) {
+            return;
+        }
+        for index in 0..13 * 13 {
+            let bends = [index / 13 - 6, index % 13 - 6].map(f64::from);
+            let mut other = Route { is_straight: false, ..first };
+            other.points[1] = other.points[1] + aside * bends[0];
+            other.points[2] = other.points[2] + aside * bends[1];
+            self.square_up(&mut other, nodes);
+            let cost = self.trespass(other, ends) + 0.1 * (bends[0].abs() + bends[1].abs());
+            if cost < least {
+                (least, *route) = (cost, other);
+            }
+        }
+    }
+
+    /// Shrinks arrowheads that would touch or be cut off, with the arrows as they are or all reversed.
     fn part_heads(&self, routes: &mut [Route]) {
         for _ in 0..2 {
             let axes: Vec<_> =
@@ -222,7 +178,8 @@ impl Router<'_> {
             };
             for (index, (route, &own)) in routes.iter_mut().zip(&axes).enumerate() {
                 let mut others = axes.iter().enumerate().filter(|it| it.0 != index);
-                if others.any(|(_, &other)| touches(own, other) || touches(other, own)) {
+                let is_at_edge = !self.stage.grown(-0.25 * self.head, -0.25 * self.head).contains(own[0]);
+                if is_at_edge || others.any(|(_, &other)| touches(own, other) || touches(other, own)) {
                     route.heads[1] = SMALL_HEAD * self.head;
                 }
                 *route = route.reversed();
