@@ -152,7 +152,10 @@ impl Router<'_> {
         let step = 0.5 * nodes[0].radius + 0.04 * nodes[0].gap(nodes[1]);
         let (aside, first) = ((route.points[3] - route.points[0]).unit().turned() * step, *route);
         // On a full rim, another slant would run its arrowhead into the next.
-        if least <= GRAZING || ends[0] == ends[1] || route.heads.iter().any(|&it| it < 0.99 * self.head) {
+        if least <= GRAZING
+            || ends[0] == ends[1]
+            || route.heads.iter().any(|&it| it < 0.99 * self.head)
+        {
             return;
         }
         for index in 0..13 * 13 {
@@ -178,8 +181,11 @@ impl Router<'_> {
             };
             for (index, (route, &own)) in routes.iter_mut().zip(&axes).enumerate() {
                 let mut others = axes.iter().enumerate().filter(|it| it.0 != index);
-                let is_at_edge = !self.stage.grown(-0.25 * self.head, -0.25 * self.head).contains(own[0]);
-                if is_at_edge || others.any(|(_, &other)| touches(own, other) || touches(other, own)) {
+                let is_at_edge =
+                    !self.stage.grown(-0.25 * self.head, -0.25 * self.head).contains(own[0]);
+                if is_at_edge
+                    || others.any(|(_, &other)| touches(own, other) || touches(other, own))
+                {
                     route.heads[1] = SMALL_HEAD * self.head;
                 }
                 *route = route.reversed();
