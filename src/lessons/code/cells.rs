@@ -97,7 +97,8 @@ pub fn wall(cells: &[Cell], walked: &[bool]) -> Option<Content> {
     let walls =
         ["1", "0", "XxW*"].map(|letters| first_kinds.iter().copied().find(|it| it.is_any(letters)));
     match first_kinds.len() {
-        1 => among("1").filter(|_| kinds.len() <= 2),
+        // A maze that is carved begins as solid wall, but a few ones may be an island.
+        1 => among("1").filter(|_| kinds.len() == 2 && cells.len() > 16),
         2..=MOST_KINDS => {
             let least = walls.into_iter().flatten().min_by_key(|&kind| entered(kind))?;
             let most = first_kinds.iter().map(|&kind| entered(kind)).max()?;

@@ -1,5 +1,6 @@
 // The Code lesson: the student's own Python.
 
+import { html } from 'lit/html.js';
 import { button } from '../../element/views/controls.js';
 import { Desk } from './desk.js';
 import en from './en.js';
@@ -16,12 +17,12 @@ import zh from './zh.js';
 /** @import { Lesson, Model } from './types.js' */
 
 /** @param {Model} model */
-const skips = (model) =>
-  ['next-call', 'next-return'].map((event) =>
-    button(model.words.text(`py.${event}`), () =>
-      model.act.stopAt(Number(model.ask(event) ?? Infinity)),
-    ),
-  );
+function skips(model) {
+  /** @param {string} event */
+  const skip = (event) =>
+    button(model.words.text(`py.${event}`), () => model.act.stopAt(Number(model.ask(event) ?? Infinity)));
+  return html`<div class="skips">${['next-call', 'next-return'].map(skip)}</div>`;
+}
 
 /** @type {Lesson} */
 const CODE = {

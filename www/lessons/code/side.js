@@ -85,7 +85,7 @@ function editor(model, view) {
   const show = () => queueMicrotask(() => desk.show({ label: words.text('py.editor'), ...marks }));
   // With no toolbar, this is the way back from "Edit and run".
   const back = model.canUndo && !model.shows('settings');
-  return html`<div class="card editor-card">
+  return html`<div class="card editor-card ${model.shows('stack') && model.shows('tree') ? 'beside-both' : ''}">
     <div class="run-bar">
       ${button(words.text(exercise ? 'py.test' : 'py.run'), () => desk.run(), desk.isEdited ? 'accent' : '')}
       <button type="button" ?disabled=${!progress?.stop} @click=${() => progress?.stop?.()}>${words.text('py.stop')}</button>

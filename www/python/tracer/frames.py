@@ -68,15 +68,18 @@ class Call:
         self.raised = False
 
     def set(self, name: str, live: object, heap: Heap) -> None:
-        value = heap.value(live) if live is not MISSING else tape.UNBOUND
-        if value < 0 and issubclass(type(live), HIDDEN):
+        if type(live) is int and 0 <= live < 2**31:
+            value = live
+        elif live is MISSING or issubclass(type(live), HIDDEN):
             value = tape.UNBOUND
+        else:
+            value = heap.value(live)
         if self.values.get(name, tape.UNBOUND) != value:
             self.values[name] = value
             slot = self.function.slots.get(name)
-            heap.tape.write(
-                self.thing, self.function.add_slot(name) if slot is None else slot, value
-            )
+            if slot is None:
+                slot = self.function.add_slot(name)
+            heap.tape.words += (tape.WRITE, self.thing, slot, value)
 
     def how_it_ended(self) -> int:
         if self.function.code.co_code[self.frame.f_lasti] in RETURNS:

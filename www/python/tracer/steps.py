@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 from time import monotonic
-from types import CodeType, FrameType
+from types import FrameType
 from typing import Any, Final, NoReturn
 
 from . import limits, tape
@@ -47,8 +47,9 @@ class Tracer:
         self.recording = True
         self.halted: Halt | None = None
         self._heap, self._changes, self._flush, self._watch = heap, changes, flush, watch
-        self._tape = heap.tape
-        self._functions: dict[CodeType, Function] = {}
+        self._tape, self._kept, self._restless = heap.tape, changes.kept, heap.restless
+        # By identity, since hashing a code object reads the whole of it.
+        self._functions: dict[int, Function] = {}
         self._calls: list[Call] = []
         self._depth = 0
         # Calls that an exception has ended. They become steps only if the program goes on, so
@@ -70,9 +71,9 @@ class Tracer:
             return self.on_unrecorded
         if self._calls:
             self._catch_up(self._calls[-1], self._calls[-1].frame.f_lineno)
-        function = self._functions.get(code)
+        function = self._functions.get(id(code))
         if function is None:
-            function = self._functions[code] = Function(code, self._heap)
+            function = self._functions[id(code)] = Function(code, self._heap)
         call = Call(function, frame, self._tape.call(function.thing))
         self._calls.append(call)
         variables = frame.f_locals
@@ -101,7 +102,8 @@ class Tracer:
         call = self._calls[-1]
         if event == "line":
             line = frame.f_lineno or 0
-            self._catch_up(call, line)
+            if call.stores or call.pending or self._kept or self._unwound or self._restless:
+                self._catch_up(call, line)
             call.stores = call.function.stores.get(line)
             call.raised = False
             self._tape.words.append(line)
@@ -150,7 +152,7 @@ class Tracer:
                     self._calls[0].set(name, frame.f_globals.get(name, MISSING), heap)
                 else:
                     self._owner(name, call).set(name, variables.get(name, MISSING), heap)
-        if call.pending or self._changes.kept:
+        if call.pending or self._kept:
             self._changes.record(heap, call.pending, next_line)
         if heap.restless:
             for container in list(heap.restless.values()):

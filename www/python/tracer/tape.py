@@ -6,7 +6,7 @@ A *value* is a whole number that stands for itself, or `~n` for the nth thing de
 A *text* is a length in bytes, then UTF-8 padded to a whole word.
 """
 
-from array import array
+import struct
 from collections.abc import Callable
 from typing import Final
 
@@ -42,14 +42,14 @@ class Tape:
     """Words on their way to `send`."""
 
     def __init__(self, send: Callable[[bytes], object]) -> None:
-        self.words = array("i")
+        self.words: list[int] = []
         self.sent = 0
         self._send = send
         self._things = 1
 
     def text(self, data: bytes) -> None:
         self.words.append(len(data))
-        self.words.frombytes(data + bytes(-len(data) % 4))
+        self.words += memoryview(data + bytes(-len(data) % 4)).cast("i")
 
     def define(self, kind: int, text: str = "") -> int:
         self.words.extend((DEFINE, kind))
@@ -86,5 +86,5 @@ class Tape:
     def flush(self) -> None:
         if self.words:
             self.sent += len(self.words)
-            self._send(self.words.tobytes())
+            self._send(struct.Struct(f"<{len(self.words)}i").pack(*self.words))
             del self.words[:]
