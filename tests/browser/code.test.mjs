@@ -110,8 +110,8 @@ test('a program is stepped, explained and stopped', async (t) => {
       await change(lab, { code: 'while True: print("x" * 1023)' });
       assert.equal((await outputOf(lab)).length, 2 ** 20);
       await says(sentence, /after printing 1 MiB/);
-      await change(lab, { code: 'while True: pass' });
-      assert.deepEqual((await get(lab, 'result')).error, { name: 'Timeout', line: 1 });
+      await change(lab, { code: 'for n in range(10**6): pass\nwhile True: pass' });
+      assert.deepEqual((await get(lab, 'result')).error, { name: 'Timeout', line: 2 });
       await change(lab, { code: 'all = []\nwhile True: all.append(bytes(10**7))' });
       assert.deepEqual((await get(lab, 'result')).error, { name: 'MemoryError', line: 2 });
     },
@@ -169,7 +169,7 @@ test('typed code survives a switch of exercise and a reload, and is tested', asy
 });
 
 test('Edit and run gives a whole program with the lesson’s own answer', async (t) => {
-  const { lab } = await showLab(t, { panels: PANELS }, { viewport: { width: 1366, height: 768 } });
+  const { lab } = await showLab(t, { lesson: 'code' }, { viewport: { width: 1366, height: 768 } });
   const maze = { rows: 5, cols: 7, seed: 3, loops: 6 };
   const path = (algorithm) => {
     const cells = [...solve(generate(maze), { algorithm }).path];

@@ -111,6 +111,13 @@ class Limits(unittest.TestCase):
         ):
             self.assertEqual(run(code).ending, tape.OUT_OF_TIME, code)
 
+    @patch.object(limits, "STEPS", 100)
+    def test_nor_one_that_is_no_longer_recorded(self):
+        self.test_no_handler_keeps_an_endless_loop_alive()
+        with patch.object(limits, "SECONDS", 1):
+            seen = run("for n in range(200): pass\nprint('late')\nwhile n: n = 1")
+        self.assertEqual((seen.ending, seen.line, seen.output), (tape.OUT_OF_TIME, 3, b"late\n"))
+
     def test_endless_printing_keeps_the_first_mebibyte(self):
         seen = run("while True:\n try: print('x' * 999)\n except: pass")
         self.assertEqual((seen.ending, seen.line), (tape.TOO_MUCH_OUTPUT, 2))

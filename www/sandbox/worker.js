@@ -14,6 +14,8 @@ const WASM_PAGE = 2 ** 16;
 const SOURCES = '/dfs_lab';
 /** Emscripten's number for ENOSPC. */
 const DISK_FULL = 51;
+const SIGALRM = 14;
+const ALARM_MS = 50;
 
 /**
  * Answers Pyodide's two requests from memory.
@@ -58,6 +60,23 @@ function limitFiles(files) {
   files.doTruncate = (/** @type {any[]} */ ...all) => {
     reserve(all[1], all[2]);
     return doTruncate(...all);
+  };
+}
+
+/**
+ * Stands in for the shared memory that Python polls for signals, and sends it the alarm that
+ * `tracer/alarm.py` waits for. Python ignores it until then.
+ * @returns {any}
+ */
+function alarmClock() {
+  let due = 0;
+  return {
+    get 0() {
+      if (Date.now() < due) return 0;
+      due = Date.now() + ALARM_MS;
+      return SIGALRM;
+    },
+    set 0(_) {},
   };
 }
 
@@ -107,6 +126,7 @@ export async function serve(parts, port) {
     view.release();
     port.postMessage({ name, bytes }, [bytes.buffer]);
   };
+  python.setInterruptBuffer(alarmClock());
   const { answer } = python.pyimport('sandbox');
   port.onmessage = async ({ data }) => {
     try {

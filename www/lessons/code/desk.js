@@ -64,8 +64,10 @@ export class Desk {
 
   /** Whether the timeline is of some other text than the editor's. */
   get isEdited() {
-    const { text, runner } = this;
-    return text !== runner.program && text !== unix(runner.program);
+    // Until there is an editor, the core that names a draft may not have started either.
+    if (!this.runner.python) return false;
+    const [{ text }, { program }] = [this, this.runner];
+    return text !== program && text !== unix(program);
   }
 
   get hasAnswered() {
@@ -88,6 +90,7 @@ export class Desk {
 
   /** Runs what is in the editor, from fresh input and with fresh random numbers. */
   run() {
+    if (!this.runner.python) return this.model.act.reload();
     const { stdin = '' } = this.model.settings;
     const given = stdin.endsWith(this.#answers) ? stdin.length - this.#answers.length : undefined;
     this.runner.opensAtEnd = true;

@@ -11,7 +11,7 @@ from contextlib import suppress
 from types import CodeType, ModuleType
 from typing import Any, Final
 
-from . import clock, limits, tape, usage
+from . import alarm, clock, limits, tape, usage
 from .changes import Changes
 from .console import Console, Halt, replacing
 from .heap import Heap
@@ -131,6 +131,8 @@ class _Run(Console):
             finally:
                 still_traced = sys.gettrace() == tracer.on_call
                 sys.settrace(None)
+                if not tracer.recording:
+                    alarm.set_to(None)
                 set_real_limit(real_limit)
                 if not still_traced:
                     tracer.stop_recording()

@@ -2,11 +2,12 @@
 
 import sys
 from collections.abc import Callable
+from sys import getrecursionlimit, setrecursionlimit
 from time import monotonic
 from types import FrameType
 from typing import Any, Final, NoReturn
 
-from . import limits, tape
+from . import alarm, limits, tape
 from .changes import Changes
 from .console import Halt
 from .frames import GLOBAL, MISSING, OWN, Call, Function
@@ -182,9 +183,28 @@ class Tracer:
             is_full = self._tape.sent + len(self._tape.words) > limits.TAPE_WORDS
             if steps_left <= 0 or is_full or now - self._started > limits.RECORDING_SECONDS:
                 self.stop_recording()
+                sys.settrace(None)
+                alarm.set_to(self._on_alarm)
         if is_eager or now - self._flushed > FLUSH_SECONDS:
             self._flushed = now
             self._flush()
+
+    def _on_alarm(self, _: int, frame: FrameType | None) -> None:
+        """Keeps the time once nothing is traced. Our own code might be half-way through a write."""
+        if not frame or frame.f_code.co_filename != FILE:
+            return
+        if not self.halted and monotonic() - self._started < limits.SECONDS:
+            self._flush()
+        else:
+            # The program may have left the trace functions no room.
+            setrecursionlimit(min(getrecursionlimit() + 100, 2**31 - 1))
+            while frame:
+                if frame.f_code.co_filename == FILE:
+                    frame.f_trace = self.on_unrecorded
+                frame = frame.f_back
+            self._countdown = 0
+            sys.settrace(self.on_call)
+            self.halt(tape.OUT_OF_TIME)
 
     def stop_recording(self) -> None:
         if self.recording:
