@@ -20,7 +20,9 @@ import zh from './zh.js';
 function skips(model) {
   /** @param {string} event */
   const skip = (event) =>
-    button(model.words.text(`py.${event}`), () => model.act.stopAt(Number(model.ask(event) ?? Infinity)));
+    button(model.words.text(`py.${event}`), () =>
+      model.act.stopAt(Number(model.ask(event) ?? Infinity)),
+    );
   return html`<div class="skips">${['next-call', 'next-return'].map(skip)}</div>`;
 }
 
