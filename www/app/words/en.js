@@ -35,7 +35,7 @@ export default {
   share: 'Share / embed',
   noPreview: 'This lesson is too large to show twice. It will look as it does on the page.',
   publishedAt: 'Published at',
-  publishedNote: 'Where students will find index.html, embed.html and dfs-lab.js.',
+  publishedNote: 'Where students will find index.html, embed.html and the two scripts.',
   badAddress: '“{value}” is not a web address. Give one such as https://example.edu/dfs-lab/.',
   localWarning:
     'Students cannot open this address: it exists only on your computer. Say above where you published DFS Lab, or send them the lesson as a file.',
@@ -102,7 +102,7 @@ export default {
   homeworkLink: 'Link for students',
   tryIt: 'Try it as a student',
   notTamperProof:
-    'This is for practice. Scores are worked out again from the moves, but a link is not tamper-proof.',
+    'This is for practice. Scores are worked out again from the work, but a link is not tamper-proof.',
   pasteLinks: 'Result links, one on each line',
   pasteNote:
     'A name or other text around a link is fine, and so is a link made at another address.',

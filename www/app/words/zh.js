@@ -35,7 +35,7 @@ export default {
   share: '分享 / 嵌入',
   noPreview: '本课太大，无法同时显示两份。分享后的效果与页面上相同。',
   publishedAt: '发布地址',
-  publishedNote: '学生访问 index.html、embed.html 和 dfs-lab.js 的位置。',
+  publishedNote: '学生访问 index.html、embed.html 和两个脚本的位置。',
   badAddress: '“{value}”不是网址。请填写形如 https://example.edu/dfs-lab/ 的地址。',
   localWarning:
     '学生打不开这个地址，因为它只在你的电脑上有效。请在上方填写 DFS Lab 的发布地址，或把本课作为文件发给学生。',

@@ -7,7 +7,7 @@ from math import factorial
 from random import Random
 from typing import Any, ClassVar, Final
 
-from .evidence import second_visit
+from .evidence import Evidence
 from .exercise import SPARE_LINES, Case, Cause, Exercise, Failure, Fault, as_list, first_repeat
 
 Graph = dict[Any, list[Any]]
@@ -64,6 +64,17 @@ def _random_graph(random: Random, back_edges: int) -> Graph:
     return {node: [b for a, b in edges if a == node] for node in nodes}
 
 
+def _stops_on_second_visit(evidence: Evidence) -> int | None:
+    """When its last call, or the last thing it took from a stack, was for a node it had met."""
+    calls = [call for call in evidence.calls if call.places]
+    called = [(it.began, it.places[0]) for it in calls if it.code == calls[-1].code]
+    taken = [(moment, places[0]) for moment, places, _ in evidence.taken if places]
+    for visits in (called, taken):
+        if any(node == visits[-1][1] for _, node in visits[:-1]):
+            return visits[-1][0]
+    return None
+
+
 class GraphExercise(Exercise):
     has_cycles: ClassVar[bool]
 
@@ -114,11 +125,8 @@ class HasCycle(GraphExercise):
     def cause(self, failure: Failure) -> Cause | None:
         graph, kind = failure.case[0], failure.fault.kind
         if kind == "sees-cycle" and any(graph.values()) and not failure.passes((DIAMOND,)):
-            calls = [call for call in failure.evidence.calls if call.places]
-            again = second_visit(
-                (it.began, it.places[:1]) for it in calls if it.code == calls[-1].code
-            )
-            if (again and again == calls[-1].began) or failure.passes((TREE,)):
+            again = _stops_on_second_visit(failure.evidence)
+            if again or failure.passes((TREE,)):
                 return Cause("seen-is-not-cycle", again)
         first = next(iter(graph))
         if kind == "misses-cycle" and order_of(reached(graph, [first])):

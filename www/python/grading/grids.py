@@ -96,8 +96,8 @@ class GridExercise(Exercise):
             flat += value[:4] if isinstance(value, tuple) and not is_cell(value) else [value]
         found = []
         for value, following in pairwise([*flat, None]):
-            is_path = type(value) is list and value and type(value[-1]) is tuple
-            for cell in ((value, following), value, value[-1] if is_path else None):
+            last = value[-1] if type(value) is list and value else None
+            for cell in ((value, following), value, last if type(last) is tuple else None):
                 if is_cell(cell) and 0 <= cell[0] < rows and 0 <= cell[1] < cols:
                     found.append(tuple(cell))
         return tuple(found)

@@ -92,8 +92,8 @@ class _Marking:
         examiner = Examiner(self._exercise, program, self._overhead)
         self.found = examiner.diagnose(self._attempts, loaded)
         verdict = {**self._counts(), **self._described(self.found)}
-        error = self.found.attempt.error
-        if isinstance(error, NameError) and (module := program.failed_import(loaded, error.name)):
+        raised = self.found.attempt.error
+        if isinstance(raised, NameError) and (module := program.failed_import(loaded, raised.name)):
             verdict.update(fault="cannot-import", place=module)
         return verdict
 

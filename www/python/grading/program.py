@@ -134,8 +134,7 @@ class Program:
 
     def _find(self, names: dict[str, Any]) -> tuple[Callable[..., object] | None, str]:
         function = names.get(self.name)
-        # `from itertools import permutations` is no answer, but calling it in one's own is.
-        if callable(function) and getattr(function, "__module__", None) != "itertools":
+        if callable(function):
             return function, self.name
         for name, owner in names.items():
             if inspect.isclass(owner) and callable(vars(owner).get(self.name)):
