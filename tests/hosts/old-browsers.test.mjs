@@ -81,6 +81,6 @@ for (const [name, start, agent] of [
     const browser = await start(t);
     t.after(browser.close);
     assert.match(await browser.evaluate(() => navigator.userAgent), agent);
-    await checkEverywhere(t, browser);
+    await checkEverywhere(t, browser, { isOld: true });
   });
 }

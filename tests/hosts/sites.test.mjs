@@ -18,6 +18,7 @@ import {
   get,
   press,
   ready,
+  replace,
   startHarness,
   stateAt,
   themeOf,
@@ -65,6 +66,11 @@ async function useLesson(page, lab) {
   assert.equal(page.url(), address);
 }
 
+async function runsPython(lab) {
+  await replace(lab, { lesson: 'code', code: 'print(sum(range(10)))' });
+  assert.equal((await get(lab, 'result')).output, '45\n');
+}
+
 async function followsSwitch(lab, turnDark) {
   await becomes(() => themeOf(lab), 'light');
   await turnDark();
@@ -93,6 +99,7 @@ test('MkDocs Material, with its dark mode and instant navigation', async (t) => 
   await showsMaze(lab, 7);
   assert(await page.evaluate(() => window.isSamePage));
   await becomes(() => themeOf(lab), 'dark');
+  await runsPython(lab);
 });
 
 test('Sphinx, from disk, stays light on a dark system', async (t) => {
@@ -100,6 +107,7 @@ test('Sphinx, from disk, stays light on a dark system', async (t) => {
   const { page, lab } = await open(t, file.href, { colorScheme: 'dark' });
   await useLesson(page, lab);
   assert.equal(await themeOf(lab), 'light');
+  await runsPython(lab);
 });
 
 test('mdBook, with its dark themes', async (t) => {
@@ -109,6 +117,7 @@ test('mdBook, with its dark themes', async (t) => {
     await page.getByTitle('Change theme').click();
     await page.getByRole('menuitem', { name: 'Navy' }).click();
   });
+  await runsPython(lab);
 });
 
 test('VitePress, with its dark mode', async (t) => {
@@ -116,6 +125,7 @@ test('VitePress, with its dark mode', async (t) => {
   const { page, lab } = await open(t, url);
   await useLesson(page, lab);
   await followsSwitch(lab, () => page.getByRole('switch').first().click());
+  await runsPython(lab);
 });
 
 test('React sets properties, the step among them', async (t) => {
@@ -125,6 +135,7 @@ test('React sets properties, the step among them', async (t) => {
   await press(page, 'Show step 200');
   await becomes(() => get(lab, 'step'), 200);
   await useLesson(page, lab);
+  await runsPython(lab);
 });
 
 /** Starts JupyterLab on a notebook of the recipe's cells, and returns its address. */
@@ -164,6 +175,7 @@ test('JupyterLab, by script and by iframe', async (t) => {
   await useLesson(page, lab);
   assert.equal(await page.locator('.jp-Notebook .jp-CodeCell').count(), 2);
   await followsSwitch(lab, () => command('apputils:change-theme', { theme: 'JupyterLab Dark' }));
+  await runsPython(lab);
   assert.deepEqual(
     errors.filter((error) => error.includes('dfs-lab')),
     [],

@@ -33,7 +33,10 @@ function settleIn() {
   window.faults ??= [];
   window.onerror = (message) => void faults.push(message);
   window.onunhandledrejection = ({ reason }) => faults.push(String(reason));
-  return lab.ready.then(() => true);
+  return lab.ready.then(
+    () => 'ready',
+    (error) => error.code,
+  );
 }
 
 /** Runs in the page. The middle of what has this label, or begins with this text. */
@@ -54,19 +57,18 @@ function coloursOnStage() {
   return new Set(new Uint32Array(data.buffer)).size;
 }
 
-/** Adds the checks to `t` as subtests. */
-export async function checkEverywhere(t, browser) {
+/** Adds the checks to `t` as subtests. An old browser may refuse Python, if it says so. */
+export async function checkEverywhere(t, browser, { isOld = false } = {}) {
   const site = await serve();
   t.after(site.close);
   const read = browser.evaluate;
   const press = async (name) => browser.click(...(await eventually(() => read(placeOf, name))));
   const isDrawn = () => eventually(async () => assert((await read(coloursOnStage)) > 10));
   const check = (name, url, run) =>
-    t.test(name, async () => {
+    t.test(name, async (t) => {
       await browser.goto('about:blank');
       await browser.goto(url);
-      await eventually(() => read(settleIn));
-      await run();
+      await run(await eventually(() => read(settleIn)), t);
       assert.deepEqual(await read(() => faults), []);
     });
   const fromDisk = (settings) => `${PAGE}#${new URLSearchParams({ ...COMMON, ...settings })}`;
@@ -90,6 +92,21 @@ export async function checkEverywhere(t, browser) {
     await eventually(async () => assert((await read(() => lab.state.score)) >= 2));
     await isDrawn();
   });
+
+  const program = fromDisk({ lesson: 'code', code: 'print(sum(range(10)))', panels: 'stack' });
+  await check(
+    'Python runs from disk, or is said to need a newer browser',
+    program,
+    async (outcome, t) => {
+      t.diagnostic(`Python: ${outcome}`);
+      if (isOld && outcome === 'python-old-browser') {
+        assert.match(await read(() => find('.frame').textContent), /too old to run Python/);
+      } else {
+        assert.equal(outcome, 'ready');
+        assert.deepEqual(await read(() => lab.result), { output: '45\n', error: null });
+      }
+    },
+  );
 
   site.routes['/strict.html'] = {
     body: `<!doctype html>${SCRIPT}${tag({ ...COMMON, ...MAZE })}`,
