@@ -7,12 +7,16 @@ const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 
 /**
  * Pyodide refuses a classic worker, and Chromium refuses a module worker from a blob in a frame
- * with no origin. So a `data:` module takes the real script in its first message.
+ * with no origin. So a `data:` module takes the real script in its first message. WebKit lets it
+ * read no blob, so it is sent none, and there the script becomes a `data:` module too.
  */
 const LOADER = `data:text/javascript,${encodeURIComponent(`
 onmessage = async ({ data, ports: [port] }) => {
+  const type = 'text/javascript';
   try {
-    const { serve } = await import(URL.createObjectURL(data.script));
+    const { serve } = await import(URL.createObjectURL(new Blob([data.script], { type }))).catch(
+      () => import('data:' + type + ',' + encodeURIComponent(data.script)),
+    );
     await serve(data.parts, port);
   } catch (error) {
     port.postMessage({ failure: String(error) });
@@ -23,16 +27,16 @@ onmessageerror = () => postMessage('unreadable');`)}`;
 const { port1: page, port2 } = new MessageChannel();
 /** @type {Map<number, Worker>} */
 const workers = new Map();
-/** @type {{ script: Blob, parts: Parts }} */
+/** @type {{ script: string, parts: Parts }} */
 let kit;
 
-/** @type {(base64: string, type?: string) => Promise<Blob>} */
-async function unpack(base64, type = '') {
+/** @type {(base64: string) => Promise<ArrayBuffer>} */
+async function unpack(base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
-  return new Blob([await new Response(stream).arrayBuffer()], { type });
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'));
+  return new Response(stream).arrayBuffer();
 }
 
 /** @param {MessagePort} port */
@@ -44,7 +48,7 @@ function spawn(port) {
 
 /**
  * Starts Python once, for a copy of its memory that later workers wake from.
- * @returns {Promise<{ snapshot?: Blob, failure?: string, blocked?: true }>} none of these if the
+ * @returns {Promise<{ snapshot?: Uint8Array, failure?: string, blocked?: true }>} none of these if the
  *   worker could not read its message
  */
 function takeSnapshot() {
@@ -65,11 +69,11 @@ async function boot({ worker, wasm, stdlib, files }) {
     await WebAssembly.compile(EMPTY_MODULE);
     obstacle = 'python-old-browser';
     const [script, binary, library] = await Promise.all([
-      unpack(worker, 'text/javascript'),
+      unpack(worker).then((bytes) => new TextDecoder().decode(bytes)),
       unpack(wasm),
       unpack(stdlib),
     ]);
-    const compiled = await WebAssembly.compile(await binary.arrayBuffer());
+    const compiled = await WebAssembly.compile(binary);
     page.postMessage({ stage: 'starting' });
     obstacle = 'python-blocked';
     kit = { script, parts: { wasm: compiled, stdlib: library, files } };
@@ -79,13 +83,14 @@ async function boot({ worker, wasm, stdlib, files }) {
       kit.parts.wasm = binary;
       answer = await takeSnapshot();
     }
-    const { snapshot, failure } = /** @type {{ snapshot?: Blob, failure?: string }} */ (answer);
+    const { snapshot, failure } = /** @type {{ snapshot?: Uint8Array, failure?: string }} */ (
+      answer
+    );
     if (failure && !/dynamically imported|module script/i.test(failure)) {
       obstacle = failure.startsWith('SyntaxError') ? 'python-old-browser' : 'python-failed';
     }
     if (!snapshot) throw failure ?? '';
-    // A copy made here outlives the worker that made the first.
-    kit.parts.snapshot = new Blob([snapshot]);
+    kit.parts.snapshot = snapshot;
     page.postMessage({});
   } catch (error) {
     page.postMessage({ obstacle, detail: String(error) });

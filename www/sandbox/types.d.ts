@@ -13,10 +13,10 @@ export interface Payload {
 /** What a worker starts from. The first has no snapshot, and makes it. */
 export interface Parts {
   /** Compiled, where the browser lets a frame hand that to its worker. */
-  wasm: WebAssembly.Module | Blob;
-  stdlib: Blob;
+  wasm: WebAssembly.Module | ArrayBuffer;
+  stdlib: ArrayBuffer;
   files: Record<string, string>;
-  snapshot?: Blob;
+  snapshot?: Uint8Array;
 }
 
 export type Stage = 'loading' | 'unpacking' | 'starting';

@@ -22,7 +22,7 @@ const ALARM_MS = 50;
  * @param {Parts} parts
  */
 async function supply({ wasm, stdlib }) {
-  const module = wasm instanceof Blob ? await WebAssembly.compile(await wasm.arrayBuffer()) : wasm;
+  const module = wasm instanceof ArrayBuffer ? await WebAssembly.compile(wasm) : wasm;
   globalThis.fetch = async () => new Response(stdlib);
   WebAssembly.instantiateStreaming = async (_, imports) => ({
     module,
@@ -102,7 +102,7 @@ async function startPython(parts) {
       }
     },
     _makeSnapshot: !parts.snapshot,
-    _loadSnapshot: await parts.snapshot?.arrayBuffer(),
+    _loadSnapshot: parts.snapshot,
   });
   limitFiles(python.FS);
   return python;
@@ -117,7 +117,7 @@ export async function serve(parts, port) {
   if (!parts.snapshot) {
     python.runPython('import sandbox; sandbox.warm_up()');
     const memory = /** @type {Uint8Array<ArrayBuffer>} */ (python.makeMemorySnapshot());
-    return port.postMessage({ snapshot: new Blob([memory]) });
+    return port.postMessage({ snapshot: memory });
   }
   /** @type {(name: string, buffer: import('pyodide/ffi').PyBuffer) => void} */
   const send = (name, buffer) => {
