@@ -157,8 +157,9 @@ impl Tree {
     }
 
     pub fn draw(&self, surface: &mut dyn Surface, pointed: Option<u32>) {
-        let mut layers: Vec<_> = self.shown().collect();
-        layers.sort_by_key(|it| it.0.look);
+        let looks = [Look::Untried, Look::Cut, Look::Done, Look::Fruitful, Look::OnStack];
+        let layer = |look| self.shown().filter(move |it| it.0.look == look);
+        let layers: Vec<_> = looks.into_iter().flat_map(layer).collect();
         layers.iter().for_each(|&(twig, at)| self.edge(surface, twig, at));
         for (twig, at) in layers {
             self.node(surface, twig, at);

@@ -15,13 +15,15 @@ const MOST_AHEAD: usize = 12;
 /// Unfolding stops when the leaves would fill this many rows: beyond that, edges run too flat to follow.
 const MOST_LEAVES: f64 = 1.25;
 
+/// Gives an entry's twig its labels, and may change its look.
+type Describe<'a> = Box<dyn Fn(u32, &mut Twig) + 'a>;
+
 pub(crate) struct Branches<'a, Fact> {
     pub record: &'a Record<Fact>,
     pub step: u32,
     /// How many levels the whole record has.
     pub levels: u32,
-    /// Gives an entry's twig its labels, and may change its look.
-    pub describe: Box<dyn Fn(u32, &mut Twig) + 'a>,
+    pub describe: Describe<'a>,
 }
 
 /// The twigs below each unfolded entry. Those of `None` are the top row.

@@ -13,12 +13,9 @@ pub const LARGEST: u64 = 32;
 
 pub const PUZZLE: Attribute = Attribute::choice("puzzle", &PuzzleKind::NAMES, Role::World);
 pub const SIZE: Attribute =
-    Attribute::new("size", Value::Whole { min: 1, max: LARGEST }, Role::World).or("4").only_if(
-        |it| {
-            !is(it, PuzzleKind::Paths)
-                && !(is(it, PuzzleKind::Subsets) && it.text(ITEMS.name).is_some())
-        },
-    );
+    Attribute::new("size", Value::Whole { min: 1, max: LARGEST }, Role::World)
+        .or("4")
+        .only_if(|it| !is(it, PuzzleKind::Paths) && !has_items(it));
 const ITEMS: Attribute = Attribute::new("items", Value::List, Role::World)
     .only_if(|it| is(it, PuzzleKind::Subsets))
     .tidied(|text, _| {
@@ -31,8 +28,8 @@ pub const TARGET: Attribute =
         .only_if(|it| is(it, PuzzleKind::Subsets));
 pub const PRUNE: Attribute = Attribute::flag("prune", true, Role::Search)
     .only_if(|it| !is_practice(it) && !is(it, PuzzleKind::Paths));
-pub const UNDO: Attribute = Attribute::flag("undo", true, Role::Search)
-    .only_if(|it| !is_practice(it) && !(is(it, PuzzleKind::Paths) && BESIDE.is_on(it) == Ok(true)));
+pub const UNDO: Attribute =
+    Attribute::flag("undo", true, Role::Search).only_if(|it| !is_practice(it) && !is_beside(it));
 /// Find one path beside find all paths.
 pub const BESIDE: Attribute = Attribute::flag("beside", false, Role::Search)
     .only_if(|it| !is_practice(it) && is(it, PuzzleKind::Paths));
@@ -52,6 +49,14 @@ pub const OF_MAZE: [Attribute; MAZE.len()] = {
 
 fn is(settings: &Settings, kind: PuzzleKind) -> bool {
     PUZZLE.pick(&PuzzleKind::ALL, settings) == Ok(kind)
+}
+
+fn has_items(settings: &Settings) -> bool {
+    is(settings, PuzzleKind::Subsets) && settings.text(ITEMS.name).is_some()
+}
+
+fn is_beside(settings: &Settings) -> bool {
+    switch(BESIDE, settings) == Ok(true)
 }
 
 pub fn is_practice(settings: &Settings) -> bool {

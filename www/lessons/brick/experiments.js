@@ -125,11 +125,12 @@ export class Experiments {
 }
 
 /** @type {(model: Model, cost: Cost | undefined, budget: number) => unknown} */
-function bar({ words }, [outcome, tried] = ['found', 0], budget) {
+function bar({ words }, cost, budget) {
+  const [outcome = 'found', tried = 0] = cost ?? [];
   const share = Math.log(Math.max(tried, 1)) / Math.log(budget);
   const count = words.number(tried);
   const figure = {
-    found: tried ? count : '…',
+    found: cost ? count : '…',
     'gave-up': words.text('chart.over'),
     none: words.text('chart.none'),
   };
