@@ -53,6 +53,11 @@ test('the next student is asked whose work it is, in a new tab or the same one',
   const again = await openLesson(t, homework, { beside: first.page });
   await says(again.page.locator('.prompt'), /Whose work is this/);
   assert.equal(await again.page.getByLabel('Result link').count(), 0);
+  const ink = await again.page
+    .locator('.prompt button')
+    .last()
+    .evaluate((it) => getComputedStyle(it).color);
+  assert.ok(Number(ink.match(/\d+/)[0]) < 128, 'the plain button is readable on the dark stage');
   assert.deepEqual(await heard(again.page, 'dfs-score'), []);
   await press(again.page, 'It is mine: carry on');
   await says(again.page.locator('.sentence'), new RegExp(`${max} of ${max}`));

@@ -128,6 +128,11 @@ impl<'a> Gatherer<'a> {
             ')' | ']' | '}' if is_matched => {
                 self.brackets.pop();
                 self.is_broken |= self.brackets.is_empty() && mark != ')';
+                // The label of an empty list heads nothing on the next line.
+                if self.brackets.is_empty() && self.words.ends_with(':') && !self.drafts.is_empty()
+                {
+                    self.words.clear();
+                }
             }
             '.' | ')' if is_numbered && self.words.is_empty() => self.words.push(':'),
             ':' if !self.words.ends_with(':') => self.words.push(':'),

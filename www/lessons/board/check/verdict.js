@@ -94,12 +94,8 @@ export function verdictNotes(model, view) {
     ...(it.verdict === 'unsure' ? [whatToPaste(model, view, it)] : []),
   ];
   const options = names.map((name, index) => [`${index + 1}`, name]);
-  const picker = select(
-    words.text('label.list'),
-    `${it.list}`,
-    options,
-    (list) => act.change({ list }),
-    'list',
+  const picker = select(words.text('label.list'), `${it.list}`, options, (list) =>
+    act.change({ list }),
   );
   return html`<div class="note verdict">${remarks.length ? html`<p>${remarks.join(' ')}</p>` : nothing}
     ${names.length > 1 ? picker : nothing}
