@@ -183,6 +183,8 @@ impl Role {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Choices {
     pub reading: Reading,
+    /// Islands have no start or goal to guess, and may be all water.
+    pub is_islands: bool,
     roles: Vec<(String, Role)>,
 }
 
@@ -196,7 +198,7 @@ impl Choices {
                 _ => rest.push(token),
             }
         }
-        Ok(Self { reading: Reading::parse(&rest.join(" "))?, roles })
+        Ok(Self { reading: Reading::parse(&rest.join(" "))?, is_islands: false, roles })
     }
 
     /// The key of a symbol's token. The symbol is encoded as in a URL, since it may be a space.
@@ -212,6 +214,6 @@ impl Choices {
 
 impl From<&Reading> for Choices {
     fn from(reading: &Reading) -> Self {
-        Self { reading: reading.clone(), roles: Vec::new() }
+        Self { reading: reading.clone(), is_islands: false, roles: Vec::new() }
     }
 }

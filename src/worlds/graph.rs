@@ -170,8 +170,12 @@ impl Graph {
     /// Every node, in the order of [`Order::Sorted`].
     pub(crate) fn nodes_by_name(&self) -> Vec<u32> {
         let mut nodes: Vec<u32> = (0..self.names.len() as u32).collect();
-        nodes.sort_by_key(|&node| Natural(&self.names[node as usize]));
+        self.sort_by_name(&mut nodes);
         nodes
+    }
+
+    fn sort_by_name(&self, nodes: &mut [u32]) {
+        nodes.sort_unstable_by_key(|&node| (Natural(&self.names[node as usize]), node));
     }
 
     /// The same graph with every node's neighbours in `order`.
@@ -185,8 +189,7 @@ impl Graph {
             if order == Order::Reversed {
                 neighbours.reverse();
             } else {
-                neighbours
-                    .sort_unstable_by_key(|&node| (Natural(&self.names[node as usize]), node));
+                self.sort_by_name(neighbours);
             }
         }
         Cow::Owned(graph)

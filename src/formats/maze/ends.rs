@@ -184,7 +184,9 @@ impl Reader<'_> {
             goals.iter().for_each(|&goal| is_goal[goal as usize] = true);
             goals = (0..maze.grid.cells()).filter(|&cell| is_goal[cell as usize]).collect();
         }
-        maze.ends = self.guess_missing(&maze, &gaps, goals)?;
+        if !self.choices.is_islands {
+            maze.ends = self.guess_missing(&maze, &gaps, goals)?;
+        }
         Ok(maze)
     }
 

@@ -169,11 +169,12 @@ pub fn check_drawable(graph: &Graph) -> Result<()> {
 /// The guesses that the user has settled: by `wall` and `directed`, and above those by `reading`.
 pub fn choices(settings: &Settings) -> Result<Choices> {
     let mut choices = Choices::parse(settings.text("reading").unwrap_or(""))?;
+    choices.is_islands = !seeks_path(settings);
     let reading = &mut choices.reading;
     if WALL.text(settings).is_some() {
         reading.wall = reading.wall.or(Some(WALL.pick(&['0', '1'], settings)?));
     }
-    if !seeks_path(settings) {
+    if choices.is_islands {
         // Grids of islands write 1 for land.
         reading.wall.get_or_insert('0');
     }

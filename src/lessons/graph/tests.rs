@@ -240,9 +240,14 @@ fn any_topological_order_passes_unless_strict() {
 #[test]
 fn islands_are_counted_with_one_for_land() {
     let grid = "1 1 0 1\n0 0 0 0\n1 0 1 1";
-    for (source, query, count) in
-        [(grid, "", 4), (grid, "&wall=1", 1), ("#.#.\n##..", "", 2), ("", "&rows=3&cols=3", 1)]
-    {
+    for (source, query, count) in [
+        (grid, "", 4),
+        (grid, "&wall=1", 1),
+        ("#.#.\n##..", "", 2),
+        ("000\n000", "", 0),
+        ("1 1 0 1", "&edits=0 1", 1),
+        ("", "&rows=3&cols=3", 1),
+    ] {
         let lesson = open(source, &format!("lesson=maze&task=components{query}")).unwrap();
         assert_eq!(last_report(&*lesson)["islands"], count, "{source}{query}");
         show_every_step(&*lesson);

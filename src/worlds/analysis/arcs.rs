@@ -74,10 +74,19 @@ impl Arcs {
         pairs.find(|(a, b)| a != b).map(|(a, b)| a.min(b))
     }
 
-    pub(super) fn each_list(&mut self, change: impl Fn(&mut [Arc])) {
+    /// Each list from its end.
+    pub(super) fn last_first(mut self) -> Self {
         for span in self.offsets.windows(2) {
-            change(&mut self.arcs[span[0] as usize..span[1] as usize]);
+            self.arcs[span[0] as usize..span[1] as usize].reverse();
         }
+        self
+    }
+
+    /// Each list in the order that `nodes` has, in linear time.
+    pub(super) fn sorted(&self, nodes: &[u32]) -> Self {
+        let inward = &self.reversed();
+        let into = |&to: &u32| inward.list(to).iter().map(move |&arc| (arc.to, Arc { to, ..arc }));
+        self.gather(nodes.iter().flat_map(into), self.directed)
     }
 }
 

@@ -146,33 +146,27 @@ pub(crate) struct Plan {
     /// Every node once, the start first.
     pub roots: Vec<u32>,
     order: Order,
-    /// Each node's place among the roots, were there no start.
-    rank: Vec<u32>,
+    /// The roots, were there no start.
+    usual: Vec<u32>,
 }
 
 impl Plan {
     pub fn new(graph: &Graph, start: Option<&str>, order: Order) -> Result<Self> {
-        let mut roots = match order {
+        let usual = match order {
             Order::Sorted => graph.nodes_by_name(),
             _ => (0..graph.names().len() as u32).collect(),
         };
-        let mut rank = vec![0; roots.len()];
-        (0..).zip(&roots).for_each(|(place, &node)| rank[node as usize] = place);
-        if let Some(name) = start {
-            roots[..=rank[graph.node("start", name)? as usize] as usize].rotate_right(1);
-        }
-        Ok(Self { roots, order, rank })
+        let start = start.map(|name| graph.node("start", name)).transpose()?;
+        let others = usual.iter().copied().filter(|&node| Some(node) != start);
+        Ok(Self { roots: start.into_iter().chain(others).collect(), order, usual })
     }
 
     /// Puts each node's arcs in the order to try them.
-    pub fn arrange(&self, mut arcs: Arcs) -> Arcs {
+    pub fn arrange(&self, arcs: Arcs) -> Arcs {
         match self.order {
-            Order::Listed => {}
-            Order::Reversed => arcs.each_list(<[_]>::reverse),
-            Order::Sorted => {
-                arcs.each_list(|list| list.sort_by_key(|arc| self.rank[arc.to as usize]))
-            }
+            Order::Listed => arcs,
+            Order::Reversed => arcs.last_first(),
+            Order::Sorted => arcs.sorted(&self.usual),
         }
-        arcs
     }
 }

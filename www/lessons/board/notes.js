@@ -40,8 +40,12 @@ function raceNote(model, { outline, report }) {
 /** @type {(model: Model, view: View) => unknown} */
 function visitOrder({ words }, { outline, report }) {
   if (!outline.names.length) return nothing;
+  // Room is kept for the nodes to come: a graph is laid out anew if its stage changes size.
+  /** @param {string[]} order */
+  const rest = (order) => outline.names.filter((name) => !order.includes(name)).join(', ');
   return html`<div class="orders" tabindex="0" role="group" aria-label=${words.text('visitOrder')}>${report.sides.map(
-    ({ order }) => html`<p><span>${words.text('visitOrder')}</span> ${order.join(', ')}</p>`,
+    ({ order }) =>
+      html`<p data-rest=${rest(order)}><span>${words.text('visitOrder')}</span> ${order.join(', ')}</p>`,
   )}</div>`;
 }
 

@@ -63,7 +63,7 @@ impl Islands {
         let flood: Flood = Forest::new(Exploration::new(maze.clone(), &[]), roots);
         let cells = maze.grid.cells();
         Ok(Self {
-            notices: setup.how_read().1.iter().filter_map(about_land).collect(),
+            notices: setup.how_read().1.iter().map(about_land).collect(),
             land: (0..cells).filter(|&cell| !maze.is_solid(cell)).count(),
             flood: Some(flood),
             record: Record::default(),
@@ -117,16 +117,14 @@ impl Islands {
     }
 }
 
-/// A guess as it bears on islands, which have water for walls, and no start or goal.
-fn about_land(notice: &Notice) -> Option<Notice> {
-    let code = notice.message.code();
-    if code != "matrix-wall" {
-        let is_about_ends = ["ends-", "start-", "goal-"].iter().any(|it| code.starts_with(it));
-        return (!is_about_ends).then(|| notice.clone());
+/// The guess about 0 and 1, in the words of islands. Any other stays as it is.
+fn about_land(notice: &Notice) -> Notice {
+    if notice.message.code() != "matrix-wall" {
+        return notice.clone();
     }
     let values = notice.message.values().iter();
     let message = values.fold(LAND.message(), |message, (name, value)| message.with(name, value));
-    Some(Notice { message, ..notice.clone() })
+    Notice { message, ..notice.clone() }
 }
 
 impl Show for Islands {
