@@ -210,7 +210,7 @@ test('the forest is practised by clicking, from any roots, and its link replays'
     ...[...'xvy'].map((it) => [it, new RegExp(`a call at ${it}`)]),
     ...[...'vx'].map((it) => [it, new RegExp(`returns to ${it}`)]),
     ['u', /finishes this tree/],
-    ['u', /already visited/],
+    ['y', /already visited/],
     ['z', /finishes this tree/],
     ['w', /6 of 8/],
   ]) {
