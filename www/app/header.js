@@ -7,7 +7,7 @@ import { SMALL_MAZE, toExercise, withJudgedTask } from './homework/exercise.js';
 import { openMarkHomework } from './homework/mark.js';
 import { openSetHomework } from './homework/set.js';
 import { attributesOf, lessonOf, toolkit, without } from './lab.js';
-import { choice, described, menu } from './menu.js';
+import { choice, menu } from './menu.js';
 import { LANGUAGE_KEY } from './page.js';
 import { openShare } from './share/dialog.js';
 import { language, say, sayOfLesson } from './words/index.js';
@@ -77,17 +77,17 @@ export class Header {
     const subjects = tabbed();
     const first = subjects.filter(({ name }) => name === this.#lesson);
     /** @type {(example: [string, Settings]) => unknown} */
-    const item = ([name, settings]) =>
-      described(sayOfLesson(`example.${name}`), sayOfLesson(`example.${name}.note`), () =>
-        this.open(settings),
-      );
-    return [...new Set([...first, ...subjects])].map(
+    const item = ([name, settings]) => html`
+      <button title=${sayOfLesson(`example.${name}.note`)}
+        @click=${() => this.open(settings)}>${sayOfLesson(`example.${name}`)}</button>`;
+    const groups = [...new Set([...first, ...subjects])].map(
       ({ name, examples }) => html`
         <div role="group" aria-labelledby="examples-${name}">
           <h2 id="examples-${name}">${sayOfLesson(`lesson.${name}`)}</h2>
           ${Object.entries(examples).map(item)}
         </div>`,
     );
+    return html`<div class="columns">${groups}</div>`;
   }
 
   #practice() {
@@ -95,17 +95,20 @@ export class Header {
     const stop = () =>
       this.open(without(lab.settings, ['practice', 'moves', 'output', 'check', 'step']));
     const isPractising = lab.hasAttribute('practice') || lab.hasAttribute('output');
-    return html`
+    return html`<div class="columns"><div>
+      <h2>${say('forStudents')}</h2>
       ${choice('beSearch', () => this.open(toExercise(lab.settings, 'search')))}
       ${choice('beCarver', () => this.open(toExercise(lab.settings, 'carve')))}
       ${choice('checkProgram', () => this.#checkProgram())}
       ${choice('exam', () => this.open(examQuestions()))}
       ${isPractising ? choice('stopPractice', stop) : nothing}
+    </div><div>
       <h2>${say('forTeachers')}</h2>
       ${choice('setHomework', () => (isCourse(lab.settings) ? openShare(lab) : openSetHomework(lab.settings)))}
       ${choice('buildCourse', () => openBuilder(lab, (settings) => this.open(settings)))}
       ${choice('printQuestions', () => openQuestionPaper(isCourse(lab.settings) ? lab.settings : examQuestions()))}
-      ${choice('markHomework', openMarkHomework)}`;
+      ${choice('markHomework', openMarkHomework)}
+    </div></div>`;
   }
 
   /** What is on show, or else what DFS is, and the way into the course. @param {string | undefined} example */

@@ -14,11 +14,18 @@ startPage((lab) => {
   });
   const header = new Header(navigation);
 
+  // On a small screen, the element fits its stage and controls into what the header leaves.
+  lab.classList.add('fitted');
+  const headerSize = new ResizeObserver(([{ borderBoxSize }]) =>
+    document.body.style.setProperty('--header-height', `${borderBoxSize[0].blockSize}px`),
+  );
+
   function show() {
     matchLook(lab);
     const { failure } = navigation;
     const content = failure ? failureCard(failure, () => header.open(firstOpening())) : lab;
     render(html`${header.view()}<main>${content}</main>`, document.body);
+    headerSize.observe(/** @type {Element} */ (document.querySelector('header')));
   }
 
   // A dialog speaks of the lesson that it was opened on.

@@ -58,13 +58,10 @@ export const menu = (name, choices) => html`
     <div class="choices" id="menu-${name}" .choices=${choices}></div>
   </div>`;
 
-/** @type {(title: string, note: string, choose: () => void) => unknown} */
-export const described = (title, note, choose) => html`
-  <button @click=${choose}><b>${title}</b> <span>${note}</span></button>`;
-
 /**
  * @param {string} name it has the words `<name>` and `<name>Note`
  * @param {() => void} choose
  */
-export const choice = (name, choose) =>
-  described(say(/** @type {Word} */ (name)), say(/** @type {Word} */ (`${name}Note`)), choose);
+export const choice = (name, choose) => html`
+  <button @click=${choose}><b>${say(/** @type {Word} */ (name))}</b>
+    <span>${say(/** @type {Word} */ (`${name}Note`))}</span></button>`;

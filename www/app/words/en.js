@@ -21,6 +21,7 @@ export default {
   checkProgramNote: 'Paste what your code printed, and see its first wrong step.',
   stopPractice: 'Stop practising',
   stopPracticeNote: 'Watch the algorithm on the same maze or graph.',
+  forStudents: 'For students',
   forTeachers: 'For teachers',
   setHomework: 'Set homework',
   setHomeworkNote: 'Make a link for your students. No accounts are needed.',

@@ -21,6 +21,7 @@ export default {
   checkProgramNote: '粘贴程序的输出，找出第一处错误。',
   stopPractice: '结束练习',
   stopPracticeNote: '在同一个迷宫或图上观看算法演示。',
+  forStudents: '学生',
   forTeachers: '教师',
   setHomework: '布置作业',
   setHomeworkNote: '生成发给学生的链接，无需账号。',

@@ -28,20 +28,41 @@ function highlighted(listing, language, lang) {
 }
 
 /**
- * Scrolls the listing, and never the host page, to bring the lit line into view.
- * @param {Element | undefined} code
+ * Scrolls the listing, and never the host page, to bring the lit lines into view. Where they do
+ * not all fit, the first comes first.
+ * @param {Element} code
  */
 function revealLit(code) {
-  queueMicrotask(() => {
-    const line = /** @type {HTMLElement | null | undefined} */ (code?.querySelector('.lit'));
-    if (!code || !line) return;
-    const lowest = line.offsetTop + 1.5 * line.offsetHeight - code.clientHeight;
-    code.scrollTop = Math.max(lowest, Math.min(code.scrollTop, line.offsetTop - line.offsetHeight));
-  });
+  const lit = /** @type {HTMLElement[]} */ ([...code.querySelectorAll('.lit')]);
+  const [first, last] = [lit[0], lit.at(-1)];
+  if (!last) return;
+  const bottom = last.offsetTop + last.offsetHeight;
+  const spare = code.clientHeight - (bottom - first.offsetTop);
+  const margin = Math.max(0, Math.min(first.offsetHeight, spare / 2));
+  const lowest = bottom + margin - code.clientHeight;
+  code.scrollTop = Math.min(first.offsetTop - margin, Math.max(code.scrollTop, lowest));
+}
+
+/** Keeps the lit lines in view as they change, and as the panel changes its size. */
+class LitLines {
+  #sizes = new ResizeObserver(([{ target }]) => revealLit(target));
+  /** @type {Element | undefined} */
+  #code;
+
+  /** @param {Element | undefined} code */
+  follow(code) {
+    if (!code) return;
+    queueMicrotask(() => revealLit(code));
+    if (code === this.#code) return;
+    this.#code = code;
+    this.#sizes.disconnect();
+    this.#sizes.observe(code);
+  }
 }
 
 /** @type {(model: Model, listing: Listing) => unknown} */
-function listingView({ ui, words }, listing) {
+function listingView(model, listing) {
+  const { ui, words } = model;
   const [lines, kind] = [highlighted(listing, ui.codeLanguage, words.lang), listing.lit];
   return guard([lines, kind], () => {
     const rows = lines.map(
@@ -49,7 +70,7 @@ function listingView({ ui, words }, listing) {
         html`<div class=${lit.includes(kind) ? 'lit' : ''}>${guard([spans], () => spans)}</div>`,
     );
     return html`<div class="code scrolls" tabindex="0" role="group" aria-label=${words.text('panel.code')}
-      ${ref((code) => revealLit(code))}>${rows}</div>`;
+      ${ref((code) => model.local(LitLines).follow(code))}>${rows}</div>`;
   });
 }
 
@@ -76,10 +97,12 @@ export function codePanel(model) {
     toggle(text(`code.${it}`), it === ui.codeLanguage, () => act.show({ codeLanguage: it })),
   );
   const runs = lesson.program && ui.codeLanguage === 'python' && !model.isPractice;
+  // With the settings on show, More has it.
+  const downloads = lesson.exports?.python && !model.shows('settings');
   const download = () => exportText(model, 'python');
   return html`<div class="card code-card">
     <div class="tabs">${languages}
-      ${lesson.exports?.python ? iconButton('download', text('downloadPython'), download, 'quiet') : nothing}</div>
+      ${downloads ? iconButton('download', text('downloadPython'), download, 'quiet') : nothing}</div>
     ${listing?.above}${listing ? listingView(model, listing) : nothing}
     ${runs ? button(text('editAndRun'), () => editAndRun(model), 'edit-and-run') : nothing}
   </div>`;

@@ -54,8 +54,10 @@ function usual(model, parts) {
   const hasPanels = !!lesson.side || panels.some((panel) => model.shows(panel));
   return html`<div class="lab ${hasPanels ? 'with-panels' : ''} ${model.ui.guide?.isLocked ? 'locked' : ''}">
       <div class="card main ${hasSettings && lesson.underneath ? 'with-underneath' : ''}">
-        ${hasSettings ? show('toolbar', toolbar) : nothing}${show('step', stage)}
-        <div class="below">${show('step', sentence)}${show('step', notes)}${show('step', transport)}</div>
+        ${hasSettings ? show('toolbar', toolbar) : nothing}
+        <div class="show">${show('step', stage)}
+          <div class="below">${show('step', sentence)}${show('step', notes)}${show('step', transport)}</div>
+        </div>
         ${hasSettings ? show('toolbar', underneath) : nothing}
       </div>
       ${hasPanels ? html`<div class="side"><div>${show('panels', side)}</div></div>` : nothing}

@@ -49,7 +49,7 @@ export function boardButtons(model) {
   const { act, lesson, lessonName, settings } = model;
   const { text } = model.words;
   return html`<div class="choices">
-    ${button(text(`open.${lessonName}`), () => act.open('open'))}
+    ${button(text(`open.${lessonName}`), () => act.open('open'), `open-${lessonName}`)}
     ${lesson.isEditable?.(settings) ? button(text(`edit.${lessonName}`), () => setEditing(model, true)) : nothing}
     ${isJudged(settings) ? button(text('check.title'), () => act.open('check')) : nothing}
   </div><hr>`;
