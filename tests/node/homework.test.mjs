@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
+import { linesOf } from '../../www/app/homework/mail.js';
 import { linksIn } from '../../www/app/homework/pasted.js';
 import { toTsv, toXlsx } from '../../www/app/homework/spreadsheet.js';
 
@@ -51,4 +52,24 @@ test('a workbook keeps student numbers as text, and scores as numbers', () => {
   assert.deepEqual(texts, ['007', '110101199003071234', '=1+1', '&#60;b&#62;&#38;']);
   assert.match(sheet, /<c r="E1"><v>12<\/v>/);
   assert.equal(toTsv(rows), "007\t110101199003071234\t'=1+1\t<b>&\t12");
+});
+
+test('in whole e-mails, a link is credited to its sender and the other lines are let be', () => {
+  const lines = linesOf(`Di:
+${a}
+1. Gus - ${a}
+From: "Ann Lee" <ann@example.edu>
+Dear Dr Wu,
+here is my link: ${a}.
+From: Bob Ray <bob@example.edu>
+I forgot.
+发件人：张三 <zs@example.edu>
+${b}
+${a}
+From: tutor@example.edu
+My Nguyen ${b}`);
+  const names = lines.flatMap(({ links }) => links.map((it) => it.name));
+  assert.deepEqual(names, ['Di', 'Gus', 'Ann Lee', '张三', '', 'My Nguyen']);
+  const wanting = lines.filter((it) => it.isWanting).map((it) => it.text);
+  assert.deepEqual(wanting, ['From: Bob Ray <bob@example.edu>']);
 });

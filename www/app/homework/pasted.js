@@ -11,6 +11,7 @@ const LINK = new RegExp(
 const CELL_BREAK = /[\t;；|,，]/;
 const PUNCTUATION = /[\s:,;<>()[\]"：，；。（）“”]+/;
 const TIMESTAMP = /\b(?:\d{1,4}[-/.]\d\d?[-/.]\d{1,4},?[ T])?\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?\b/g;
+const NUMBERING = /^\s*\d{1,3}[.)、]\s*(?=\p{L})/u;
 const LONGEST_NAME = 60;
 const MOST_WRAPPERS = 3;
 
@@ -36,6 +37,7 @@ function cellsOf(text) {
   const isWord = (/** @type {string} */ word) => /[\p{L}\p{N}]/u.test(word);
   return text
     .replace(TIMESTAMP, ' ')
+    .replace(NUMBERING, '')
     .split(CELL_BREAK)
     .map((cell) => cell.split(PUNCTUATION).filter(isWord).join(' '))
     .filter(Boolean);

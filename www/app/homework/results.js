@@ -1,7 +1,7 @@
 // From pasted lines to rows: whose each result is, and what the teacher should look at.
 
 import { PageError, say } from '../words/index.js';
-import { linksIn } from './pasted.js';
+import { linesOf } from './mail.js';
 
 /** @import { Judged, Marker } from './marker.js' */
 /**
@@ -46,16 +46,16 @@ function flag(results) {
  * @type {(pasted: string, marker: Marker) => { results: Result[], bad: BadLine[], waiting: number }}
  */
 export function readResults(pasted, marker) {
-  const lines = pasted.split('\n').map((text) => ({ text, links: linksIn(text) }));
+  const lines = linesOf(pasted);
   marker.want(lines.flatMap(({ links }) => links.map((it) => it.fragment)));
   /** @type {Result[]} */
   const results = [];
   /** @type {BadLine[]} */
   const bad = [];
   let waiting = 0;
-  lines.forEach(({ text, links }, index) => {
+  lines.forEach(({ text, links, isWanting }, index) => {
     const line = index + 1;
-    if (!links.length && text.trim()) bad.push({ line, text, error: new PageError('noLink') });
+    if (isWanting) bad.push({ line, text, error: new PageError('noLink') });
     for (const { fragment, name } of links) {
       const { judged, error } = marker.marks.get(fragment) ?? {};
       const signed = judged?.settings.student?.trim();
