@@ -18,6 +18,7 @@ use super::text::{check_size, narrow};
 use crate::message::{Result, Template};
 use crate::worlds::maze::Direction;
 use crate::worlds::{Ends, Maze};
+use rustc_hash::FxHashSet;
 use tokens::{Kind, Token};
 
 static EMPTY: Template =
@@ -105,8 +106,42 @@ impl<'a> Output<'a> {
             .filter_map(|item| if let Item::Entry(it) = item { Some(*it) } else { None })
     }
 
-    pub fn lists_of_names(&self) -> Vec<List<'a>> {
+    fn lists_of_names(&self) -> Vec<List<'a>> {
         lists::lists(&self.items, |value| matches!(value, Value::Name(_)))
+    }
+
+    pub fn lists_in_graph(&self) -> Vec<List<'a>> {
+        let mut all = self.lists_of_names();
+        let walks: Vec<_> = all.iter().filter_map(|list| self.along_edges(list)).collect();
+        all.extend(walks);
+        all
+    }
+
+    /// The nodes that edges such as `(A, B), (B, C)` reach, each from one that was reached before.
+    fn along_edges(&self, list: &List<'a>) -> Option<List<'a>> {
+        let (mut nodes, mut reached) = (vec![list.entries[0]], FxHashSet::default());
+        reached.insert(nodes[0].text);
+        for edge in list.entries.chunks(2) {
+            let [from, to] = edge else { return None };
+            let is_closed = self.after(to).trim_start_matches(['\'', '"']).starts_with([')', ']']);
+            (is_closed && reached.contains(from.text)).then_some(())?;
+            reached.insert(to.text);
+            nodes.push(*to);
+        }
+        (nodes.len() > 2).then(|| list.guess(nodes))
+    }
+
+    /// Whether each entry has a line of its own with a figure after it, as in a table of times.
+    pub fn is_table(&self, list: &List) -> bool {
+        let has_figure = |entry: &Entry| {
+            self.after(entry).bytes().take_while(|&it| it != b'\n').any(|it| it.is_ascii_digit())
+        };
+        list.entries.is_sorted_by(|a, b| a.line < b.line) && list.entries.iter().all(has_figure)
+    }
+
+    fn after(&self, entry: &Entry) -> &'a str {
+        let start = entry.place().wrapping_sub(self.text.as_ptr() as usize);
+        self.text.get(start..).and_then(|rest| rest.get(entry.text.len()..)).unwrap_or("")
     }
 
     pub fn lists_in_maze(&self, maze: &Maze, ends: &Ends) -> Vec<List<'a>> {

@@ -204,6 +204,7 @@ impl<'a> Examiner<'a> {
         let resembles =
             (nodes.len() == named.len()).then(|| resemblance(self.follower, &nodes, aim)).flatten();
         let doubt = doubt.or_else(|| match resembles {
+            _ if self.is_table_of_nodes(list, &nodes) => Some("unclear"),
             Some("pushes") => Some("pushes"),
             Some("path") if self.may_be_own_path(&nodes) => Some("only-path"),
             _ if 2 * named.iter().flatten().count() < named.len() => Some("unclear"),
@@ -248,6 +249,16 @@ impl<'a> Examiner<'a> {
             |pair: &[u32]| maze.grid.position(pair[1]).1 < maze.grid.position(pair[0]).1;
         nodes.is_sorted_by(|a, b| a < b)
             && nodes.windows(2).filter(|pair| goes_left(pair)).count() > 1
+    }
+
+    /// A figure for each node in turn, which says nothing of the order of visits.
+    fn is_table_of_nodes(&self, list: &List, nodes: &[u32]) -> bool {
+        let is_by_name = list.entries.is_sorted_by_key(|it| (it.text.len(), it.text));
+        matches!(self.follower.subject, Subject::Graph(_))
+            && list.topic != Topic::Visits
+            && nodes.len() > 2
+            && (is_by_name || nodes.is_sorted())
+            && self.output.is_table(list)
     }
 
     /// Whether it is right without the tries that a program prints before it refuses them.

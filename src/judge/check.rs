@@ -95,7 +95,7 @@ pub(crate) fn check(
     let output = Output::read(text, subject.expected())?;
     let lists = match subject {
         Subject::Maze(maze) => output.lists_in_maze(maze, &task.ends),
-        Subject::Graph(_) => output.lists_of_names(),
+        Subject::Graph(_) => output.lists_in_graph(),
     };
     let examiner = Examiner::new(task, subject, question.aim, &output);
     let all = candidates(&examiner, lists);

@@ -9,6 +9,8 @@ use std::cmp::Reverse;
 
 /// Judging a list takes time in the size of the maze, so only this many are judged.
 const MOST_LISTS: usize = 24;
+/// Of paths that are spelled as one word each, only this many are.
+const MOST_WORDS: usize = 8;
 
 /// What a list's words say of it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -82,6 +84,14 @@ fn claim(examiner: &Examiner, list: &List) -> Claim {
 /// A visit order and a path may follow each other with nothing between.
 fn apart_from_path<'a>(examiner: &Examiner, list: List<'a>) -> Vec<List<'a>> {
     let (entries, goals) = (&list.entries, &examiner.follower.task.ends.goals);
+    // So may all the paths that a program found, each as one word: `DDRR DRDR`.
+    let words = entries.chunk_by(|one, next| one.place() + one.text.len() == next.place());
+    let words: Vec<_> =
+        words.take(MOST_WORDS).map(|it| List { entries: it.to_vec(), ..list }).collect();
+    let is_moves = matches!(entries[0].value, Value::Step(_));
+    if is_moves && words.len() > 1 && words[..2].iter().all(|word| examiner.is_path(word)) {
+        return words;
+    }
     let start_again = entries.iter().rposition(|it| it.value == entries[0].value);
     let goal_again =
         entries.iter().rposition(|&it| examiner.node(it).is_some_and(|node| goals.contains(&node)));

@@ -300,3 +300,26 @@ fn either_answer_ends_a_doubt() {
     assert_eq!(edges(&graph_with("0 -> 1 2\n1 -> 2 3", "graph=lists")), "0>1 0>2 1>2 1>3");
     assert_eq!(picture(&maze_with("  #B\n A #", "format=trimmed")), ".#G/S.#");
 }
+
+#[test]
+fn a_path_round_the_edge_and_doubled_cells_raise_a_doubt() {
+    check_mazes(&[
+        ("4 5\n11101\n10111\n10101\n11101", "###S#/#.###/#.#.#/###G# ?"),
+        ("S     ##\n  ##    \n  ##  G ", "S.....##/..##..../..##..G. ?"),
+    ]);
+}
+
+#[test]
+fn java_maps_and_lists_in_words() {
+    let spellings = [
+        "Map<String, List<String>> g = Map.of(\n\"A\", List.of(\"B\", \"C\"),\n\"B\", List.of(\"C\"),\n\"C\", List.of());",
+        "var g = Map.of(\"A\", Map.of(\"B\", 4, \"C\", 2), \"B\", Map.of(\"C\", 1));",
+        "Vertex A is connected to: B, C\nVertex B is connected to: C\nVertex C is connected to:",
+        "A: B, C\nB: C\nC: (no neighbours)",
+        "Adjacency list of vertex A\nhead -> B -> C\nAdjacency list of vertex B\nhead -> C",
+        "OutEdgeView([('A', 'B'), ('A', 'C'), ('B', 'C')])",
+    ];
+    check_graphs(&spellings.map(|text| (text, "A>B A>C B>C")));
+    check_graphs(&[("V = {A, B, C}\nE = {AB, BC}", "A-B B-C")]);
+    assert_eq!(mark(&graph("From A we reach: B\nFrom B we reach: A").notices), " ?");
+}

@@ -97,8 +97,8 @@ impl<'a> Builder<'a> {
             words.get(at.wrapping_sub(1)).is_some_and(|word| is_among(word, "not non"))
                 || words.get(at + 1).is_some_and(|word| is_among(word, "false"))
         };
-        let said =
-            (0..words.len()).filter(|&at| is_among(words[at], "directed digraph DAG undirected"));
+        let said = (0..words.len())
+            .filter(|&at| is_among(words[at], "directed digraph OutEdgeView DAG undirected"));
         let mut said = said.map(|at| !is_among(words[at], "undirected") && !is_denied(at)).chain(
             [("有向", true), ("无向", false)]
                 .into_iter()
@@ -251,11 +251,17 @@ impl<'a> Builder<'a> {
         let message = if directed { DIRECTED.message() } else { UNDIRECTED.message() };
         let is_open = self.is_direction_open && self.is_called_directed.is_none();
         self.notes.choose(message, either(directed, "directed=true", "directed=false"), is_open);
+        // A phrase that holds another node's name was most likely the words around that name.
+        let is_phrase = |name: &str| {
+            name.split(' ').nth(2).is_some() && name.split(' ').any(|word| self.knows(word))
+        };
+        let phrase = self.nodes.iter().filter(|it| is_phrase(it.0)).map(|it| *it.1 as usize).min();
         let mut names = vec![String::new(); self.nodes.len()];
         for (name, node) in self.nodes.drain() {
             names[node as usize] = name;
         }
-        if let Some(name) = names.iter().find(|name| is_odd(name)).filter(|_| form != "matrix") {
+        let odd = names.iter().find(|name| is_odd(name)).or(phrase.map(|node| &names[node]));
+        if let Some(name) = odd.filter(|_| form != "matrix") {
             self.notes.choose(
                 ODD_NAME.with("name", name),
                 either(form == "edges", "graph=edges", "graph=lists"),

@@ -17,6 +17,11 @@ pub fn read(builder: &mut Builder, lines: &[Line]) -> Result<Option<Opened>> {
         return Ok(None);
     }
     let code = Code::new(lines);
+    if let Some(arguments) = java_map(&code) {
+        let lists = lists::of_arguments(arguments, &code)?;
+        lists::add(builder, &lists, Some(&code))?;
+        return builder.finish_lists("lists").map(Some);
+    }
     let opening = lines.iter().find(|line| opens_literal(line.text));
     let is_data = |it: &Literal| {
         let is_numbers = || {
@@ -57,6 +62,14 @@ pub fn read(builder: &mut Builder, lines: &[Line]) -> Result<Option<Opened>> {
         }
         _ => Ok(None),
     }
+}
+
+/// The arguments of Java's `Map.of(…)`, unless that is a value inside another call.
+fn java_map(code: &Code) -> Option<&str> {
+    let (before, _) = code.text.split_once("Map.of(")?;
+    let call = &code.text[before.len() + "Map.of".len()..];
+    let (end, ..) = marks(call).find(|&(_, c, depth)| c == ')' && depth == 0)?;
+    (!before.trim_end().ends_with(',')).then(|| &call[1..end])
 }
 
 fn read_literal<'a>(

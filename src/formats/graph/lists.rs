@@ -68,6 +68,10 @@ pub fn add(builder: &mut Builder, lists: &[List], code: Option<&Code>) -> Result
 /// The neighbours in `b c`, `[b, c]`, `b -> c`, `(b, 5), (c, 3)` or `b(5) c(3)`.
 fn in_line<'a>(builder: &mut Builder, text: &'a str, has_pairs: bool) -> Vec<Cow<'a, str>> {
     let text = text.trim().trim_end_matches([',', ';']);
+    let words = unbracket(text).to_ascii_lowercase();
+    if ["no neighb", "no edges", "no out", "no conn"].iter().any(|none| words.starts_with(none)) {
+        return Vec::new();
+    }
     let is_one = pieces(text, " ,").nth(1).is_none();
     let is_pair = |text: &str| {
         text.starts_with('(')
@@ -102,6 +106,10 @@ fn in_code<'a>(builder: &mut Builder, text: &'a str, code: &Code) -> Result<Vec<
     let Some(list) = inside(text).or(is_nothing(text).then_some("")) else {
         return Err(unexpected(code, pieces(text, "\n").nth(1).unwrap_or(text)));
     };
+    if text.starts_with("Map.of(") {
+        builder.ignore_weight();
+        return pieces(list, ",").step_by(2).map(|name| unescape(name, code)).collect();
+    }
     let is_keyed = pieces(list, ":").nth(1).is_some();
     let all: Vec<_> = if is_keyed { pieces(list, ",").collect() } else { items(list).collect() };
     let name = |item| {
@@ -138,6 +146,15 @@ fn without_weight<'a>(builder: &mut Builder, item: &'a str, is_code: bool) -> &'
         }
         _ => item,
     }
+}
+
+/// The entries of Java's `Map.of`, whose arguments are keys and values in turn.
+pub fn of_arguments<'a>(inner: &'a str, code: &Code) -> Result<Vec<List<'a>>> {
+    let list = |pair: &[&'a str]| match *pair {
+        [key, text] => Ok(List { line: code.line(key), head: unescape(key, code)?, text }),
+        _ => Err(unexpected(code, pair[0])),
+    };
+    pieces(inner, ",").collect::<Vec<_>>().chunks(2).map(list).collect()
 }
 
 /// The entries of a Python, JSON, JavaScript or Java dictionary, or of a list of pairs.

@@ -17,7 +17,19 @@ const TO: &str = "target to dst dest destination end child v node2 终点";
 
 /// Lines with a label or a joint of their own, such as `Edges: a-b, b-c` or `a | b c`.
 pub fn lines(builder: &mut Builder, lines: &[Line]) -> Option<Rewritten> {
-    labelled(lines).or_else(|| joined(builder, lines))
+    labelled(lines).or_else(|| headed(lines)).or_else(|| joined(builder, lines))
+}
+
+/// `Adjacency list of vertex 0` above each `head -> 1 -> 2`.
+fn headed(lines: &[Line]) -> Option<Rewritten> {
+    let list = |pair: &[Line]| {
+        let [title, list] = pair else { return None };
+        let node = title.text.trim_end_matches([':', ' ']).rsplit(' ').next()?;
+        let list = list.text.trim_start().strip_prefix("head")?.trim_start();
+        let list = list.strip_prefix("->").or(list.is_empty().then_some(""))?;
+        Some((title.number, format!("{node}: {list}")))
+    };
+    lines.chunks(2).map(list).collect::<Option<Rewritten>>().filter(|lists| lists.len() > 1)
 }
 
 /// `Vertices: a b c`, and `Edges: (a, b), (b, c)` or the edges on the lines below that word.
@@ -53,15 +65,35 @@ fn labelled(lines: &[Line]) -> Option<Rewritten> {
             _ if line.text.contains(['{', '}', '=']) || is_code => Vec::new(),
             _ => vec![line.text],
         };
-        rewritten.extend(texts.into_iter().map(|text| (line.number, text.to_owned())));
+        // Textbooks write the edge from A to B as `AB`.
+        let spaced = |text: &str| match *text.as_bytes() {
+            [from, to]
+                if edges(line).is_some()
+                    && from.is_ascii_alphabetic()
+                    && to.is_ascii_alphabetic() =>
+            {
+                format!("{} {}", char::from(from), char::from(to))
+            }
+            _ => text.to_owned(),
+        };
+        rewritten.extend(texts.into_iter().map(|text| (line.number, spaced(text))));
     }
     Some(rewritten)
 }
 
 /// Lines that all have the same sign or words after their first name.
 fn joined(builder: &mut Builder, lines: &[Line]) -> Option<Rewritten> {
-    const JOINTS: [&str; 8] =
-        [" is connected to ", " connects to ", " to ", " > ", " = ", " - ", "|", ")"];
+    const JOINTS: [&str; 9] = [
+        " is connected to: ",
+        " is connected to ",
+        " connects to ",
+        " to ",
+        " > ",
+        " = ",
+        " - ",
+        "|",
+        ")",
+    ];
     let cut = |line: &Line, joint: &str| {
         let text = format!("{} ", line.text);
         let (head, list) = text.split_once(joint)?;
@@ -79,7 +111,7 @@ fn joined(builder: &mut Builder, lines: &[Line]) -> Option<Rewritten> {
     let (joint, rewritten) = JOINTS.into_iter().find_map(all).filter(|_| lines.len() > 1)?;
     // With one name after it, a dash makes an ordinary edge.
     (joint != " - " || lines.iter().any(|line| line.text.contains(','))).then_some(())?;
-    if !matches!(joint, " to " | " > " | " = " | ")")
+    if !matches!(joint, " is connected to: " | " to " | " > " | " = " | ")")
         && (joint != "|" || rewritten.iter().all(|line| fields(&line.1).count() == 2))
     {
         builder.hear("undirected");

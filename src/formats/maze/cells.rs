@@ -176,7 +176,7 @@ fn pitch(rows: &[Line]) -> Option<(usize, bool)> {
         rows.iter().all(is_filled)
             && rows.iter().any(|row| characters(row.text).nth(pitch).is_some())
     };
-    let is_large = rows.len() > 4 && characters(rows[0].text).count() > 9;
+    let is_large = rows.len() > 2 && characters(rows[0].text).count() > 7;
     let blank = [4, 3, 2].into_iter().find(|&pitch| fits(pitch, false));
     blank.map(|pitch| (pitch, true)).or_else(|| (is_large && fits(2, true)).then_some((2, false)))
 }

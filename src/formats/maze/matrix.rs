@@ -175,7 +175,8 @@ pub fn settle_digits(reader: &mut Reader, sheet: &mut Sheet, header: &Header) ->
         |digit| grid.rows().min(grid.cols()) > 2 && grid.cells() > 9 && sheet.is_outer_wall(digit);
     let has_floor = sheet.has(Role::Floor) || grid.cells() <= 2;
     let has_rival = suits(floor, wall) || is_ringed(floor) || (is_zero && others > 0);
-    let is_plain = is_ringed(wall) || has_floor || (suits(wall, floor) && !has_rival);
+    let is_walled = is_ringed(wall) && !(has_rival && sheet.has_blind_gaps(wall));
+    let is_plain = is_walled || has_floor || (suits(wall, floor) && !has_rival);
     let message = WALL.with("wall", wall).with("floor", floor);
     reader.notes.choose(message, either(is_zero, "wall=0", "wall=1"), !is_plain);
     for it in sheet.symbols.iter_mut().filter(|it| is_free(it)) {

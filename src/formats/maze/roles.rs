@@ -82,9 +82,23 @@ impl Sheet {
         let cells = || 0..self.grid.cells();
         let with = |role| cells().filter(move |&cell| self.symbol(cell).role == Some(role));
         let Some(start) = with(Role::Start).next() else { return false };
-        let mut maze =
-            Maze::with_blocks(self.grid, cells().map(|cell| is_wall(self.symbol(cell))).collect());
-        maze.ends = Ends { start, goals: with(Role::Goal).collect() };
+        self.has_path(Ends { start, goals: with(Role::Goal).collect() }, is_wall)
+    }
+
+    /// Whether the gaps in an outer wall lead nowhere, as when it is really a path round the edge.
+    pub fn has_blind_gaps(&self, wall: &str) -> bool {
+        match border_gaps(self.grid, &|cell| self.symbol(cell).text == wall)[..] {
+            [start, goal] => {
+                !self.has_path(Ends { start, goals: vec![goal] }, &|it| it.text == wall)
+            }
+            _ => false,
+        }
+    }
+
+    fn has_path(&self, ends: Ends, is_wall: &dyn Fn(&Symbol) -> bool) -> bool {
+        let solid = (0..self.grid.cells()).map(|cell| is_wall(self.symbol(cell)));
+        let mut maze = Maze::with_blocks(self.grid, solid.collect());
+        maze.ends = ends;
         solve(&maze, SolveOptions::default()).is_ok_and(|solution| !solution.path.is_empty())
     }
 

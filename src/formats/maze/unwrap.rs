@@ -10,7 +10,9 @@ use crate::message::Result;
 pub fn from_code(lines: &[Line]) -> Result<Option<Rewritten>> {
     let is_quoted = |line: &Line| line.text.contains(['"', '\'']);
     // Brackets can be walls as well, so an array must hold digits, strings or commas.
-    let has_items = |line: &Line| is_quoted(line) || line.text.contains(['0', '1', ',']);
+    let has_items = |line: &Line| {
+        is_quoted(line) || line.text.contains(['0', '1', ',']) || line.text.contains("False")
+    };
     let has_array =
         lines.iter().any(|line| opens_literal(line.text)) && lines.iter().any(has_items);
     if !has_array && !lines.iter().any(is_quoted) {
@@ -84,7 +86,7 @@ pub fn without_rulers<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
         first.is_some_and(|first| (first..).zip(labels).all(|(next, label)| label == Some(next)))
     };
     let cut = |line: &Line<'a>| {
-        let text = line.text.trim_start();
+        let text = line.text.trim_start().trim_start_matches("Row ").trim_start_matches("row ");
         let (label, rest) = text.split_once(|c| is_separator(c) || c == ':' || c == '|')?;
         Some((unquote(label), Line { text: rest, ..*line }))
     };

@@ -167,8 +167,13 @@ impl<'a> Reader<'a, '_> {
             Kind::Word => is_beside(&|place| self.is_mark(place, "#*█…")),
             _ => has_numbers || is_beside(&is_word),
         };
+        // `2R`, `right 2` and `R x2` may be two moves.
+        let is_number = |place| matches!(self.kind(place), Some(Kind::Number(_)));
+        let is_counted = is_beside(&is_number)
+            || is_number(place + 2) && is_among(self.text(place + 1, place + 1), &["x", "×", ":"]);
         let named = MOVES.iter().position(|names| is_among(word, names));
         if let Some(way) = named.filter(|_| !is_unfit) {
+            self.items.extend(is_counted.then_some(Item::Mark(UNREAD)));
             return self.push(place, place, Value::Step(Direction::ALL[way]));
         }
         // `see` and `new` are words first.
@@ -184,9 +189,11 @@ impl<'a> Reader<'a, '_> {
             letters.map(entry).collect::<Option<Vec<_>>>()
         });
         match spelled.filter(|_| !is_unfit && token.kind == Kind::Word) {
-            // `R2` may be two moves.
             Some(_) if self.is_glued_number(place + 1) => self.items.push(Item::Mark(UNREAD)),
-            Some(moves) => self.items.extend(moves),
+            Some(moves) => {
+                self.items.extend((is_counted && moves.len() == 1).then_some(Item::Mark(UNREAD)));
+                self.items.extend(moves);
+            }
             None => self.items.push(Item::of(self.text, token)),
         }
     }

@@ -34,6 +34,17 @@ struct Draft<'a> {
     bracket: Option<char>,
 }
 
+impl Draft<'_> {
+    /// Java prints a set of visited nodes as it does a list, and mostly sorted.
+    fn is_sorted_visited(&self) -> bool {
+        self.bracket == Some('[')
+            && self.label.contains(" visited")
+            && !self.label.contains(" order")
+            && self.entries.len() > 2
+            && self.entries.is_sorted_by_key(|entry| (entry.text.len(), entry.text))
+    }
+}
+
 #[derive(Default)]
 struct Gatherer<'a> {
     runs: Vec<Run<'a>>,
@@ -168,6 +179,7 @@ impl<'a> Gatherer<'a> {
             if topic == Topic::Unknown && !has_words && !self.heading.is_empty() {
                 topic = topics::topic_of_heading(&self.heading);
             }
+            let is_set = draft.bracket == Some('{') || draft.is_sorted_visited();
             let next = self.series.len();
             self.runs.push(Run {
                 entries: draft.entries,
@@ -178,7 +190,7 @@ impl<'a> Gatherer<'a> {
                 may_own_first,
                 section: self.section,
                 has_company: count > 1,
-                is_doubtful: is_cut || draft.bracket == Some('{'),
+                is_doubtful: is_cut || is_set,
             });
         }
         if let Some(last) = self.runs.last_mut() {

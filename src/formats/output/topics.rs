@@ -45,7 +45,7 @@ const TOPICS: [(Topic, &str); 8] = [
     (
         Topic::Aside,
         " start| goal| end| target| source| size| dist| depth| length| total| count| time| cost| maze\
-         | graph| nodes| vertices| edges| cycle|起点|终点|入口|出口|大小|距离|长度|深度:|共|环",
+         | graph| nodes| vertices| edges| cycle| discovery| disc:| low:| tin:| tout:| degree|起点|终点|入口|出口|大小|距离|长度|深度:|共|环",
     ),
 ];
 
