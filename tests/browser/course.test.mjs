@@ -217,3 +217,34 @@ test('questions print with their graphs, and a key on its own page', async (t) =
   const sources = await page.locator('.paper img').evaluateAll((all) => all.map((it) => it.src));
   assert.equal(new Set(sources).size, 21);
 });
+
+test('the next student is asked whose answers they are, and begins at the first stop', async (t) => {
+  const first = await open(t, 'index.html#lesson=course');
+  await outer(first.page).locator('.options button').first().click();
+  await says(outer(first.page).locator('.verdict'), /./);
+  for (const [reply, stop] of [
+    ['It is mine', /^2\./],
+    ['someone else', /^1\./],
+  ]) {
+    const { page } = await open(t, 'index.html#lesson=course', { beside: first.page });
+    await outer(page).getByRole('button', { name: reply }).click();
+    await says(outer(page).locator('h2:focus'), stop);
+  }
+});
+
+test('a mistyped student number can be changed, and the answers stay with it', async (t) => {
+  const { lab } = await showLab(t, { lesson: 'course', seed: 'student' });
+  const signIn = async (student) => {
+    await lab.locator('.prompt input').fill(student);
+    await lab.locator('.prompt input').press('Enter');
+    await says(lab.locator('.course > .note'), new RegExp(student));
+  };
+  await signIn('jsmit');
+  await lab.locator('.options button').first().click();
+  await press(lab, 'Change');
+  await signIn('jsmith');
+  assert.equal(await lab.first().getAttribute('answers'), null);
+  await press(lab, 'Change');
+  await signIn('jsmit');
+  await says(lab.locator('h2'), /^2\./);
+});

@@ -42,3 +42,10 @@ export const isFromSeed = (settings) => lessonOf(settings) === 'maze' && !settin
 export function onAttributes(lab, listener) {
   new MutationObserver(listener).observe(lab, { attributeFilter: toolkit().ATTRIBUTES });
 }
+
+/**
+ * A teacher who has solved an exercise on screen does not mean to hand out the solution.
+ * @type {(lab: Lab, settings: Settings) => Settings}
+ */
+export const unsolved = (lab, settings) =>
+  settings.exercise && lab.grade?.done ? without(settings, ['code', 'step']) : settings;

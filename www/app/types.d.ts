@@ -3,6 +3,7 @@ export type Settings = Record<string, string>;
 export type Language = 'en' | 'zh';
 
 export interface Lab extends HTMLElement {
+  readonly grade?: { done: boolean };
   readonly ready: Promise<void>;
   readonly playing: boolean;
   readonly step: number;

@@ -55,6 +55,8 @@ export interface Guide {
   pointed?: number;
   /** Words to stand on the stage. */
   caption?: string;
+  /** Whether the sentence about the step is left out. */
+  isSilent?: boolean;
   /** Whether the user's changes to the settings are ignored. */
   isLocked?: boolean;
 }

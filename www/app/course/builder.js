@@ -4,7 +4,7 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { inputOf, openDialog, problem } from '../dialog.js';
 import { describe } from '../homework/exercise.js';
-import { lessonOf, toolkit, without } from '../lab.js';
+import { lessonOf, toolkit, unsolved, without } from '../lab.js';
 import { openShare } from '../share/dialog.js';
 import { explain, say, sayOfLesson } from '../words/index.js';
 import { BLANK_STOP, Draft, settingsIn } from './draft.js';
@@ -20,7 +20,8 @@ let kept;
 
 /** @param {Settings} lesson */
 function lessonText(lesson) {
-  if (lesson.exercise) return say('stopProgram', { name: lesson.exercise });
+  if (lesson.exercise)
+    return say(lesson.code ? 'stopProgramBegun' : 'stopProgram', { name: lesson.exercise });
   if ('practice' in lesson) return say('stopExercise', { name: describe(lesson) });
   return say('stopWatch', {
     name: sayOfLesson(`lesson.${lessonOf(lesson)}`),
@@ -90,8 +91,10 @@ export function openBuilder(lab, open) {
   const add = (stop) =>
     draft.change({ stops: [...draft.sequence.stops, { ...BLANK_STOP, ...stop }] });
   async function addOnScreen() {
-    await lab.ready;
-    add({ lesson: without(toolkit().shareable(lab.settings), ['lang', 'theme', 'autoplay']) });
+    // Python may take many seconds to start, and a program is whole without it.
+    if (lessonOf(lab.settings) !== 'code') await lab.ready;
+    const lesson = unsolved(lab, toolkit().shareable(lab.settings));
+    add({ lesson: without(lesson, ['lang', 'theme', 'autoplay']) });
     // Once it is drawn.
     setTimeout(() => [...dialog.querySelectorAll('textarea')].at(-1)?.focus());
   }

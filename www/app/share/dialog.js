@@ -2,7 +2,7 @@
 
 import { html, nothing } from 'lit';
 import { checkbox, copyable, openDialog } from '../dialog.js';
-import { createLab, lessonOf, toolkit, without } from '../lab.js';
+import { createLab, lessonOf, toolkit, unsolved, without } from '../lab.js';
 import { say } from '../words/index.js';
 import {
   lessonAsText,
@@ -71,7 +71,7 @@ export function openShare(lab) {
       </div>
       <div class="stack files">
         <div class="row">
-          ${lessonButton(settings)} ${scormButton(settings)} ${libraryButton()} ${needsPython(settings) ? pythonButton() : nothing}
+          ${lessonButton(settings)} ${scormButton(unsolved(lab, settings))} ${libraryButton()} ${needsPython(settings) ? pythonButton() : nothing}
           ${lessonOf(settings) === 'maze' ? print : nothing}
         </div>
         <small>${say('filesNote')} ${say('scormNote')} ${needsPython(settings) ? say('pythonNote') : nothing}</small>

@@ -153,6 +153,7 @@ export default {
   stopWatch: 'Watch: {name}, from step {step}',
   stopExercise: 'Exercise: {name}',
   stopProgram: 'Write a program: {name}',
+  stopProgramBegun: 'Write a program: {name}. Students begin with the code that was on screen.',
   stopQuestion: 'Question: {name}',
   showStop: 'Show',
   moveUp: 'Up',

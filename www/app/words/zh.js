@@ -146,6 +146,7 @@ export default {
   stopWatch: '观看：{name}，从第 {step} 步开始',
   stopExercise: '练习：{name}',
   stopProgram: '编程：{name}',
+  stopProgramBegun: '编程：{name}。学生从当时屏幕上的代码开始。',
   stopQuestion: '题目：{name}',
   showStop: '查看',
   moveUp: '上移',

@@ -13,6 +13,9 @@ import { Shelf } from './shelf.js';
 /** @import { Action } from '../settings/store.js' */
 /** @import { Settings } from '../types.js' */
 
+/** The work that is one student's own: an exercise's moves, and a course's answers. */
+const MARKED_WORK = ['moves', 'answers'];
+
 /** Whether the page came back by a reload or by Back, and so to the same person. */
 function isResumed() {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
@@ -121,7 +124,7 @@ export class Keeper {
     // A step given with the exercise would hide the work that is brought back.
     if (this.#recallWork()) this.#amend(without(this.store.settings, ['step']));
     this.reflection.write(this.store.settings);
-    const isGiven = 'moves' in authored || this.#record?.hasResultLink;
+    const isGiven = MARKED_WORK.some((name) => name in authored) || this.#record?.hasResultLink;
     this.#noteSaved(!isGiven, !this.#isManaged && isResumed() ? 'reload' : 'tab');
   }
 
@@ -131,7 +134,8 @@ export class Keeper {
     // Work under a student's number comes back only to one who types that number.
     const isFamiliar = () => settings.seed === 'student' || this.#shelf?.isFamiliar(settings);
     this.savedIn = undefined;
-    if (isRecalled && settings.moves) this.savedIn = isFamiliar() ? ifFamiliar : 'elsewhere';
+    if (isRecalled && MARKED_WORK.some((name) => settings[name]))
+      this.savedIn = isFamiliar() ? ifFamiliar : 'elsewhere';
   }
 
   claim() {

@@ -52,7 +52,9 @@ function usual(model, parts) {
   const hasSettings = model.shows('settings');
   const panels = ['code', ...(lesson.panels ?? []).map(({ name }) => name)];
   const hasPanels = !!lesson.side || panels.some((panel) => model.shows(panel));
-  return html`<div class="lab ${hasPanels ? 'with-panels' : ''} ${model.ui.guide?.isLocked ? 'locked' : ''}">
+  const { isLocked, isSilent, lastStep } = model.ui.guide ?? {};
+  const guided = `${isLocked ? 'locked' : ''} ${isSilent ? 'silent' : ''} ${lastStep === 0 ? 'still' : ''}`;
+  return html`<div class="lab ${hasPanels ? 'with-panels' : ''} ${guided}">
       <div class="card main ${hasSettings && lesson.underneath ? 'with-underneath' : ''}">
         ${hasSettings ? show('toolbar', toolbar) : nothing}
         <div class="show">${show('step', stage)}

@@ -36,7 +36,9 @@ function ownerPrompt({ words, act, settings }) {
   /** @param {boolean} isMine */
   const settle = (isMine) => {
     // Work under a student's number is kept for them.
-    if (!isMine) act.change(seed === 'student' ? { student: null } : { student: null, moves: '' });
+    /** @type {import('../types.js').Changes} */
+    const afresh = settings.answers ? { answers: null } : { moves: '' };
+    if (!isMine) act.change({ student: null, ...(seed !== 'student' && afresh) });
     act.claimWork();
     act.focusStage();
   };

@@ -86,7 +86,7 @@ export default {
   'export.paper': 'Black on white',
   'export.help': 'Downloading {filename}. If this page allows no downloads, copy it from here.',
   'export.long': 'Downloading {filename}. It is too long to show here.',
-  'student.ask': 'Your student number decides your maze. Type it here:',
+  'student.ask': 'Your student number decides which version you get. Type it here:',
   'student.missing': 'Type your student number first.',
   'student.current': 'Student number: {student}',
   'student.change': 'Change',

@@ -86,7 +86,7 @@ export default {
   'export.paper': '白底黑字',
   'export.help': '正在下载 {filename}。如果本页不允许下载，可以从这里复制。',
   'export.long': '正在下载 {filename}。内容太长，无法在此显示。',
-  'student.ask': '你的迷宫由学号决定，请输入学号：',
+  'student.ask': '你的题目由学号决定，请输入学号：',
   'student.missing': '请先输入学号。',
   'student.current': '学号：{student}',
   'student.change': '更改',

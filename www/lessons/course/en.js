@@ -54,7 +54,7 @@ export default {
     'DFS stops at the first path that it finds. Breadth-first search (BFS) keeps a queue in place of the stack, so it visits all cells one move away, then all two moves away, and so on. This maze has loops, so there is more than one path.',
   'stop.graphs': 'A maze is a graph',
   'stop.graphs.note':
-    'Call the cells nodes and the openings edges, and the same search works on any graph. It may try a node’s neighbours in any order. But it never leaves a node that still has an unvisited neighbour.',
+    'Call the cells nodes and the openings edges, and the same search works on any graph. It may try a node’s neighbours in any order. But it never goes back from a node that still has an unvisited neighbour.',
   'stop.forest': 'The whole graph',
   'stop.forest.note':
     'An arrow can be followed only one way. To visit everything, the search starts again at each node that is still unvisited. Each start grows one tree, and together they are the DFS forest.',

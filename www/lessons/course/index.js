@@ -7,15 +7,17 @@ import enQuestions from './questions.en.js';
 import zhQuestions from './questions.zh.js';
 import { Screen } from './screen.js';
 import styles from './styles.css';
-import { courseView } from './view.js';
+import { askingView, courseView } from './view.js';
 import zh from './zh.js';
 import messages from './zh-messages.js';
 
 /** @type {import('./types.js').Lesson} */
 const COURSE = {
-  // The usual layout is left for an error, or for asking the student's number.
-  frame: (model, view) =>
-    model.load.error || model.needsStudent ? undefined : courseView(model, view),
+  frame(model, view) {
+    // The usual layout is left for an error.
+    if (model.load.error) return undefined;
+    return model.needsStudent ? askingView(model) : courseView(model, view);
+  },
   stage: ({ words }) => ({ description: words.text('lesson.course'), aspect: 0.5 }),
   sentence: () => nothing,
   toolbar: () => nothing,
@@ -31,7 +33,11 @@ const COURSE = {
     // Every marked task may be right while there is still something to watch.
     return { done, percent: percent === 100 && !done ? 99 : percent };
   },
-  afterRender: (model, view) => view && model.local(Screen).show(view),
+  afterRender(model, view) {
+    model.local(Place).arrive();
+    if (model.needsStudent) model.local(Screen).onWorld();
+    else if (view) model.local(Screen).show(view);
+  },
 };
 
 /** @type {import('../../element/types.js').Subject} */

@@ -24,9 +24,23 @@ export class Place {
   /** @type {{ settings: unknown, key: string, task: TaskView } | undefined} */
   #known;
 
+  #wasAsking = false;
+
   /** @param {Model} model */
   constructor(model) {
     this.model = model;
+  }
+
+  /** After the prompt for a student, the course opens afresh and takes over the focus. */
+  arrive() {
+    const { needsStudent, act, isCurrent } = this.model;
+    if (needsStudent) {
+      this.#wasAsking = true;
+      this.onWorld();
+    } else if (this.#wasAsking && isCurrent) {
+      this.#wasAsking = false;
+      act.focus('.course h2');
+    }
   }
 
   /** A course opens at the first task that is not done. @param {View} view */

@@ -35,8 +35,8 @@ function numbers(model, drafts, labels, say) {
   )}${checkButton(model, isReady, check)}</div>`;
 }
 
-/** @type {(model: Model, names: string[], say: Say) => unknown} */
-function order(model, names, say) {
+/** @type {(model: Model, names: string[], fewest: number, say: Say) => unknown} */
+function order(model, names, fewest, say) {
   const { act, words } = model;
   const chosen = model.ui.drafts.said?.split(' ').filter(Boolean) ?? [];
   /** @param {string[]} list */
@@ -47,12 +47,14 @@ function order(model, names, say) {
   return html`<div class="answers names">${names.map(pick)}</div>
     <div class="answers"><output aria-live="polite" class=${chosen.length ? '' : 'hint'}>${chosen.join(' ') || words.text('course.inOrder')}</output>
     ${iconButton('undo', words.text('course.takeBack'), () => choose(chosen.slice(0, -1)))}
-    ${checkButton(model, chosen.length > 0, () => say(chosen.join(' ')))}</div>`;
+    ${checkButton(model, chosen.length >= fewest, () => say(chosen.join(' ')))}</div>`;
 }
 
 /** @type {(model: Model, question: Question, say: Say) => unknown} */
-function answerForm(model, { form }, say) {
-  if (form.type === 'order') return order(model, form.names, say);
+function answerForm(model, { form, kind }, say) {
+  // Only the stack leaves nodes out, so a stray tap on Check cannot hand in half an order.
+  if (form.type === 'order')
+    return order(model, form.names, kind === 'stack' ? 1 : form.names.length, say);
   if (form.type === 'number') return numbers(model, ['said'], ['course.answer'], say);
   if (form.type === 'times')
     return numbers(model, ['said', 'finish'], ['course.discovery', 'course.finish'], say);

@@ -23,7 +23,7 @@ export default {
   'reason.running.visited':
     'That counts every visited cell. The calls of the grey cells have already returned.',
   'reason.running.ends':
-    'That is the number of moves. There is one more call than that, since S has a call too.',
+    'That is the depth, which counts moves. There is one more call than that, since S has a call too.',
   'idea.on-stack': 'Visited is not the same as on the stack',
   'ask.on-stack': '*Which of these cells is on the stack now?*',
   'answer.on-stack':
@@ -55,7 +55,7 @@ export default {
     'The orange stack reached {calls} calls, more than Python allows. For large inputs, raise the limit or keep a stack of your own.',
   'idea.shortest': 'DFS need not find the shortest path',
   'ask.shortest':
-    'DFS found the red path, of {moves} moves. *How many moves is the shortest path from S to G?*',
+    'DFS found the red path, of {moves} moves. The turtle stands on G. *How many moves is the shortest path from S to G?*',
   'answer.shortest':
     'BFS, on the right, always finds a shortest path, because it visits nearer cells first. DFS finds some path.',
   'reason.shortest.same':
@@ -101,7 +101,7 @@ export default {
   'answer.pushed':
     'A node marked when it is pushed cannot be entered from a deeper branch, so the search turns back too early. Mark when popping, and it is DFS.',
   'reason.pushed.nowhere':
-    'A stack is not enough. At the cross, the search has left a node that still has an unvisited neighbour.',
+    'A stack is not enough. At the cross, the search has gone back from a node that still has an unvisited neighbour.',
   'idea.calls': 'One call need not visit the whole graph',
   'ask.calls':
     'dfs(A) is called once, and calls itself on each unvisited node that an arrow leads to. *How many calls are made, the first included?*',

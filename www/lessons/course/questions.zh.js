@@ -15,7 +15,7 @@ export default {
   'answer.running': '橙色线上的每个格子对应一次调用，各自记着自己的格子和还没试的方向。',
   'reason.running.one': '递归不是只有一套变量的循环。橙色线上的每个格子都有自己的调用，仍在等待。',
   'reason.running.visited': '这是所有访问过的格子数。灰色格子的调用已经返回了。',
-  'reason.running.ends': '这是走过的步数。调用比步数多一个，因为 S 也有一次调用。',
+  'reason.running.ends': '这是深度，也就是走过的步数。调用比步数多一个，因为 S 也有一次调用。',
   'idea.on-stack': '“访问过”不等于“在栈上”',
   'ask.on-stack': '*下面哪个格子现在在栈上？*',
   'answer.on-stack':
@@ -39,7 +39,8 @@ export default {
   'answer.depth':
     '橙色的栈最深达到 {calls} 层，超过了 Python 的默认上限。输入很大时，要么调高上限，要么自己维护一个栈。',
   'idea.shortest': 'DFS 不一定找到最短路径',
-  'ask.shortest': 'DFS 找到了红色路径，共 {moves} 步。*从 S 到 G 的最短路径是多少步？*',
+  'ask.shortest':
+    'DFS 找到了红色路径，共 {moves} 步。海龟正站在 G 上。*从 S 到 G 的最短路径是多少步？*',
   'answer.shortest':
     '右边的 BFS 先访问较近的格子，所以总能找到最短路径。DFS 只保证找到某一条路径。',
   'reason.shortest.same': 'DFS 只保留最先找到的路径，不管它有多长。右边的 BFS 找到了更短的。',
@@ -73,7 +74,7 @@ export default {
     'BFS 在加入顶点时就做标记。把它的队列换成栈，从 A 出发的访问顺序是 {order}。*其中第一个不符合任何 DFS 顺序的是哪个顶点？*',
   'answer.pushed':
     '入栈时就做了标记的顶点，无法再从更深的分支进入，于是搜索过早地退了回去。改成出栈时标记，才是 DFS。',
-  'reason.pushed.nowhere': '光有栈还不够。在打叉的地方，搜索离开了一个还有未访问邻居的顶点。',
+  'reason.pushed.nowhere': '光有栈还不够。在打叉的地方，搜索从一个还有未访问邻居的顶点退了回去。',
   'idea.calls': '一次调用未必访问整张图',
   'ask.calls':
     '只调用一次 dfs(A)，它会对箭头指向的每个未访问顶点调用自己。*连同第一次在内，一共有多少次调用？*',

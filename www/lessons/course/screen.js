@@ -77,6 +77,8 @@ export class Screen {
       lastStep: verdict ? undefined : step,
       pointed: pointed ?? undefined,
       caption: isWrong ? this.model.words.text(why, valuesOf(question)).replaceAll('*', '') : '',
+      // The replay of an order that the question gave would blame its fault on the student.
+      isSilent: 'output' in lesson && question.form.type !== 'order',
       isLocked: true,
     });
   }

@@ -1,14 +1,25 @@
 // A course on screen: its stops, the lesson of the task at hand, and what is asked about it.
 
+import { ref } from 'lit/directives/ref.js';
 import { html, nothing } from 'lit/html.js';
 import { button } from '../../element/views/controls.js';
+import { studentNote, studentPrompt } from '../../element/views/student.js';
 import { Place, record } from './place.js';
 import { questionView } from './question.js';
 import { Screen } from './screen.js';
 import { summaryView } from './summary.js';
-import { noteOf, titleOf } from './wording.js';
+import { noteOf, titleOf, valuesOf } from './wording.js';
 
 /** @import { Mark, Model, View } from './types.js' */
+
+/** On a phone the row of stops scrolls sideways. @param {Element | undefined} dot */
+function centre(dot) {
+  if (!(dot instanceof HTMLElement)) return;
+  requestAnimationFrame(() => {
+    const row = dot.parentElement;
+    if (row) row.scrollLeft = dot.offsetLeft + (dot.offsetWidth - row.clientWidth) / 2;
+  });
+}
 
 /** @type {(model: Model, view: View, current: number | undefined) => unknown} */
 function stops(model, { outline: { marks, sequence } }, current) {
@@ -19,12 +30,13 @@ function stops(model, { outline: { marks, sequence } }, current) {
     const label = `${index + 1}. ${titleOf(words, stop)}${isDone ? ` (${words.text('done')})` : ''}`;
     return html`<button type="button" class=${isDone ? 'done' : ''} aria-label=${label} title=${label}
       aria-current=${index === current ? 'step' : 'false'} tabindex=${index === current ? 0 : -1}
+      ${ref(index === current ? centre : undefined)}
       @click=${() => place.goTo(marks.findIndex((mark) => mark.stop === index))}>${index + 1}</button>`;
   });
   return html`<nav aria-label=${words.text('course.stops')}>
     <b>${sequence.title || words.text(model.settings.course ? 'course.untitled' : 'lesson.course')}</b>
     <div>${dots}<button type="button" class="end" aria-current=${current === undefined ? 'step' : 'false'}
-      @click=${() => place.goTo(marks.length)}>${words.text('course.results')}</button></div>
+      ${ref(current === undefined ? centre : undefined)} @click=${() => place.goTo(marks.length)}>${words.text('course.results')}</button></div>
   </nav>`;
 }
 
@@ -59,10 +71,12 @@ function taskView(model, view, mark) {
   /** @param {string} said */
   const say = (said) => {
     record(model, place.key(view), { said });
-    queueMicrotask(() => act.focus('.onward .next'));
+    queueMicrotask(() => act.focus('.onward .next', { scrolls: true }));
   };
   const points = mark.isMarked && mark.isDone && !question;
-  return html`<div class="task ${lesson || question ? '' : 'plain'}">
+  // A question about a program prints it, and there is nothing to see before it runs.
+  const hasPicture = question ? verdict || !valuesOf(question).code : lesson;
+  return html`<div class="task ${hasPicture ? '' : 'plain'}">
     <div class="intro"><h2 tabindex="-1">${mark.stop + 1}. ${titleOf(words, stop)}</h2><p>${noteOf(words, stop)}</p></div>
     <div class="work">
       ${part ? html`<p class="hint">${words.text(part, count)}</p>` : nothing}
@@ -70,15 +84,19 @@ function taskView(model, view, mark) {
       <p role="status">${points ? words.rich('course.points', { points: mark.points }) : nothing}</p>
       ${onward(model, view, mark)}
     </div>
-    ${lesson || question ? model.local(Screen).lab : nothing}
+    ${hasPicture ? model.local(Screen).lab : nothing}
   </div>`;
 }
+
+/** Who is at work comes before any of the course. @param {Model} model */
+export const askingView = (model) => html`<div class="course asking">${studentPrompt(model)}</div>`;
 
 /** @type {(model: Model, view: View) => unknown} */
 export function courseView(model, view) {
   const mark = view.outline.marks[model.local(Place).index(view)];
   return html`<div class="course">${stops(model, view, mark?.stop)}
     ${mark ? taskView(model, view, mark) : summaryView(model, view)}
+    ${studentNote(model)}
     ${model.isAtRisk ? html`<p class="note" role="status">${model.words.text('atRisk')}</p>` : nothing}
   </div>`;
 }

@@ -17,9 +17,20 @@ export function titleOf(words, { title, text, lesson, ask = [] }) {
 export const noteOf = (words, { note, text }) =>
   note || (text ? words.text(`stop.${text}.note`) : '');
 
+/** An order of nodes, or "x = 3", reads wrongly across two lines. @param {string} text */
+const unbroken = (text) =>
+  /^\w( \w)+$/.test(text)
+    ? text.replaceAll(' ', '\u00a0')
+    : text.replaceAll(' = ', '\u00a0=\u00a0');
+
 /** @param {Question} question */
 export const valuesOf = ({ values }) =>
-  Object.fromEntries(values.map(([name, it]) => [name, /^\d+$/.test(it) ? Number(it) : it]));
+  Object.fromEntries(
+    values.map(([name, it]) => [
+      name,
+      /^\d+$/.test(it) ? Number(it) : name === 'code' ? it : unbroken(it),
+    ]),
+  );
 
 /** An answer or a choice, as it is read. @type {(words: Words, answer: string) => string} */
 export const answerText = (words, answer) =>
