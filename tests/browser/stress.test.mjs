@@ -12,6 +12,10 @@ const LESSONS = {
   maze: { rows: 5, cols: 6, seed: 1 },
   file: { source: '#####\n#S  #\n# # #\n#  G#\n#####', lang: 'zh' },
   graph: { lesson: 'graph', source: 'A->B\nB->C\nC->A\nA->D\nD->D\nD->C' },
+  forest: { lesson: 'graph', task: 'forest', source: 'A->B\nB->C\nC->A\nD->B\nD->E' },
+  islands: { task: 'components', source: '1 1 0 1\n0 1 0 0\n1 0 0 1' },
+  queens: { lesson: 'backtrack' },
+  paths: { lesson: 'backtrack', puzzle: 'paths', rows: 3, cols: 3, seed: 1, loops: 2 },
   brick: { lesson: 'brick', seed: 1 },
   practice: { rows: 3, cols: 3, seed: 1, practice: 'search' },
 };
@@ -44,6 +48,8 @@ async function monkey({ seed, actions }) {
     const { type, localName, options } = control;
     // A million cells would only make this slow.
     if (/^(200|1000) ×/.test(control.textContent) || type === 'file' || control.readOnly) return '';
+    // It leaves the lesson under test, and then each comparison would start Python.
+    if (control.matches('.edit-and-run')) return '';
     if (localName === 'select') control.value = pick([...options]).value;
     else if (type === 'range') control.value = Math.floor(random() * control.max);
     else if (type === 'text') control.value = pick(TYPED);
