@@ -142,3 +142,19 @@ test('the lit lines of a race are whole, also after the window shrinks', async (
     }
   }
 });
+
+test('zooming in and opening Brick’s chart move no button', async (t) => {
+  const { page, lab } = await openPage(t);
+  await goTo(page, LESSONS.Brick);
+  for await (const size of atEachSize(page)) {
+    for (const name of ['Zoom in', 'Compare']) {
+      const control = button(lab, name);
+      await control.scrollIntoViewIfNeeded();
+      const before = await control.boundingBox();
+      await control.click();
+      await page.evaluate(() => afterFrames(2));
+      assert.deepEqual(await control.boundingBox(), before, `${name} at ${size}`);
+    }
+    for (const name of ['Compare', 'Zoom out']) await button(lab, name).click();
+  }
+});

@@ -36,7 +36,7 @@ function viewButtons(model) {
     act.toggleFullscreen();
   };
   return html`<div class="view-buttons">
-    ${ui.zoom > 1 ? whenZoomed() : nothing}
+    ${ui.zoom > 1 ? html`<div class="pans">${whenZoomed()}</div>` : nothing}
     ${iconButton('minus', text('zoom.out'), () => act.zoomBy(0.5), '', ui.zoom === 1)}
     ${iconButton('plus', text('zoom.in'), () => act.zoomBy(2))}
     ${document.fullscreenEnabled ? iconButton('fullscreen', text('fullscreen'), fullscreen) : nothing}

@@ -87,5 +87,6 @@ export function setEditing(model, editing) {
   if (!editing || !view) return;
   act.stopAt(endOfCarving(view));
   if (model.value('view') === 'forest') act.change({ view: null });
-  act.focusStage();
+  // On a phone, the menu that starts the editor is far below the stage.
+  act.focus('canvas.stage', { scrolls: true });
 }
