@@ -55,7 +55,9 @@ fn symbols(line: &str, width: usize, stride: usize) -> Option<Vec<&str>> {
     if apart.len() == width {
         return (!line.contains(['(', ':'])).then_some(apart);
     }
-    if line.contains([',', '(', ':']) {
+    // `1 2` is a cell, though it is as wide as a maze of three columns.
+    let is_cell = apart.len() == 2 && apart.iter().all(|it| it.parse::<u32>().is_ok());
+    if is_cell || line.contains([',', '(', ':']) {
         return None;
     }
     let characters: Vec<_> = line.split_inclusive(|_| true).collect();
