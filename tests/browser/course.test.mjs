@@ -33,6 +33,9 @@ async function mendProgram(lab) {
   const code = await lab.locator('dfs-lab').getAttribute('code');
   await editor.fill(code.replace('found.append(path)', 'found.append(path[:])'));
   await editor.press('Control+Enter');
+  await lab.locator('.onward .accent').waitFor();
+  await editor.press('Escape');
+  await editor.press('Shift+Tab');
 }
 
 for (const [name, options, use, isWrong, score] of [
@@ -247,4 +250,16 @@ test('a mistyped student number can be changed, and the answers stay with it', a
   await press(lab, 'Change');
   await signIn('jsmit');
   await says(lab.locator('h2'), /^2\./);
+});
+
+test('a right program whose tests were cut short gets its points when it next opens', async (t) => {
+  const code = `def permutations(items):
+    return [[it] + rest for it in items for rest in permutations([x for x in items if x != it])] or [[]]`;
+  const { lab } = await openLesson(t, {
+    lesson: 'course',
+    course: sequence({ lesson: { lesson: 'code', exercise: 'permutations' } }),
+    answers: JSON.stringify({ 0: { work: { code } } }),
+  });
+  await lab.locator('.onward .accent').waitFor({ timeout: 120_000 });
+  await says(lab.locator('.work'), /10 of 10/);
 });

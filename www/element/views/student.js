@@ -55,7 +55,8 @@ export const studentPrompt = (model) =>
 export function studentNote(model) {
   const { act, words, settings } = model;
   const { student, seed } = settings;
-  if (seed !== 'student' || model.needsStudent) return nothing;
+  // In a course platform's package, the platform says who the student is.
+  if (seed !== 'student' || model.needsStudent || model.ui.guide) return nothing;
   const correct = () => {
     act.draft({ student });
     act.change({ student: null });

@@ -116,7 +116,7 @@ function verdictNote(model) {
   return html`<div class="note tested ${verdict.mistake ? 'failed' : 'passed'}" role="status">
     <p><b>${headline}</b> ${cause}</p>${focus ? button(model.words.text('py.focus'), () => model.act.stopAt(focus)) : nothing}
     ${rows.length ? html`<dl tabindex="0">${rows.map(([label, value]) => html`<dt>${label}</dt><dd>${value}</dd>`)}</dl>` : nothing}
-    ${handIn(model)}
+    ${model.ui.guide ? nothing : handIn(model)}
   </div>`;
 }
 

@@ -22,6 +22,7 @@ export default {
   'course.wrong': '✗ *Not quite.* You said: {said}',
   'course.key': 'A right answer: *{key}*',
   'course.points': 'Points for this exercise: *{points} of 10*.',
+  'course.leaveEditor': 'To come here from the editor by keyboard, press Esc, then Shift+Tab.',
   'course.done': 'You have finished',
   'course.soFar': 'Your results so far',
   'course.score': 'Score: *{score} of {max}*',

@@ -25,6 +25,11 @@ export class Screen {
       this.lab.addEventListener(type, (event) => event.stopPropagation());
     }
     new MutationObserver(() => this.#takeWork()).observe(this.lab, { attributes: true });
+    this.lab.addEventListener('dfs-score', () => this.#takeWork());
+    // The reason for an answer makes the picture taller, which would push Next off a phone's screen.
+    new ResizeObserver(() =>
+      this.lab.parentElement?.querySelector('.next:focus')?.scrollIntoView({ block: 'nearest' }),
+    ).observe(this.lab);
   }
 
   /** @param {View} view */
@@ -94,12 +99,19 @@ export class Screen {
     const before = { ...pick(lesson, names), ...answersOf(model)[key]?.work };
     const mark = model.now()?.outline.marks[key];
     const isFinished = mark?.isDone && !answersOf(model)[key]?.left;
-    if (isFinished || names.every((name) => (work[name] ?? '') === (before[name] ?? ''))) return;
-    record(model, key, { work, left: false });
+    if (isFinished) return;
+    if (names.some((name) => (work[name] ?? '') !== (before[name] ?? '')))
+      record(model, key, { work, left: false });
+    // Tests that were cut short, by Stop or by leaving the stop, count when they next run to the end.
     await lab.ready.catch(() => {});
     const tests = this.#exercise === exercise && lab.result?.tests;
-    if (tests && lab.settings.code === work.code)
-      record(model, key, { tests: [tests.passed, tests.total] });
+    const answer = answersOf(model)[key];
+    if (!tests || !answer?.work?.code || answer.work.code !== lab.settings.code) return;
+    if (String(answer.tests) !== String([tests.passed, tests.total]))
+      record(model, key, {
+        tests: [tests.passed, tests.total],
+        left: !!answer.left && tests.passed < tests.total,
+      });
   }
 
   onWorld() {

@@ -61,6 +61,6 @@ export function summaryView(model, view) {
     ${isClean ? html`<p>${words.text('course.clean')}</p>` : nothing}
     ${missed.length ? html`<h3>${words.text('course.missed')}</h3><p class="hint">${words.text('course.freshNote')}</p><ul>${missed}</ul>` : nothing}
     ${unfinished(model, view)}
-    <div class="note summary">${model.ui.guide ? nothing : handIn(model)}${model.ui.guide ? nothing : restart(model)}</div>
+    ${model.ui.guide ? nothing : html`<div class="note summary">${handIn(model)}${restart(model)}</div>`}
   </div>`;
 }

@@ -83,6 +83,7 @@ function taskView(model, view, mark) {
       ${question ? questionView(model, question, verdict, say) : nothing}
       <p role="status">${points ? words.rich('course.points', { points: mark.points }) : nothing}</p>
       ${onward(model, view, mark)}
+      ${lesson?.lesson === 'code' ? html`<p class="hint by-keyboard">${words.text('course.leaveEditor')}</p>` : nothing}
     </div>
     ${hasPicture ? model.local(Screen).lab : nothing}
   </div>`;

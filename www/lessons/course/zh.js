@@ -22,6 +22,7 @@ export default {
   'course.wrong': '✗ *不对。*你的回答：{said}',
   'course.key': '正确答案：*{key}*',
   'course.points': '本练习得分：*{points} / 10*。',
+  'course.leaveEditor': '要用键盘从编辑器回到这里，先按 Esc，再按 Shift+Tab。',
   'course.done': '你已学完',
   'course.soFar': '目前的成绩',
   'course.score': '得分：*{score} / {max}*',
