@@ -158,3 +158,18 @@ test('zooming in and opening Brick’s chart move no button', async (t) => {
     for (const name of ['Compare', 'Zoom out']) await button(lab, name).click();
   }
 });
+
+test('a click on BFS lands after a long seed is typed', async (t) => {
+  const { page, lab } = await openPage(t);
+  let seed = 20261225;
+  for await (const size of atEachSize(page)) {
+    await goTo(page, `seed=${seed % 100}&phase=search`);
+    await lab.locator('canvas.stage').click();
+    await lab.locator('input[name=seed]').fill(String(seed++));
+    const bfs = button(lab, 'BFS');
+    await bfs.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await bfs.boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+    assert.equal(await lab.getAttribute('algorithm'), 'bfs', size);
+  }
+});
