@@ -40,6 +40,8 @@ export const withEditor = (lesson) => ({
   transport: (model, view) => (model.ui.editing ? tools : lesson.transport)?.(model, view),
   notes: (model, view) =>
     model.ui.editing ? nothing : html`${lesson.notes?.(model, view)}${thinnedNote(model)}`,
+  // A question that came and went would resize the stage under the pen.
+  doubts: (model, view) => (model.ui.editing ? nothing : lesson.doubts?.(model, view)),
   press: (model, view, spot) =>
     model.ui.editing ? press(model, spot) : (lesson.press?.(model, view, spot) ?? {}),
   holdsTouch: (model, view, hit) => model.ui.editing || !!lesson.holdsTouch?.(model, view, hit),

@@ -23,6 +23,9 @@ const COLUMNS = {
   strong: ['finish', 'component'],
 };
 
+/** It may be cut short. @param {string} name */
+const nameView = (name) => html`<i class="name" title=${name}>${name}</i>`;
+
 /** @type {(model: Model, view: View, node: number, column: string) => unknown} */
 function cell({ words }, { outline, report: { progress } }, node, column) {
   const { parent, discovery, finish, tree } = progress.rows[node];
@@ -32,7 +35,7 @@ function cell({ words }, { outline, report: { progress } }, node, column) {
   if (discovery === null) return nothing;
   if (column === 'visited') return tick;
   if (column === 'stack') return finish === null ? tick : nothing;
-  if (column === 'parent') return parent === null ? '–' : outline.names[parent];
+  if (column === 'parent') return parent === null ? '–' : nameView(outline.names[parent]);
   if (column === 'discovery') return discovery;
   return progress.reversed ? nothing : html`<i class=${groupClass(tree)}>${(tree ?? 0) + 1}</i>`;
 }
@@ -44,7 +47,7 @@ function adjacency({ outline, report: { progress } }, node, { tried, finish }) {
   const entries = list.slice(first, first + LONGEST_LIST).map((to, offset) => {
     const place = first + offset + 1;
     const status = place > tried ? '' : place === tried && finish === null ? 'active' : 'tried';
-    return html`<i class=${status}>${outline.names[to]}</i> `;
+    return html`<i class=${status} title=${outline.names[to]}>${outline.names[to]}</i> `;
   });
   const more = list.length - first - entries.length;
   return html`${first ? `+${first} ` : ''}${entries}${more ? `+${more}` : ''}`;
@@ -94,7 +97,7 @@ export function table(model, view) {
         row.finish,
       ],
       () => html`<tr class=${kind} @pointerenter=${() => act.pointAt(node)}>
-        <th scope="row">${outline.names[node]}</th><td class="adjacent">${adjacency(view, node, row)}</td>
+        <th scope="row">${nameView(outline.names[node])}</th><td class="adjacent">${adjacency(view, node, row)}</td>
         ${columns.map((column) => html`<td>${cell(model, view, node, column)}</td>`)}</tr>`,
     );
   };
@@ -119,7 +122,7 @@ export function table(model, view) {
       : nothing;
   const headings = ['node', progress.reversed ? 'rev' : 'adj', ...columns];
   return html`<div class="node-table scrolls" tabindex="0" role="group" aria-label=${words.text('panel.table')}
-    @pointerleave=${unpoint(model)} ${ref((box) => hasMoved && revealCurrent(box))}><table>
+    @pointerleave=${unpoint(model)} ${ref((box) => hasMoved && revealCurrent(box))}><table class=${outline.task}>
     <thead><tr>${headings.map((it) => html`<th scope="col">${words.text(`column.${it}`)}</th>`)}</tr></thead>
     <tbody>${shown.map(rowView)}</tbody></table>
     ${turn('table.earlier', page.first, -ROWS_IN_PAGE)}
