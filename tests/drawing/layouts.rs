@@ -25,6 +25,20 @@ fn the_arrows_of_a_dag_all_point_down_or_all_to_the_right() {
 }
 
 #[test]
+fn a_dag_that_happens_to_fit_a_lattice_is_layered_too() {
+    let names =
+        "Coding Systems Structures Logic Automata Algorithms Compilers Calculus Statistics AI";
+    let edges =
+        [(0, 1), (0, 2), (3, 2), (3, 4), (2, 5), (2, 6), (1, 6), (4, 6), (7, 8), (8, 9), (5, 9)];
+    let names = names.split(' ').map(String::from).collect();
+    let sample = Sample { names, edges: edges.to_vec(), directed: true };
+    for (area, _) in STAGES {
+        let ways = ways(&sample, &centres(&open(&sample.source(), area, &[])));
+        assert!(ways.iter().all(|it| it.y > 8.0) || ways.iter().all(|it| it.x > 8.0), "{area:?}");
+    }
+}
+
+#[test]
 fn a_grid_is_straight_and_fills_the_stage() {
     for (area, count) in [(PROJECTOR, 30), (PROJECTOR, 12), (PROJECTOR, 420), (PHONES[0], 12)] {
         for directed in [false, true] {

@@ -12,7 +12,7 @@ use dfs_lab::player::Player;
 use shapes::Shapes;
 
 /// The stage in a window of 1280 × 720 and on phones of 390 × 844 and 375 × 553, or a little less.
-const PROJECTOR: Rect = Rect::sized(816.0, 330.0);
+const PROJECTOR: Rect = Rect::sized(816.0, 280.0);
 const PHONES: [Rect; 2] = [Rect::sized(372.0, 260.0), Rect::sized(357.0, 220.0)];
 
 /// A graph lesson at its last step.

@@ -91,10 +91,11 @@ impl Arranger {
             let dropped = if wiring.directed { UNREADABLE / 2.0 } else { 14.0 };
             return Shape::Levels { points: family.tidy(), sideways: 9.0, dropped };
         }
-        // A small lattice, such as a diamond, is clearer in layers.
-        let is_grid =
-            || matches!(self.pieces(wiring), [it] if it.is_lattice && it.nodes.len() >= 9);
-        let is_sparse = wiring.pairs().len() <= stress::DENSEST * wiring.neighbours.len();
+        let (nodes, edges) = (wiring.neighbours.len(), wiring.pairs().len());
+        // Many a DAG with a diamond or two fits on a lattice by chance, and is clearer in layers.
+        let has_many_squares = nodes >= 9 && 3 * (edges + 1).saturating_sub(nodes) >= nodes;
+        let is_grid = || has_many_squares && matches!(self.pieces(wiring), [it] if it.is_lattice);
+        let is_sparse = edges <= stress::DENSEST * nodes;
         match layers::layered(wiring).filter(|_| is_sparse && !is_grid()) {
             Some(points) => Shape::Levels { points, sideways: 1.0, dropped: UNREADABLE / 2.0 },
             None => Shape::Free,
