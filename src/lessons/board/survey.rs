@@ -1,7 +1,7 @@
 //! What the Open dialog offers to change about a text: a maze's symbols, or a graph's form.
 
 use super::setup::{choices, source};
-use crate::formats::{Choices, open_graph, open_maze};
+use crate::formats::{Choices, LevelOrder, open_graph, open_maze};
 use crate::lessons::Settings;
 use crate::message::Result;
 use crate::worlds::Network;
@@ -50,6 +50,11 @@ pub fn survey(settings: &Settings) -> Result<SourceSurvey> {
             text: symbol.text,
             count: symbol.count,
         }));
+    } else if let Some(list) =
+        (settings.text("task") == Some("tree")).then(|| LevelOrder::find(text)).flatten()
+    {
+        let nodes = list.tree().map_or(0, |(_, values)| values.len());
+        (survey.form, survey.size) = ("tree", [nodes, nodes.saturating_sub(1)]);
     } else if let Ok((parsed, form)) = open_graph(text, &choices.reading) {
         let (graph, nodes) = (&parsed.graph, parsed.graph.node_count());
         let edges_from = |from| {
@@ -93,6 +98,17 @@ mod tests {
             (parsed.maze.ends.start, parsed.maze.ends.goals, parsed.notices),
             (1, vec![3, 8], vec![])
         );
+    }
+
+    #[test]
+    fn a_short_list_is_a_tree_only_for_tree_orders() {
+        let size = |task| {
+            let pairs = [("lesson", "graph"), ("task", task), ("source", "[1,2,3]")];
+            let settings =
+                pairs.into_iter().map(|(name, value)| (name.to_owned(), value.to_owned()));
+            survey(&settings.collect()).unwrap().size
+        };
+        assert_eq!([size("tree"), size("forest")], [[3, 2], [2, 1]]);
     }
 
     #[test]

@@ -8,7 +8,7 @@ pub mod worksheet;
 use super::picture::Picture;
 use super::world::Board;
 use crate::draw::palette::{DONE, PATH, POINTED, STACK, START, WITNESS};
-use crate::draw::{Camera, Pen, Surface, marks};
+use crate::draw::{Camera, Pen, Surface, marks, point};
 use crate::lessons::Scene;
 use crate::lessons::report::Feedback;
 use crate::trace::Look;
@@ -76,6 +76,14 @@ fn maze_marks(
     }
     let (turtle, facing) = picture.turtle(scene.glide);
     marks::turtle(surface, camera.screen(turtle), facing, (unit * 0.85).max(17.0));
+    // The turtle hides the goal that it has reached, so a smaller badge stands beside it.
+    if picture.shows_ends()
+        && picture.ends.goals.iter().any(|&it| picture.board.centre(it) == turtle)
+    {
+        let size = (unit * 0.17).max(6.0);
+        let beside = camera.screen(turtle) + point(1.9, -1.9) * size;
+        marks::badge(surface, camera.patch.grown(-size, -size).nearest(beside), size, PATH, "G");
+    }
     if let Some((from, to)) = picture.rejection().filter(|_| !scene.hurried) {
         marks::cross(surface, camera.screen(from.towards(to, 0.55)), (radius * 0.3).max(4.0), DONE);
     }
