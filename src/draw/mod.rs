@@ -16,6 +16,7 @@ pub(crate) use geometry::ranked;
 pub use geometry::{Point, Rect, point};
 pub use palette::Color;
 pub(crate) use paper::Paper;
+pub(crate) use paper::unswapped;
 pub use svg::Svg;
 
 pub type Segment = [Point; 2];

@@ -15,6 +15,11 @@ impl<'a> Paper<'a> {
     }
 }
 
+/// The colours to draw with for what is dark on light already, and must stay so on paper.
+pub(crate) fn unswapped<const N: usize>(surface: &dyn Surface, colors: [Color; N]) -> [Color; N] {
+    colors.map(|color| if surface.is_paper() { Color(color.0 ^ 0xff_ff_ff) } else { color })
+}
+
 fn inked(pen: Pen) -> Pen {
     Pen { color: on_paper(pen.color), ..pen }
 }

@@ -225,6 +225,11 @@ test('pictures are exported in black and greys on white', async (t) => {
   }
 });
 
+test('on paper a puzzle keeps its light board', async (t) => {
+  const { lab } = await showLab(t, { lesson: 'backtrack', panels: 'settings', step: 12 });
+  assert.match(await exported(lab, true), /#e7e7e7/);
+});
+
 test('a finished race compares the greatest depths, and its export names the sides', async (t) => {
   const source = 'A B\nB C\nC D\nD E\nA E';
   const { lab } = await showLab(t, { ...GRAPH, source, goal: 'E', compare: 'bfs', step: 999 });

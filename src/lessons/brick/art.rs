@@ -2,7 +2,7 @@
 
 use super::search::GateSearch;
 use crate::draw::palette::{BLACK, CRASH, DONE, GATES, POINTED, SCORES, SKY, STACK, WHITE};
-use crate::draw::{Camera, Color, Pen, Point, Rect, Surface, marks, point};
+use crate::draw::{Camera, Color, Pen, Point, Rect, Surface, marks, point, unswapped};
 use crate::lessons::Scene;
 use crate::trace::Deed;
 use crate::worlds::brick::{BRICK_SIZE, Brick, Game, VIEW_HEIGHT, VIEW_WIDTH};
@@ -46,8 +46,9 @@ pub fn level(surface: &mut dyn Surface, camera: &Camera, game: &Game) {
 }
 
 pub fn brick(surface: &mut dyn Surface, camera: &Camera, centre: Point, crashed: bool) {
-    surface.rects(&[body(camera, centre).grown(1.0, 1.0)], WHITE);
-    surface.rects(&[body(camera, centre)], BLACK);
+    let [white, black] = unswapped(surface, [WHITE, BLACK]);
+    surface.rects(&[body(camera, centre).grown(1.0, 1.0)], white);
+    surface.rects(&[body(camera, centre)], black);
     if crashed {
         marks::cross(surface, camera.screen(centre), camera.unit() * 9.0, CRASH);
     }
@@ -96,8 +97,9 @@ pub fn predictions(surface: &mut dyn Surface, camera: &Camera, search: &GateSear
     outline(surface, body(camera, middle(future)), color);
     let velocity = point(future.vx, future.vy) * (2.0 * camera.unit());
     if velocity.length() > 4.0 {
-        surface.lines(&[[screen(future), screen(future) + velocity * 0.8]], Pen::solid(BLACK, 1.5));
-        marks::arrowhead(surface, screen(future) + velocity, velocity.unit(), 7.0, BLACK);
+        let [black] = unswapped(surface, [BLACK]);
+        surface.lines(&[[screen(future), screen(future) + velocity * 0.8]], Pen::solid(black, 1.5));
+        marks::arrowhead(surface, screen(future) + velocity, velocity.unit(), 7.0, black);
     }
 }
 

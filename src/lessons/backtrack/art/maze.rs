@@ -1,8 +1,8 @@
 //! A maze with the path so far, and a dot on each cell that is marked as used.
 
 use super::{Picture, Squares};
-use crate::draw::palette::{DONE, PATH, STACK, START, WHITE};
-use crate::draw::{Pen, Rect, Surface, marks};
+use crate::draw::palette::{BLACK, DONE, PATH, STACK, START, WHITE};
+use crate::draw::{Pen, Rect, Surface, marks, unswapped};
 use crate::lessons::backtrack::run::Turn;
 use crate::worlds::maze::Direction;
 use crate::worlds::{Ends, Maze};
@@ -17,9 +17,11 @@ pub fn draw(
     let (moment, unit) = (&picture.moment, squares.unit());
     let centre = |cell| picture.centre(squares, cell);
     let floor = || (0..maze.grid.cells()).filter(|&cell| !maze.is_solid(cell));
+    let [white, black] = unswapped(surface, [WHITE, BLACK]);
+    surface.rects(&[squares.bounds.grown(0.1 * unit, 0.1 * unit)], black);
     if maze.has_blocks() {
         let tile = |cell| Rect::between(centre(cell), centre(cell)).grown(unit / 2.0, unit / 2.0);
-        surface.rects(&floor().map(tile).collect::<Vec<_>>(), WHITE);
+        surface.rects(&floor().map(tile).collect::<Vec<_>>(), white);
     } else {
         let mut passages = Vec::new();
         for cell in floor() {
@@ -27,9 +29,9 @@ pub fn draw(
                 maze.exits(cell).filter(|way| matches!(way, Direction::Down | Direction::Right));
             passages.extend(onward.map(|way| [centre(cell), centre(maze.grid.step(cell, way))]));
         }
-        surface.lines(&passages, Pen::solid(WHITE, 0.8 * unit));
+        surface.lines(&passages, Pen::solid(white, 0.8 * unit));
         let lone = floor().filter(|&cell| maze.exits(cell).size() == 0);
-        surface.discs(&lone.map(centre).collect::<Vec<_>>(), 0.4 * unit, WHITE);
+        surface.discs(&lone.map(centre).collect::<Vec<_>>(), 0.4 * unit, white);
     }
 
     let dots = |cells: &[u32]| cells.iter().map(|&cell| centre(cell)).collect::<Vec<_>>();

@@ -3,7 +3,7 @@
 use super::{Picture, Squares};
 use crate::draw::palette::{BLACK, DONE, FAR_FLOOR, GUIDE, PATH, STACK, TURTLE, WHITE};
 use crate::draw::tree::breadth;
-use crate::draw::{Color, Pen, Point, Rect, Surface, point};
+use crate::draw::{Color, Pen, Point, Rect, Surface, point, unswapped};
 use crate::lessons::backtrack::board::Board;
 use crate::lessons::backtrack::run::Turn;
 use crate::record::Calls;
@@ -15,8 +15,10 @@ pub fn draw(surface: &mut dyn Surface, picture: &Picture, squares: Squares) {
         Rect::between(centre(spot), centre(spot)).grown(squares.size.x / 2.0, squares.size.y / 2.0)
     };
     let is_dark = |&spot: &u32| (board.position(spot).0 + board.position(spot).1) % 2 == 1;
-    surface.rects(&[squares.bounds], WHITE);
-    surface.rects(&(0..board.spots()).filter(is_dark).map(square).collect::<Vec<_>>(), FAR_FLOOR);
+    let [white, shaded, black] = unswapped(surface, [WHITE, FAR_FLOOR, BLACK]);
+    surface.rects(&[squares.bounds.grown(1.0, 1.0)], black);
+    surface.rects(&[squares.bounds], white);
+    surface.rects(&(0..board.spots()).filter(is_dark).map(square).collect::<Vec<_>>(), shaded);
 
     let mut pieces = vec![None; board.spots() as usize];
     moment.used.iter().for_each(|&spot| pieces[spot as usize] = Some(DONE));
@@ -50,8 +52,8 @@ pub fn draw(surface: &mut dyn Surface, picture: &Picture, squares: Squares) {
                     surface
                         .lines(&[[at - half, at + half]], Pen::solid(color, 0.78 * unit * growth));
                 }
-                let plain = if is_ruled_out { DONE } else { BLACK };
-                surface.text(&text, at, size, if growth > 0.5 { WHITE } else { plain });
+                let plain = if is_ruled_out { DONE } else { black };
+                surface.text(&text, at, size, if growth > 0.5 { white } else { plain });
                 if is_ruled_out && growth == 0.0 {
                     let arm = point(0.2, -0.2) * unit;
                     surface.lines(&[[at - arm, at + arm]], Pen::solid(GUIDE, 0.03 * unit));
