@@ -18,7 +18,7 @@ pub fn draw(
     let centre = |cell| picture.centre(squares, cell);
     let floor = || (0..maze.grid.cells()).filter(|&cell| !maze.is_solid(cell));
     let [white, black] = unswapped(surface, [WHITE, BLACK]);
-    surface.rects(&[squares.bounds.grown(0.1 * unit, 0.1 * unit)], black);
+    surface.rects(&[squares.bounds], black);
     if maze.has_blocks() {
         let tile = |cell| Rect::between(centre(cell), centre(cell)).grown(unit / 2.0, unit / 2.0);
         surface.rects(&floor().map(tile).collect::<Vec<_>>(), white);
