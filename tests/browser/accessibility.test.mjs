@@ -12,7 +12,7 @@ const SCREENS = {
   race: [{ ...MAZE, compare: 'bfs', step: 200 }, '.menu.size > button'],
   error: [{ ...MAZE, goal: '9 9' }],
   file: [{ source: '0 1\n0 0', panels }],
-  graph: [{ lesson: 'graph', step: 5, panels }, '.toolbar > button'],
+  graph: [{ lesson: 'graph', step: 5, panels }, '.own-graph:visible, .menu.more > button'],
   brick: [{ lesson: 'brick', seed: 1, step: 9, panels }],
   practice: [{ ...MAZE, practice: '' }, '.transport .accent'],
   result: [{ rows: 1, cols: 1, seed: 1, practice: '' }],
