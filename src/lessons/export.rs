@@ -33,10 +33,18 @@ impl Export {
         let surface: &mut dyn Surface =
             if self.is_paper { &mut Paper::on(surface) } else { surface };
         lesson.draw(surface, &scene);
-        for (caption, camera) in self.captions.iter().zip(lesson.cameras(&scene)) {
-            surface.rects(&[Rect { y: 0.0, height: self.top(), ..camera.area }], BLACK);
-            let size = CAPTION_SIZE.min(camera.area.width / breadth(caption));
-            surface.text(caption, point(camera.area.centre().x, 0.55 * self.top()), size, WHITE);
+        let cameras = lesson.cameras(&scene);
+        let width = self.width / self.captions.len() as f64;
+        for (place, caption) in self.captions.iter().enumerate() {
+            // Sides that share one camera share its width evenly.
+            let side = if cameras.len() < self.captions.len() {
+                Rect { x: place as f64 * width, width, ..area }
+            } else {
+                cameras[place].area
+            };
+            surface.rects(&[Rect { y: 0.0, height: self.top(), ..side }], BLACK);
+            let size = CAPTION_SIZE.min(side.width / breadth(caption));
+            surface.text(caption, point(side.centre().x, 0.55 * self.top()), size, WHITE);
         }
     }
 }

@@ -230,6 +230,13 @@ test('on paper a puzzle keeps its light board', async (t) => {
   assert.match(await exported(lab, true), /#e7e7e7/);
 });
 
+test('an export of one path beside all paths names each side', async (t) => {
+  const paths = { lesson: 'backtrack', puzzle: 'paths', rows: 3, cols: 3, seed: 1, beside: true };
+  const { lab } = await showLab(t, { ...paths, panels: 'settings' });
+  const texts = textsOf(await exported(lab));
+  assert.ok(Math.abs(3 * texts['Find one path'].x - texts['Find all paths'].x) < 1);
+});
+
 test('a finished race compares the greatest depths, and its export names the sides', async (t) => {
   const source = 'A B\nB C\nC D\nD E\nA E';
   const { lab } = await showLab(t, { ...GRAPH, source, goal: 'E', compare: 'bfs', step: 999 });
