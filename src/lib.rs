@@ -19,7 +19,7 @@ pub mod limits;
 pub mod message;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 pub mod player;
-#[allow(dead_code, unused_imports)]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 mod record;
 mod released;
 pub mod search;

@@ -91,6 +91,11 @@ impl<P: Problem> Frontier<P> {
         search
     }
 
+    /// Makes room for so many states at once, since doubling a long list wastes memory.
+    pub(crate) fn reserve(&mut self, states: usize) {
+        self.found.reserve(states);
+    }
+
     /// The states from start to goal once the search has ended; empty if it found no goal.
     pub fn path(&self) -> Vec<P::State> {
         let parent = |&ticket: &u32| (ticket > 0).then(|| self.found[ticket as usize].parent);

@@ -109,6 +109,12 @@ impl Trace {
         self.goal = Some(self.latest);
     }
 
+    /// Gives back the room that a search which ended early did not need.
+    pub(crate) fn shrink(&mut self) {
+        self.entries.shrink_to_fit();
+        self.closings.shrink_to_fit();
+    }
+
     pub fn goal(&self) -> Option<u32> {
         self.goal
     }

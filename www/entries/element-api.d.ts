@@ -47,7 +47,17 @@ export interface OutputResult {
 export type Attributes = {
   [Name in
     | ('lesson' | 'task' | 'rows' | 'cols' | 'seed' | 'loops' | 'source' | 'wall' | 'directed')
-    | ('reading' | 'edits' | 'layout' | 'view' | 'start' | 'goal' | 'algorithm' | 'compare' | 'order')
+    | (
+        | 'reading'
+        | 'edits'
+        | 'layout'
+        | 'view'
+        | 'start'
+        | 'goal'
+        | 'algorithm'
+        | 'compare'
+        | 'order'
+      )
     | ('phase' | 'practice' | 'strict' | 'moves' | 'student' | 'output' | 'check' | 'list')
     | ('gate' | 'from' | 'idle' | 'alternate' | 'memo' | 'predictions' | 'course' | 'answers')
     | ('puzzle' | 'size' | 'items' | 'target' | 'prune' | 'undo' | 'beside')

@@ -25,7 +25,7 @@ struct Router<'a> {
 pub fn routes(links: &[Link], nodes: &[Capsule], stage: Rect, head: f64) -> Vec<Route> {
     let router = Router { nodes, stage: stage.grown(-2.0, -2.0), head };
     let mut routes: Vec<_> = links.iter().map(|&link| router.between(link)).collect();
-    for node in 0..nodes.len() {
+    for (node, capsule) in nodes.iter().enumerate() {
         let mut ends = Vec::new();
         for (index, link) in links.iter().enumerate() {
             ends.extend((link.from == node).then_some((index, 0)));
@@ -36,7 +36,7 @@ pub fn routes(links: &[Link], nodes: &[Capsule], stage: Rect, head: f64) -> Vec<
             let taken: Vec<_> = others.map(|&(index, end)| routes[index].points[3 * end]).collect();
             routes[own] = router.ring(node, &taken);
         }
-        router.share_rim(nodes[node], &ends, &mut routes);
+        router.share_rim(*capsule, &ends, &mut routes);
     }
     for (route, link) in routes.iter_mut().zip(links) {
         router.square_up(route, [nodes[link.from], nodes[link.to]]);

@@ -172,7 +172,10 @@ impl Picture<'_> {
         let half = self.camera.scale * 0.5 - point(gap, gap);
         let cols = self.moment.world.cols;
         let joins = |a: &Cell, b: &Cell| {
-            gap < 0.0 && a.place + 1 == b.place && b.place % cols > 0 && color(a) == color(b)
+            gap < 0.0
+                && a.place + 1 == b.place
+                && !b.place.is_multiple_of(cols)
+                && color(a) == color(b)
         };
         for paint in [WALL, WHITE, CHANGED] {
             let runs = shown.chunk_by(joins).filter(|run| color(&run[0]) == paint);

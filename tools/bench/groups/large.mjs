@@ -71,4 +71,6 @@ export default () =>
     ...(await timeRows(await newTab())),
     await memoryRow(await newTab(), 'Memory of the page at 2048 × 2048', ''),
     await memoryRow(await newTab(), 'The same in a race, with loops', 'compare=bfs&loops=10000'),
+    // Seed 1's DFS visits an eighth of the cells, and seed 2's two thirds.
+    await memoryRow(await newTab(), 'The same with seed 2', 'compare=bfs&loops=10000&seed=2'),
   ]);

@@ -85,11 +85,16 @@ impl Watch {
         let (algorithm, nodes) = (self.algorithms[self.runs.len()], network.node_count());
         let (search, run) = self.searcher.get_or_insert_with(|| {
             let problem = Exploration::new(network, &self.ends.goals);
-            (Search::new(algorithm, problem, self.ends.start), Run::new(algorithm, nodes))
+            let mut search = Search::new(algorithm, problem, self.ends.start);
+            if let Search::Frontier(frontier) = &mut search {
+                frontier.reserve(nodes);
+            }
+            (search, Run::new(algorithm, nodes))
         });
         if search.by_ref().take(SLICE).map(|event| run.record(event)).count() == SLICE {
             return (run.trace.entries().len() as f64 / nodes as f64).min(0.99);
         }
+        run.trace.shrink();
         if !search.path().is_empty() {
             run.found_goal();
         }
