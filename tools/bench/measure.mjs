@@ -3,7 +3,7 @@
 import { mock } from 'node:test';
 
 /** @typedef {{ work: string, measured: string, target?: string, met?: boolean }} Row */
-/** @typedef {typeof import('../../www/core/api.js')} Library */
+/** @typedef {typeof import('../../www/core/api.js') & { core(): typeof import('../../www/generated/dfs_lab.js') }} Library */
 
 let copies = 0;
 
