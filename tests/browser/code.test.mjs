@@ -168,6 +168,24 @@ test('typed code survives a switch of exercise and a reload, and is tested', asy
   await becomes(() => editorText(lab), wrong);
 });
 
+test('homework hands in no stale code, and its link leads back to what was typed', async (t) => {
+  const homework = { lesson: 'code', exercise: 'queens', code: '# To do', panels: 'stack' };
+  const { page, lab } = await openLesson(t, homework, { file: 'index.html' });
+  const own = 'def count_queens(n): return 1';
+  const link = lab.locator('.hand-in [readonly]');
+  await lab.getByText('Hand in', { exact: true }).click();
+  await write(lab, own);
+  await says(lab.locator('.hand-in'), /Run the tests again first/);
+  assert.equal(await link.count(), 0);
+  await press(lab, 'Run the tests');
+  assert.equal(new URLSearchParams(new URL(await link.inputValue()).hash).get('code'), own);
+
+  await page.evaluate((hash) => location.assign(hash), `#${new URLSearchParams(homework)}`);
+  await becomes(() => editorText(lab), homework.code);
+  await press(lab, 'What I last typed');
+  await becomes(() => editorText(lab), own);
+});
+
 test('Edit and run gives a whole program with the lesson’s own answer', async (t) => {
   const { lab } = await showLab(t, { lesson: 'code' }, { viewport: { width: 1366, height: 768 } });
   const maze = { rows: 5, cols: 7, seed: 3, loops: 6 };

@@ -97,7 +97,7 @@ export default {
   beginWith: 'Students begin with',
   emptyFunction: 'An empty function',
   findTheBug: 'Find the bug: {title}',
-  codeOnScreen: 'The code now in the editor',
+  codeOnScreen: 'The code that was last run',
   loadingPython: 'Loading Python',
   notTested: 'Python stopped before the tests began. Close this and open it again to retry.',
   homeworkLink: 'Link for students',

@@ -94,7 +94,7 @@ export default {
   beginWith: '学生的初始代码',
   emptyFunction: '空函数',
   findTheBug: '找错误：{title}',
-  codeOnScreen: '编辑器中现有的代码',
+  codeOnScreen: '上次运行的代码',
   loadingPython: '正在加载 Python',
   notTested: 'Python 在测试开始前就停止了。请关闭此窗口再打开，以便重试。',
   homeworkLink: '发给学生的链接',

@@ -52,6 +52,12 @@ export class Desk {
     return parseStored(storage.get(this.#typedKey));
   }
 
+  /** What was last typed, if another program has taken its place in the editor. */
+  get displaced() {
+    const typed = this.lastTyped?.text?.slice(1);
+    return typed && this.runner.python && typed !== this.text ? typed : undefined;
+  }
+
   get text() {
     const key = this.#key;
     if (!this.#drafts.has(key)) {

@@ -46,6 +46,7 @@ export default {
   'py.input': 'Input',
   'py.send': 'Enter',
   'py.handIn': 'Hand in',
+  'py.testFirst': 'Run the tests again first, so that the link holds your latest code.',
   'py.focus': 'Go to that step',
   'py.partial': 'The first {steps} steps were recorded. The last of them shows how the run ended.',
 

@@ -90,11 +90,14 @@ function handIn(model) {
   const { act, words, settings } = model;
   /** @param {Event} event */
   const rename = (event) => act.change({ student: typed(event).trim() || null });
-  return html`<details class="hand-in"><summary>${words.text('py.handIn')}</summary>
-    <p class="hint">${words.text('practice.send')}</p>
+  // The link holds the code that was last run, so it would leave out what has been typed since.
+  const form = model.local(Desk).isEdited
+    ? html`<p class="hint">${words.text('py.testFirst')}</p>`
+    : html`<p class="hint">${words.text('practice.send')}</p>
     <label class="field grow"><span>${words.text('practice.name')}</span><input type="text"
       .value=${settings.student ?? ''} @change=${rename}></label>
-    ${copyable(model, words.text('practice.link'), linkOf(model))}</details>`;
+    ${copyable(model, words.text('practice.link'), linkOf(model))}`;
+  return html`<details class="hand-in"><summary>${words.text('py.handIn')}</summary>${form}</details>`;
 }
 
 /** A link is slow to write, and the notes are rendered at every step. @type {WeakMap<object, string>} */

@@ -85,11 +85,13 @@ function editor(model, view) {
   const show = () => queueMicrotask(() => desk.show({ label: words.text('py.editor'), ...marks }));
   // With no toolbar, this is the way back from "Edit and run".
   const back = model.canUndo && !model.shows('settings');
-  return html`<div class="card editor-card ${model.shows('stack') && model.shows('tree') ? 'beside-both' : ''}">
+  // Homework has no toolbar either, and its link may bring a program of the teacher's.
+  const own = exercise && !model.shows('settings') && desk.displaced;
+  return html`<div class="card editor-card ${exercise ? 'with-brief' : ''} ${model.shows('stack') && model.shows('tree') ? 'beside-both' : ''}">
     <div class="run-bar">
       ${button(words.text(exercise ? 'py.test' : 'py.run'), () => desk.run(), desk.isEdited ? 'accent' : '')}
       <button type="button" ?disabled=${!progress?.stop} @click=${() => progress?.stop?.()}>${words.text('py.stop')}</button>
-      <span class="hint keys">${words.text('py.keys')}</span>
+      ${own ? button(words.text('py.own'), () => desk.open(own), 'link') : html`<span class="hint keys">${words.text('py.keys')}</span>`}
       ${back ? iconButton('undo', words.text('py.back'), () => act.undo(), 'quiet') : nothing}
     </div>
     ${exercise ? html`<p class="brief">${exercise.task[words.lang]}</p>` : nothing}

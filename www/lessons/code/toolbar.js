@@ -15,7 +15,7 @@ function starters(model) {
   const { text, lang } = model.words;
   const desk = model.local(Desk);
   const { exercise, python } = desk.runner;
-  const own = desk.lastTyped?.text?.slice(1);
+  const own = desk.displaced;
   /** @type {(it: { title: Record<string, string>, code(lang: string): string }) => unknown} */
   const offer = ({ title, code }) => button(title[lang], () => desk.open(code(lang)));
   const bugs = exercise?.bugs ?? [];
@@ -24,7 +24,7 @@ function starters(model) {
       ? button(text('py.starter'), () => desk.open(null))
       : python?.editor.samples.map(offer),
     bugs.length ? html`<span class="hint">${text('py.bugs')}</span>${bugs.map(offer)}` : nothing,
-    own && own !== desk.text ? html`<hr>${button(text('py.own'), () => desk.open(own))}` : nothing,
+    own ? html`<hr>${button(text('py.own'), () => desk.open(own))}` : nothing,
   ];
 }
 

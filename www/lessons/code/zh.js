@@ -46,6 +46,7 @@ export default {
   'py.input': '输入',
   'py.send': '确定',
   'py.handIn': '提交',
+  'py.testFirst': '请先重新运行测试，链接里才是你最新的代码。',
   'py.focus': '跳到那一步',
   'py.partial': '只记录了前 {steps} 步。最后一步显示程序如何结束。',
 

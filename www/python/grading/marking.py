@@ -78,9 +78,12 @@ class _Marking:
         if not loaded.function:
             program = replace(program, module="__main__")
             loaded = program.load()
-        # One that was cut short may have left its globals half changed.
-        if unfinished := loaded.demonstrations & loaded.failed:
-            shorter = program.without(unfinished)
+        # A demonstration that was cut short may have left its globals half changed, and one may
+        # have kept its answer under the function's name.
+        if harmful := {
+            it for it in loaded.demonstrations if it in loaded.failed or not loaded.function
+        }:
+            shorter = program.without(harmful)
             reloaded = shorter.load()
             program, loaded = (shorter, reloaded) if reloaded.function else (program, loaded)
         if not loaded.function:
