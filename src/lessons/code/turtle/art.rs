@@ -3,6 +3,7 @@
 use super::{Drawing, Pose, Shape, Time, Turtle, count_before, latest};
 use crate::draw::palette::WHITE;
 use crate::draw::{Camera, Pen, Point, Segment, Surface, marks};
+use rustc_hash::FxHashSet;
 
 const THINNEST: f64 = 1.0;
 const LARGEST_TEXT: f64 = 1000.0;
@@ -10,20 +11,34 @@ const LARGEST_TEXT: f64 = 1000.0;
 const TURTLE_LENGTH: f64 = 26.0;
 const TURTLE_ON_SCREEN: (f64, f64) = (18.0, 44.0);
 const MOST_TURTLES: usize = 2000;
+/// A canvas takes seconds over one path that crosses itself thousands of times.
+const STROKES_IN_A_PATH: usize = 32;
+/// Strokes whose ends agree to this part of a screen pixel look the same.
+const FINEST: f64 = 0.125;
 
-/// Neighbouring strokes of one pen, which are drawn in one call.
+/// Neighbouring strokes of one pen, which are drawn together.
 #[derive(Default)]
 struct Batch {
     pen: Option<Pen>,
     segments: Vec<Segment>,
+    seen: FxHashSet<[i64; 4]>,
 }
 
 impl Batch {
+    /// An endless loop mostly goes over its own strokes, which need drawing only once.
+    fn add(&mut self, from: Point, to: Point) {
+        if self.seen.insert([from.x, from.y, to.x, to.y].map(|it| (it / FINEST).round() as i64)) {
+            self.segments.push([from, to]);
+        }
+    }
+
     /// Draws what it holds, unless `pen` carries on with it.
     fn switch(&mut self, surface: &mut dyn Surface, pen: Option<Pen>) {
         if let Some(last) = self.pen.filter(|_| pen != self.pen) {
-            surface.lines(&self.segments, last);
-            self.segments.clear();
+            for path in self.segments.chunks(STROKES_IN_A_PATH) {
+                surface.lines(path, last);
+            }
+            *self = Self::default();
         }
         self.pen = pen;
     }
@@ -64,7 +79,7 @@ impl Drawing {
                         surface,
                         Some(Pen::solid(mark.color, (width * unit).max(THINNEST))),
                     );
-                    batch.segments.push([camera.screen(*from), camera.screen(end)]);
+                    batch.add(camera.screen(*from), camera.screen(end));
                 }
                 Shape::Stroke { .. } => {}
                 _ if mark.drawn >= time.done => {}

@@ -66,6 +66,13 @@ fn a_fill_lies_under_its_outline_and_what_is_erased_comes_back_on_the_way_back()
 }
 
 #[test]
+fn a_stroke_that_is_gone_over_again_is_drawn_once() {
+    let to_and_fro = [record([1, 1, 0], [9.0, 2.0], &[]), record([1, 1, 0], [1.0, 2.0], &[])];
+    let bytes = [record([0, 0, 0], [1.0, 2.0], &[]), to_and_fro.concat().repeat(500)].concat();
+    assert_eq!(shown(&bytes, 2, 1.0), ["1,-2 9,-2", "9,-2 1,-2"]);
+}
+
+#[test]
 fn the_bounds_hold_every_stroke_and_no_move() {
     let far =
         [corner(), record([1, 4, 0], [400.0, 300.0], &[]), record([0, 5, 0], [9e3, 0.0], &[])];
