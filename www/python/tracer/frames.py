@@ -71,6 +71,7 @@ class Call:
         if type(live) is int and 0 <= live < 2**31:
             value = live
         elif live is MISSING or issubclass(type(live), HIDDEN):
+            heap.note_method(live)
             value = tape.UNBOUND
         else:
             value = heap.value(live)

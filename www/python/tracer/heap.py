@@ -219,11 +219,15 @@ class Heap:
             self.tape.fill(thing, 0, values)
         return thing
 
+    def note_method(self, live: Any) -> None:
+        """A container whose method has been given a name can change wherever that is called."""
+        if type(live) is BuiltinMethodType and type(live.__self__) in KINDS:
+            self.restless[id(live.__self__)] = live.__self__
+
     def _first_sight(self, live: Any, kind: type) -> int:
         if kind in QUEUES:
             return self.value(live.queue)
-        if kind is BuiltinMethodType and type(live.__self__) in KINDS:
-            self.restless[id(live.__self__)] = live.__self__
+        self.note_method(live)
         if kind.__module__ in ("fractions", "decimal"):
             return self._atom(str(live)[: limits.TEXT_CHARACTERS])
         if self.room >= 0 and kind in KINDS and len(live) <= limits.CONTAINER_ITEMS:
