@@ -9,14 +9,15 @@ import { unpack } from '../../www/core/unpack.js';
 const wasmsIn = (name) => read(`dist/${name}`).match(/[\w+/=]{10000,}/g) ?? [];
 
 test('scripts are ASCII, and cannot end the <script> that holds them', () => {
-  for (const name of ['dfs-lab.js', 'index.mjs', 'element.mjs']) {
+  for (const name of ['dfs-lab.js', 'dfs-lab-python.js', 'index.mjs', 'element.mjs']) {
     assert.equal(read(`dist/${name}`).match(/[^\n\t -~]|<\/script|<!--/i)?.[0], undefined, name);
   }
 });
 
 test('a file holds the wasm once, or shares that of another', () => {
   const sharing = ['element.mjs', 'course.html'];
-  for (const name of readdirSync(join(root, 'dist')).filter((name) => !name.endsWith('.d.ts'))) {
+  const isOurs = (name) => !name.endsWith('.d.ts') && name !== 'dfs-lab-python.js';
+  for (const name of readdirSync(join(root, 'dist')).filter(isOurs)) {
     assert.equal(wasmsIn(name).length, sharing.includes(name) ? 0 : 1, name);
   }
 });

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setFlagsFromString } from 'node:v8';
-import * as lab from '../../dist/index.mjs';
+import { loadLibrary } from '../../tools/bench/measure.mjs';
 import { reference, refuses } from './support.mjs';
 
 const CAP_BYTES = 2 ** 30;
@@ -13,8 +13,8 @@ const TEXT_BYTES = 16 * 2 ** 20;
 const MILLION = 1_000_000;
 
 setFlagsFromString(`--wasm-max-mem-pages=${Math.floor(CAP_BYTES / PAGE_BYTES)}`);
-await lab.init();
-const { memory } = lab.core().initSync();
+const lab = await loadLibrary();
+const { memory } = lab;
 const situation = reference('brick').cases[0];
 
 test('the cap is in force', () => {

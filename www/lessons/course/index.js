@@ -2,6 +2,7 @@
 
 import { nothing } from 'lit/html.js';
 import en from './en.js';
+import messages from './messages.js';
 import { Place } from './place.js';
 import enQuestions from './questions.en.js';
 import zhQuestions from './questions.zh.js';
@@ -9,7 +10,6 @@ import { Screen } from './screen.js';
 import styles from './styles.css';
 import { askingView, courseView } from './view.js';
 import zh from './zh.js';
-import messages from './zh-messages.js';
 
 /** @type {import('./types.js').Lesson} */
 const COURSE = {
