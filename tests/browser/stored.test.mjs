@@ -1,14 +1,15 @@
-// What version 1 left in browser storage opens whole.
+// What users have stored opens whole: browser storage, and links to the lessons.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { SCRIPT, startHarness } from './harness/index.mjs';
+import { SCRIPT, settled, startHarness } from './harness/index.mjs';
 
 const { open, site } = await startHarness({ routes: { '/blank.html': '' } });
-const cases = JSON.parse(readFileSync(new URL('../fixtures/storage.json', import.meta.url)));
+const fixture = (name) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url)));
 
-for (const { name, html, local, session, opens } of cases) {
+for (const { name, html, local, session, opens } of fixture('storage')) {
   test(`version 1 storage: ${name}`, async (t) => {
     site.routes['/stored.html'] = `<!doctype html>${SCRIPT}${html}`;
     const { page, lab } = await open(t, 'blank.html');
@@ -24,3 +25,16 @@ for (const { name, html, local, session, opens } of cases) {
     assert.deepEqual(settings, opens);
   });
 }
+
+test('links to the graph tasks, the puzzles and a program keep their steps', async (t) => {
+  const { page, lab } = await open(t, 'embed.html#seed=1');
+  await settled(page);
+  for (const { link, ...frozen } of fixture('lessons')) {
+    const opened = await lab.evaluate(async (it, link) => {
+      it.configure(it.constructor.toolkit.readLink(link));
+      await it.ready;
+      return { steps: it.steps, state: it.state };
+    }, link);
+    assert.deepEqual(opened, frozen, link);
+  }
+});
