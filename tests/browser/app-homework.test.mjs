@@ -44,6 +44,7 @@ test('practice starts on a small maze, and its moves survive a reload', async (t
   await choose(page, 'Practise', 'Be the carver');
   const carving = await settingsOf(page);
   assert.deepEqual([carving.practice, carving.moves], ['carve', undefined]);
+  await setAttribute(page, 'panels', 'stack');
   await choose(page, 'Practise', 'Stop practising');
   assert.equal((await settingsOf(page)).practice, undefined);
   await choose(page, 'Practise', 'Check my program');

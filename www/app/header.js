@@ -94,14 +94,17 @@ export class Header {
     const { lab } = this;
     const stop = () =>
       this.open(without(lab.settings, ['practice', 'moves', 'output', 'check', 'step']));
-    const isPractising = lab.hasAttribute('practice') || lab.hasAttribute('output');
+    // With its settings on show, the lesson has a way out of its own.
+    const needsWayOut =
+      (lab.hasAttribute('practice') || lab.hasAttribute('output')) &&
+      !lab.getAttribute('panels')?.includes('settings');
     return html`<div class="columns"><div>
       <h2>${say('forStudents')}</h2>
       ${choice('beSearch', () => this.open(toExercise(lab.settings, 'search')))}
       ${choice('beCarver', () => this.open(toExercise(lab.settings, 'carve')))}
       ${choice('checkProgram', () => this.#checkProgram())}
       ${choice('exam', () => this.open(examQuestions()))}
-      ${isPractising ? choice('stopPractice', stop) : nothing}
+      ${needsWayOut ? choice('stopPractice', stop) : nothing}
     </div><div>
       <h2>${say('forTeachers')}</h2>
       ${choice('setHomework', () => (isCourse(lab.settings) ? openShare(lab) : openSetHomework(lab.settings)))}

@@ -44,12 +44,15 @@ export function algorithms(model) {
   ]);
 }
 
-/** The top of the More menu. @param {Model} model */
-export function boardButtons(model) {
+/** The top of the More menu. Open is left out where the toolbar has it. @param {Model} model */
+export function boardButtons(
+  model,
+  hasOpen = model.lessonName !== 'maze' || !model.settings.source,
+) {
   const { act, lesson, lessonName, settings } = model;
   const { text } = model.words;
   return html`<div class="choices">
-    ${button(text(`open.${lessonName}`), () => act.open('open'), `open-${lessonName}`)}
+    ${hasOpen ? button(text(`open.${lessonName}`), () => act.open('open'), `open-${lessonName}`) : nothing}
     ${lesson.isEditable?.(settings) ? button(text(`edit.${lessonName}`), () => setEditing(model, true)) : nothing}
     ${isJudged(settings) ? button(text('check.title'), () => act.open('check')) : nothing}
   </div><hr>`;

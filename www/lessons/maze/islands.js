@@ -41,7 +41,7 @@ export const ISLANDS = {
     button(model.words.text('open.maze'), () => model.act.open('open')),
   ],
   trailing: undefined,
-  more: (model) => [boardButtons(model), field(model, 'order'), field(model, 'start')],
+  more: (model) => [boardButtons(model, false), field(model, 'order'), field(model, 'start')],
   exports,
   panels: [STACK_PANEL, TREE_PANEL],
   stage(model, view) {
