@@ -44,6 +44,13 @@ export const CHROMIUM = {
 export const FOR_TESTS = [
   PYTHON,
   CHROMIUM,
+  {
+    name: 'the fonts Inter, DejaVu and Noto CJK',
+    packages: ['fontconfig', 'fonts-inter', 'fonts-dejavu-core', 'fonts-noto-cjk'],
+    isThere: () =>
+      ['Inter', 'DejaVu Sans Mono', 'Noto Sans CJK SC'].every((it) => output('fc-list', [it])),
+    otherwise: 'the tests of what fits on a screen may fail',
+  },
   { name: 'git', packages: ['git'], isThere: () => output('git', ['--version']) },
   { name: 'g++', packages: ['g++'], isThere: () => output('g++', ['--version']) },
   {
