@@ -46,7 +46,13 @@ export const FOR_TESTS = [
   CHROMIUM,
   {
     name: 'the fonts Inter, DejaVu and Noto CJK',
-    packages: ['fontconfig', 'fonts-inter', 'fonts-dejavu-core', 'fonts-noto-cjk'],
+    packages: [
+      'fontconfig',
+      'fonts-inter',
+      'fonts-dejavu-core',
+      'fonts-noto-cjk',
+      'fonts-liberation',
+    ],
     isThere: () =>
       ['Inter', 'DejaVu Sans Mono', 'Noto Sans CJK SC'].every((it) => output('fc-list', [it])),
     otherwise: 'the tests of what fits on a screen may fail',
@@ -72,7 +78,7 @@ export const FOR_TESTS = [
   },
   {
     name: 'WebKitWebDriver with Xvfb',
-    packages: ['webkit2gtk-driver', 'xvfb'],
+    packages: ['webkit2gtk-driver', 'xvfb', 'dbus', 'libgl1-mesa-dri'],
     isThere: findWebKitDriver,
     otherwise: 'its tests are skipped',
   },
