@@ -4,6 +4,7 @@ import { html, nothing, render } from 'lit';
 import { answerText, valuesOf } from '../../lessons/course/wording.js';
 import { field, openDialog, problem } from '../dialog.js';
 import { toolkit } from '../lab.js';
+import { openPaper } from '../paper.js';
 import { explain, language, PageError, say } from '../words/index.js';
 import { courseTitle, outlineOf } from './outline.js';
 
@@ -69,9 +70,7 @@ export function openQuestionPaper(settings) {
   const state = { versions: '1' };
   /** @type {Version[]} */
   const made = [];
-  const paper = document.body.appendChild(document.createElement('div'));
-  paper.className = 'paper';
-  document.documentElement.classList.add('has-paper');
+  const paper = openPaper();
 
   /** One version to a task, so that the page never freezes. */
   function makeOne() {
@@ -85,11 +84,6 @@ export function openQuestionPaper(settings) {
     return total;
   }
 
-  async function printPaper() {
-    await Promise.allSettled([...paper.querySelectorAll('img')].map((it) => it.decode()));
-    print();
-  }
-
   /** @type {HTMLDialogElement} */
   const dialog = openDialog('printQuestions', () => {
     let [total, failure] = [0, ''];
@@ -99,17 +93,14 @@ export function openQuestionPaper(settings) {
       failure = explain(error);
     }
     const [title, isMade] = [courseTitle(settings), total > 0 && made.length >= total];
-    render(isMade ? pages(title, made.slice(0, total)) : nothing, paper);
+    render(isMade ? pages(title, made.slice(0, total)) : nothing, paper.box);
     return html`
       <p>${say('questionPaperNote')}</p>
       <div class="row">${field(state, 'versions')}
-        <button class="primary" ?disabled=${!isMade} @click=${printPaper}>${say('print')}</button></div>
+        <button class="primary" ?disabled=${!isMade} @click=${paper.print}>${say('print')}</button></div>
       ${problem(failure)}
       ${total && !isMade ? html`<progress max=${total} value=${made.length} aria-label=${say('versions')}></progress>` : nothing}
       <div class="exam-preview">${total ? pages(title, made.slice(0, 1)) : nothing}</div>`;
   });
-  dialog.addEventListener('close', () => {
-    paper.remove();
-    document.documentElement.classList.remove('has-paper');
-  });
+  dialog.addEventListener('close', paper.close);
 }

@@ -4,6 +4,7 @@ import { html, nothing, render } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { field, openDialog, problem } from '../dialog.js';
 import { isFromSeed, toolkit, without } from '../lab.js';
+import { openPaper } from '../paper.js';
 import { explain, PageError, say } from '../words/index.js';
 
 /** @import { Settings } from '../types.js' */
@@ -85,10 +86,7 @@ export function openWorksheet(onScreen) {
   const drawn = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let nextSlice;
-  const paper = document.createElement('div');
-  paper.className = 'paper';
-  document.body.append(paper);
-  document.documentElement.classList.add('has-paper');
+  const paper = openPaper();
 
   /** Draws for a moment, and comes back for the rest. */
   function drawSome() {
@@ -101,11 +99,6 @@ export function openWorksheet(onScreen) {
     if (drawn.length < total)
       nextSlice = setTimeout(() => dialog.dispatchEvent(new Event('input')), 10);
     return total;
-  }
-
-  async function printPaper() {
-    await Promise.allSettled([...paper.querySelectorAll('img')].map((it) => it.decode()));
-    print();
   }
 
   /** @type {HTMLDialogElement} */
@@ -123,7 +116,7 @@ export function openWorksheet(onScreen) {
     const sides = ['puzzle', 'key'];
     // Lit moves no picture that it has placed before, so each layout starts afresh.
     const printed = done < total ? [] : sides.map((side) => pages(all, perPage, side, false));
-    render(keyed(`${total} ${perPage}`, printed), paper);
+    render(keyed(`${total} ${perPage}`, printed), paper.box);
     const status =
       done < total
         ? say('drawingMazes', { done, total })
@@ -135,7 +128,7 @@ export function openWorksheet(onScreen) {
       <div class="row">
         ${hasSuccessors ? field(state, 'count') : nothing}
         ${total > 1 ? field(state, 'perPage', layouts) : nothing}
-        <button class="primary" ?disabled=${!total || done < total} @click=${printPaper}>${say('print')}</button>
+        <button class="primary" ?disabled=${!total || done < total} @click=${paper.print}>${say('print')}</button>
       </div>
       ${problem(failure)}
       <small role="status">${total ? status : nothing}</small>
@@ -144,7 +137,6 @@ export function openWorksheet(onScreen) {
   });
   dialog.addEventListener('close', () => {
     clearTimeout(nextSlice);
-    paper.remove();
-    document.documentElement.classList.remove('has-paper');
+    paper.close();
   });
 }
