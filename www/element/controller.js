@@ -13,7 +13,7 @@ import { Renderer } from './renderer.js';
 import { Screen } from './screen.js';
 import { changedRoles } from './settings/canonical.js';
 import { checkView } from './settings/checks.js';
-import { isOn } from './settings/schema.js';
+import { attributeOf, isOn } from './settings/schema.js';
 import { readSpeed } from './settings/values.js';
 import { lessonFor } from './subjects.js';
 import { ViewState } from './view-state.js';
@@ -146,7 +146,7 @@ export class Controller {
   /** @type {(name: string, before: string | null, now: string | null) => void} */
   onAttribute(name, before, now) {
     if (!this.keeper.reflection.hear(name, before, now)) return;
-    if (!['autoplay', 'speed', 'panels', 'lang', 'theme'].includes(name)) {
+    if (name === 'step' || attributeOf({}, name)?.role !== 'view') {
       this.playback.wantedStep = undefined;
     }
     this.#schedule();

@@ -6,7 +6,7 @@ import { translator } from '../i18n/index.js';
 import { download } from './exports.js';
 import { joinGradebook } from './gradebook/index.js';
 import { storage } from './keeping/storage.js';
-import { canonical, lessonOf, taskOf } from './settings/canonical.js';
+import { canonical, taskOf } from './settings/canonical.js';
 import { readLink, writeLink } from './settings/links.js';
 import { ATTRIBUTES, namesWith } from './settings/schema.js';
 import { forCore, without } from './settings/values.js';
@@ -23,7 +23,6 @@ export const toolkit = {
   writeLink,
   canonical,
   taskOf,
-  lessonOf,
   namesWith,
   joinGradebook,
   words: translator,
