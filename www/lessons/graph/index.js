@@ -12,7 +12,9 @@ import { PATH } from './path.js';
 import tasksEn from './tasks/en.js';
 import { TASK_EXAMPLES } from './tasks/examples.js';
 import { LECTURE, REVIEW, TREE_LECTURE } from './tasks/index.js';
+import panelStyles from './tasks/panel.css';
 import styles from './tasks/styles.css';
+import toolbarStyles from './tasks/toolbar.css';
 import tasksZh from './tasks/zh.js';
 import zh from './zh.js';
 
@@ -22,7 +24,7 @@ const [DRAWN_PATH, DRAWN_LECTURE] = [PATH, LECTURE].map(withEditor);
 export const graph = {
   name: 'graph',
   words: [...BOARD_WORDS, { en, zh }, { en: tasksEn, zh: tasksZh }, { en: editorEn, zh: editorZh }],
-  styles: [styles, editorStyles],
+  styles: [styles, panelStyles, toolbarStyles, editorStyles],
   opening: TASK_EXAMPLES.clrs,
   examples: { ...TASK_EXAMPLES, ...EXAMPLES },
   lesson(settings) {
