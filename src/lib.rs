@@ -9,24 +9,29 @@
 //! # Ok::<(), dfs_lab::Error>(())
 //! ```
 
+// The page alone uses much of what is private here.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+
+mod board;
 pub mod draw;
 pub mod formats;
 pub mod judge;
-// The page alone uses much of what is private here.
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
-pub mod lessons;
+mod lessons;
 pub mod limits;
 pub mod message;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
-pub mod player;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+mod player;
 mod record;
-mod released;
 pub mod search;
+mod settings;
 pub mod trace;
+mod view;
 #[cfg(target_arch = "wasm32")]
 mod web;
 pub mod worlds;
+
+#[cfg(test)]
+#[path = "../tests/internal.rs"]
+mod tests;
 
 pub use formats::{parse_graph, parse_maze};
 pub use judge::{Mistake, Task, Verdict, check_visits};

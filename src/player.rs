@@ -1,10 +1,11 @@
 //! The clock and the commands. Time is passed in, so all of it runs without a browser.
 
 use crate::draw::{Camera, Point, Rect, Viewport};
-use crate::lessons::registry::Opening;
-use crate::lessons::report::Hit;
-use crate::lessons::{Scene, Settings, Show};
+use crate::lessons;
 use crate::message::Result;
+use crate::settings::Settings;
+use crate::view::report::Hit;
+use crate::view::{Lesson, Scene};
 
 /// At this speed and below, every step takes a second.
 pub const SLOWEST: f64 = 0.05;
@@ -20,7 +21,7 @@ const MOST_NEW_STEPS_A_TICK: u32 = 20_000;
 const LARGEST_CELL_PIXELS: f64 = 120.0;
 
 pub struct Player {
-    lesson: Option<Box<dyn Show>>,
+    lesson: Option<Box<dyn Lesson>>,
     is_ready: bool,
     step: u32,
     glide: f64,
@@ -62,19 +63,9 @@ impl Default for Player {
 impl Player {
     /// Swaps in the lesson for new settings, to be recorded. Bad settings change nothing. With
     /// `reuse`, what they share with the old ones is kept: a carving, a file, a game in progress.
-    pub fn load(&mut self, settings: &Settings, reuse: bool) -> Result<()> {
-        self.load_prepared(settings, reuse, &[])
-    }
-
-    /// The same, with what the lesson's page code has prepared for it.
-    pub(crate) fn load_prepared(
-        &mut self,
-        settings: &Settings,
-        reuse: bool,
-        prepared: &[u8],
-    ) -> Result<()> {
+    pub fn load(&mut self, settings: &Settings, reuse: bool, prepared: &[u8]) -> Result<()> {
         let previous = self.lesson.as_deref().filter(|_| reuse);
-        self.lesson = Some(Opening { settings, previous, prepared }.open()?);
+        self.lesson = Some(lessons::reopen(settings, previous, prepared)?);
         (self.is_ready, self.step, self.glide, self.pointed) = (false, 0, 1.0, None);
         self.edition += 1;
         Ok(())
@@ -88,18 +79,18 @@ impl Player {
     }
 
     /// The lesson, once it is recorded.
-    pub(crate) fn show(&self) -> Option<&dyn Show> {
+    pub(crate) fn lesson(&self) -> Option<&dyn Lesson> {
         self.lesson.as_deref().filter(|_| self.is_ready)
     }
 
-    pub(crate) fn show_mut(&mut self) -> Option<&mut dyn Show> {
+    pub(crate) fn lesson_mut(&mut self) -> Option<&mut dyn Lesson> {
         self.lesson.as_deref_mut().filter(|_| self.is_ready)
     }
 
     /// Passes an order on to the lesson.
     pub(crate) fn command(&mut self, command: &str, argument: &str) {
         let step = self.step;
-        if self.show_mut().is_some_and(|show| show.command(command, argument, step)) {
+        if self.lesson_mut().is_some_and(|lesson| lesson.command(command, argument, step)) {
             self.begin_timeline();
         }
     }
@@ -114,7 +105,7 @@ impl Player {
     }
 
     pub fn steps(&self) -> u32 {
-        self.show().map_or(0, Show::steps).min(self.last_shown)
+        self.lesson().map_or(0, Lesson::steps).min(self.last_shown)
     }
 
     pub fn is_playing(&self) -> bool {
@@ -124,7 +115,7 @@ impl Player {
     /// Plays on, or from the beginning if there is nothing left.
     pub fn play(&mut self) {
         if !self.playing && self.step == self.steps() && !self.roll_over() {
-            if self.show_mut().is_some_and(Show::start_over) {
+            if self.lesson_mut().is_some_and(Lesson::start_over) {
                 self.begin_timeline();
             }
             self.step = 0;
@@ -141,7 +132,8 @@ impl Player {
     }
 
     fn roll_over(&mut self) -> bool {
-        let goes_on = self.last_shown == u32::MAX && self.show_mut().is_some_and(Show::roll_over);
+        let goes_on =
+            self.last_shown == u32::MAX && self.lesson_mut().is_some_and(Lesson::roll_over);
         if goes_on {
             self.begin_timeline();
         }
@@ -153,7 +145,7 @@ impl Player {
         if !self.playing || !self.is_ready {
             return false;
         }
-        let speed = self.show().map_or(self.speed, |show| show.pace(self.speed));
+        let speed = self.lesson().map_or(self.speed, |lesson| lesson.pace(self.speed));
         let mut seconds = seconds.clamp(0.0, LONGEST_TICK);
         let mut new_steps = 0;
         while new_steps < MOST_NEW_STEPS_A_TICK {
@@ -212,8 +204,8 @@ impl Player {
 
     pub fn scene(&self) -> Scene {
         let glide = if self.calm { 1.0 } else { self.glide };
-        let is_brief = |lesson: &dyn Show| lesson.seconds(self.step) / self.speed < 0.33;
-        let hurried = self.playing && self.speed > SLOWEST && self.show().is_some_and(is_brief);
+        let is_brief = |lesson: &dyn Lesson| lesson.seconds(self.step) / self.speed < 0.33;
+        let hurried = self.playing && self.speed > SLOWEST && self.lesson().is_some_and(is_brief);
         Scene {
             step: self.step,
             glide,
@@ -225,18 +217,19 @@ impl Player {
     }
 
     pub(crate) fn camera_at(&self, at: Point) -> Option<Camera> {
-        let cameras = self.show()?.cameras(&self.scene());
+        let cameras = self.lesson()?.cameras(&self.scene());
         cameras.iter().find(|camera| camera.area.contains(at)).or(cameras.first()).copied()
     }
 
     /// Lights a node. The page may name one of the lesson before this, which counts as none.
     pub fn point_at(&mut self, node: Option<u32>) {
-        self.pointed = node.filter(|&node| self.show().is_some_and(|show| show.has_node(node)));
+        self.pointed =
+            node.filter(|&node| self.lesson().is_some_and(|lesson| lesson.has_node(node)));
     }
 
     /// What is under a point of the stage.
     pub fn hit(&self, at: Point) -> Option<Hit> {
-        self.show()?.hit(self.camera_at(at)?.world(at), &self.scene())
+        self.lesson()?.hit(self.camera_at(at)?.world(at), &self.scene())
     }
 
     /// Zooms about a point of the stage, or without one about the action.

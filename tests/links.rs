@@ -1,6 +1,6 @@
 //! Links keep their settings, and a damaged link never gives other settings.
 
-use dfs_lab::formats::link::{read, write};
+use crate::formats::link::{read, write};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

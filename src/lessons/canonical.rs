@@ -1,16 +1,16 @@
 //! The one way of writing each lesson, so that storage, undo and homework can compare settings.
 
-use super::Settings;
-use super::attribute::{Attribute, Value};
-use super::registry::{LESSONS, Subject};
+use super::{LESSONS, subject_of};
 use crate::formats::{narrow, parse_position};
+use crate::settings::Settings;
+use crate::settings::attribute::{Attribute, Value};
 
 /// The settings that matter and differ from their defaults, in a fixed order and spelling.
 /// A value that would be refused stays as it is.
 pub(crate) fn canonical(settings: &Settings) -> Vec<(&'static str, String)> {
     let lesson = settings.text("lesson").filter(|&name| name != LESSONS[0].name);
     let mut pairs = Vec::from_iter(lesson.map(|name| ("lesson", name.to_owned())));
-    for attribute in Subject::of(settings).unwrap_or(LESSONS[0]).all_attributes() {
+    for attribute in subject_of(settings).unwrap_or(LESSONS[0]).all_attributes() {
         let matters = (attribute.applies)(settings) && (attribute.matters)(settings);
         let text = spelling(attribute, settings).filter(|_| matters);
         let text = text.and_then(|text| (attribute.tidy)(text, settings));

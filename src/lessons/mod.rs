@@ -1,55 +1,44 @@
-//! For each world, what is drawn and reported at a step. A lesson has no clock and no cursor:
-//! everything here is a function of the step, so a step looks the same however it was reached.
+//! The lessons that there are. Each is put together from shared parts, and imports no other.
 
-pub(crate) mod attribute;
 mod backtrack;
-pub mod board;
-pub(crate) mod branches;
 pub mod brick;
-pub(crate) mod canonical;
+pub mod canonical;
 mod code;
 mod course;
-pub(crate) mod export;
 mod graph;
 mod maze;
-pub(crate) mod registry;
-pub mod report;
-mod settings;
-mod show;
-#[cfg(any(test, target_arch = "wasm32"))]
-pub(crate) mod student;
-pub mod tree;
 
-#[allow(deprecated)]
-pub use crate::released::{Lesson, open, record_all};
-pub use settings::Settings;
-pub(crate) use show::{Chapter, Panel, Show};
+use crate::limits::choose;
+use crate::message::Result;
+use crate::settings::Settings;
+use crate::view::Lesson;
+use crate::view::subject::{Opening, Subject};
 
-use crate::draw::{Rect, Viewport};
+/// The first is the default.
+pub static LESSONS: &[&Subject] = &[
+    &maze::LESSON, //
+    &graph::LESSON,
+    &backtrack::LESSON,
+    &brick::LESSON,
+    &code::LESSON,
+    &course::LESSON,
+];
 
-/// What to draw, and where.
-#[derive(Clone, Copy, Debug)]
-pub struct Scene {
-    pub step: u32,
-    /// How far the move of this step has got, from 0 to 1. Only playback shows less than 1.
-    pub glide: f64,
-    /// Whether steps pass too quickly for a mark that lasts one step to be more than a flicker.
-    pub hurried: bool,
-    pub area: Rect,
-    pub viewport: Viewport,
-    /// The node under the pointer or the keyboard's cursor.
-    pub pointed: Option<u32>,
+pub fn subject_of(settings: &Settings) -> Result<&'static Subject> {
+    let choices: Vec<_> = LESSONS.iter().map(|&subject| (subject.name, subject)).collect();
+    choose("lesson", settings.text("lesson").unwrap_or(LESSONS[0].name), &choices)
 }
 
-impl Scene {
-    pub fn still(step: u32, area: Rect) -> Self {
-        Self {
-            step,
-            glide: 1.0,
-            hurried: false,
-            area,
-            viewport: Viewport::default(),
-            pointed: None,
-        }
-    }
+/// Checks the settings and sets their lesson up, to be recorded.
+pub fn open(settings: &Settings) -> Result<Box<dyn Lesson>> {
+    reopen(settings, None, &[])
+}
+
+/// The same, reusing what it can of the `previous` lesson, and with what the page has `prepared`.
+pub fn reopen(
+    settings: &Settings,
+    previous: Option<&dyn Lesson>,
+    prepared: &[u8],
+) -> Result<Box<dyn Lesson>> {
+    (subject_of(settings)?.open)(&Opening { settings, previous, prepared, open })
 }

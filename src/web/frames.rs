@@ -2,8 +2,8 @@
 //! show. It draws, and then tells JavaScript, which updates the words.
 
 use super::canvas::Canvas;
-use crate::lessons::Scene;
 use crate::player::Player;
+use crate::view::Scene;
 use js_sys::Function;
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -82,7 +82,7 @@ impl Screen {
     }
 
     pub fn paint_stage(&mut self, whole: bool) {
-        let (Some(lesson), Some(stage)) = (self.player.show(), &mut self.stage) else { return };
+        let (Some(lesson), Some(stage)) = (self.player.lesson(), &mut self.stage) else { return };
         let (edition, scene) = (self.player.edition, self.player.scene());
         match self.painted.replace((edition, scene)).filter(|it| it.0 == edition && !whole) {
             Some((_, before)) => lesson.redraw(stage.begin(), &before, &scene),
@@ -92,7 +92,7 @@ impl Screen {
 
     pub fn paint_tree(&mut self) {
         self.tree_waited = 0;
-        let (Some(lesson), Some(canvas)) = (self.player.show(), &mut self.tree) else { return };
+        let (Some(lesson), Some(canvas)) = (self.player.lesson(), &mut self.tree) else { return };
         if let Some(tree) = lesson.tree(self.player.step()) {
             let area = canvas.area;
             tree.draw(canvas.begin(), area, self.player.pointed);
@@ -100,7 +100,7 @@ impl Screen {
     }
 
     pub fn request(&mut self) {
-        if self.pending.is_none() && self.visible && self.player.show().is_some() {
+        if self.pending.is_none() && self.visible && self.player.lesson().is_some() {
             let callback = self.callback.as_ref().unchecked_ref();
             self.pending =
                 web_sys::window().and_then(|it| it.request_animation_frame(callback).ok());

@@ -3,10 +3,10 @@
 use super::canvas::Canvas;
 use super::frames::Screen;
 use crate::draw::{Rect, Svg, Viewport, point};
-use crate::lessons::export::Export;
-use crate::lessons::report::json;
-use crate::lessons::{Scene, Show};
 use crate::player::Player;
+use crate::view::export::Export;
+use crate::view::report::json;
+use crate::view::{Lesson, Scene};
 use js_sys::Function;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -25,9 +25,9 @@ impl Lab {
         result
     }
 
-    fn read<T>(&self, read: impl FnOnce(&dyn Show, Scene) -> Option<T>) -> Option<T> {
+    fn read<T>(&self, read: impl FnOnce(&dyn Lesson, Scene) -> Option<T>) -> Option<T> {
         let player = &self.0.borrow().player;
-        read(player.show()?, player.scene())
+        read(player.lesson()?, player.scene())
     }
 }
 
@@ -47,7 +47,7 @@ impl Lab {
     ) -> Result<(), JsValue> {
         let (settings, prepared) =
             (super::page::pairs(settings).collect(), prepared.unwrap_or_default());
-        Ok(self.change(|player| player.load_prepared(&settings, reuse, &prepared))?)
+        Ok(self.change(|player| player.load(&settings, reuse, &prepared))?)
     }
 
     pub fn record(&self) -> f64 {

@@ -1,13 +1,13 @@
 //! What the pages need of the core apart from a player. Settings cross as names and values in turn.
 
+use crate::board::survey::survey;
 use crate::formats::{decode, link};
 use crate::judge::{Move, read_moves, write_moves};
-use crate::lessons::Show;
-use crate::lessons::board::survey::survey;
 use crate::lessons::canonical::canonical;
-use crate::lessons::registry::{LESSONS, Opening};
-use crate::lessons::report::json;
+use crate::lessons::{self, LESSONS};
 use crate::message::Result as Checked;
+use crate::view::Lesson;
+use crate::view::report::json;
 use crate::worlds::random;
 use wasm_bindgen::prelude::*;
 
@@ -16,8 +16,8 @@ pub fn pairs(flat: Vec<String>) -> impl Iterator<Item = (String, String)> {
     std::iter::from_fn(move || flat.next().zip(flat.next()))
 }
 
-fn recorded(settings: Vec<String>) -> Checked<Box<dyn Show>> {
-    let mut lesson = Opening::afresh(&pairs(settings).collect()).open()?;
+fn recorded(settings: Vec<String>) -> Checked<Box<dyn Lesson>> {
+    let mut lesson = lessons::open(&pairs(settings).collect())?;
     while lesson.record() < 1.0 {}
     Ok(lesson)
 }
@@ -46,7 +46,7 @@ pub fn canonical_settings(settings: Vec<String>) -> Vec<String> {
 /// The seed of a student's own maze, as text, since it may be too large for a number.
 #[wasm_bindgen]
 pub fn student_seed(student: &str) -> String {
-    crate::lessons::student::seed_of(student).to_string()
+    crate::settings::student::seed_of(student).to_string()
 }
 
 #[wasm_bindgen]
@@ -56,7 +56,7 @@ pub fn fresh_seed() -> u32 {
 
 #[wasm_bindgen]
 pub fn check_settings(settings: Vec<String>) -> Result<(), JsValue> {
-    Ok(Opening::afresh(&pairs(settings).collect()).open().map(drop)?)
+    Ok(lessons::open(&pairs(settings).collect()).map(drop)?)
 }
 
 /// The judge's word at the last step, as JSON.

@@ -1,6 +1,6 @@
 //! Seeded graphs of every shape that a course draws.
 
-use dfs_lab::worlds::random::Random;
+use crate::worlds::random::Random;
 
 pub const SHAPES: [&str; 10] =
     ["chain", "ring", "star", "tree", "deep tree", "grid", "dag", "sparse", "tangle", "pieces"];

@@ -1,9 +1,9 @@
 //! Each shape of graph gets the layout that a textbook would give it.
 
-use crate::graphs::{SHAPES, Sample};
-use crate::shapes::{Kind, lines_cross};
-use crate::{PHONES, PROJECTOR, centres, drawn, open};
-use dfs_lab::draw::{Point, Rect, point};
+use super::graphs::{SHAPES, Sample};
+use super::shapes::{Kind, lines_cross};
+use super::{PHONES, PROJECTOR, board, centres, drawn, open};
+use crate::draw::{Point, Rect, point};
 
 const STAGES: [(Rect, usize); 3] = [(PROJECTOR, 30), (PHONES[0], 15), (PHONES[1], 15)];
 
@@ -68,7 +68,7 @@ fn the_books_planar_graphs_have_no_crossings() {
     ];
     for book in books {
         let player = open(&book.replace(' ', " -> ").replace(',', "\n"), PROJECTOR, &[]);
-        let (places, outline) = (centres(&player), player.lesson().unwrap().outline());
+        let (places, outline) = (centres(&player), board(&player).search_outline());
         let place = |name| places[outline.names.iter().position(|it| it == name).unwrap()];
         let ends = book.split(',').map(|edge| edge.split_once(' ').unwrap());
         let lines: Vec<_> = ends.map(|(from, to)| [place(from), place(to)]).collect();

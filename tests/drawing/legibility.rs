@@ -1,10 +1,10 @@
 //! Every name, time and arrowhead can be read, with nothing over it.
 
-use crate::graphs::{SHAPES, Sample};
-use crate::shapes::{Kind, Shape};
-use crate::{PHONES, PROJECTOR, drawn, open};
-use dfs_lab::draw::Rect;
-use dfs_lab::player::Player;
+use super::graphs::{SHAPES, Sample};
+use super::shapes::{Kind, Shape};
+use super::{PHONES, PROJECTOR, board, drawn, open};
+use crate::draw::Rect;
+use crate::player::Player;
 use serde_json::Value;
 
 /// What is wrong with the picture of the current step.
@@ -36,7 +36,7 @@ fn faults(player: &Player) -> Vec<String> {
             complain("is on a badge");
         }
     }
-    let outline = lesson.outline();
+    let outline = board(player).search_outline();
     let missing = outline.names.iter().filter(|name| !texts.contains(&name.as_str()));
     faults.extend(missing.map(|name| format!("{name} has no name")));
     let state: Value = serde_json::from_str(&lesson.state(player.step())).unwrap();

@@ -1,6 +1,6 @@
 //! A surface that keeps every shape in the order drawn, and the geometry to ask what covers what.
 
-use dfs_lab::draw::{Color, Pen, Point, Rect, Segment, Surface, point};
+use crate::draw::{Color, Pen, Point, Rect, Segment, Surface, point};
 
 /// A convex outline, thickened all round by `spread`. A disc has one corner, and a line two.
 #[derive(Clone, Debug)]

@@ -1,12 +1,12 @@
 //! Real course files against their published figures. They are not ours, so they live outside.
 //! `npm test` runs these tests where the files are, as does `cargo test -- --include-ignored`.
 
-use crate::*;
-use dfs_lab::formats::decode;
-use dfs_lab::limits::choose_algorithm;
-use dfs_lab::worlds::graph::Order;
-use dfs_lab::worlds::maze::Directions;
-use dfs_lab::{TraverseOptions, traverse};
+use super::*;
+use crate::formats::decode;
+use crate::limits::choose_algorithm;
+use crate::worlds::graph::Order;
+use crate::worlds::maze::Directions;
+use crate::{TraverseOptions, traverse};
 use serde_json::Value;
 use std::path::Path;
 

@@ -1,7 +1,7 @@
 //! Graphs in every form.
 
-use crate::*;
-use dfs_lab::{TraverseOptions, traverse};
+use super::*;
+use crate::{TraverseOptions, traverse};
 
 /// Each expectation starts with `>` if the graph is directed.
 fn check_lists(cases: &[(&str, &str)]) {

@@ -1,6 +1,6 @@
 //! Mazes given as 0 and 1.
 
-use crate::*;
+use super::*;
 
 #[test]
 fn every_spelling_gives_the_same_maze() {

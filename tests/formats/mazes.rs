@@ -1,7 +1,7 @@
 //! Mazes drawn with characters.
 
-use crate::*;
-use dfs_lab::worlds::Ends;
+use super::*;
+use crate::worlds::Ends;
 
 fn check_pictures(cases: &[(&str, &str)]) {
     check(cases, |text| picture(&maze(text)));

@@ -1,6 +1,6 @@
 //! What people paste from judges, programs and spreadsheets. A `?` marks a reading in doubt.
 
-use crate::*;
+use super::*;
 use serde_json::{Value, json};
 
 fn mark(notices: &[Notice]) -> &'static str {

@@ -1,7 +1,7 @@
 //! Seeded properties: a maze or graph printed in each common way reads back the same, or raises a doubt.
 
-use crate::properties::config;
-use crate::*;
+use super::properties::config;
+use super::*;
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::sample::select;

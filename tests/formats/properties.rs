@@ -1,10 +1,10 @@
 //! Seeded properties: writing then reading, saving again, and no panic on any input.
 
-use crate::*;
-use dfs_lab::formats::{decode, write_maze};
-use dfs_lab::worlds::Ends;
-use dfs_lab::worlds::maze::{Directions, Grid};
-use dfs_lab::{Blueprint, generate};
+use super::*;
+use crate::formats::{decode, write_maze};
+use crate::worlds::Ends;
+use crate::worlds::maze::{Directions, Grid};
+use crate::{Blueprint, generate};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -118,7 +118,7 @@ fn read_both(text: &str, reading: &Reading) {
         assert!(solve(&parsed.maze, SolveOptions::default()).is_ok());
     }
     if let Ok(parsed) = parse_graph(text, reading) {
-        assert!(dfs_lab::traverse(&parsed.graph, Default::default()).is_ok());
+        assert!(crate::traverse(&parsed.graph, Default::default()).is_ok());
     }
 }
 

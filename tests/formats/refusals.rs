@@ -1,8 +1,8 @@
 //! What cannot be read: the code and the line of each error, and the limits.
 
-use crate::*;
-use dfs_lab::formats::decode;
-use dfs_lab::limits::{MAX_EDGES, MAX_TEXT_BYTES};
+use super::*;
+use crate::formats::decode;
+use crate::limits::{MAX_EDGES, MAX_TEXT_BYTES};
 
 #[test]
 fn bad_mazes() {

@@ -1,7 +1,7 @@
 //! Encodings, typed positions and `reading` tokens.
 
-use crate::*;
-use dfs_lab::formats::{decode, parse_position};
+use super::*;
+use crate::formats::{decode, parse_position};
 
 #[test]
 fn encodings() {

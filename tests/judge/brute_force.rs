@@ -1,7 +1,7 @@
 //! A judge that lists every legal order by playing out the textbook algorithms.
 
-use crate::Case;
-use dfs_lab::Algorithm;
+use super::Case;
+use crate::Algorithm;
 
 impl Case {
     pub fn legal_orders(&self) -> Vec<Vec<u32>> {

@@ -1,10 +1,10 @@
-use crate::{cases, maze, seeded, task, tree};
-use dfs_lab::Algorithm::{Bfs, Dfs, Stack};
-use dfs_lab::Task;
-use dfs_lab::judge::Move::{self, Back, Go, Hint};
-use dfs_lab::judge::{Exercise, Feedback, Score, read_moves, write_moves};
-use dfs_lab::search::{Event, Search};
-use dfs_lab::worlds::Exploration;
+use super::{cases, maze, seeded, task, tree};
+use crate::Algorithm::{Bfs, Dfs, Stack};
+use crate::Task;
+use crate::judge::Move::{self, Back, Go, Hint};
+use crate::judge::{Exercise, Feedback, Score, read_moves, write_moves};
+use crate::search::{Event, Search};
+use crate::worlds::Exploration;
 use proptest::prelude::*;
 
 fn played(task: &Task, moves: &[Move]) -> (Exercise, Vec<Feedback>) {

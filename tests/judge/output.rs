@@ -1,5 +1,5 @@
-use dfs_lab::formats::output::{Expected, Value, read_output};
-use dfs_lab::worlds::maze::Direction::{Down, Right};
+use crate::formats::output::{Expected, Value, read_output};
+use crate::worlds::maze::Direction::{Down, Right};
 
 fn values(text: &str, expected: Expected) -> Vec<Value> {
     let entries = read_output(text, expected).unwrap_or_else(|error| panic!("{text}: {error}"));

@@ -1,8 +1,8 @@
-use crate::{cases, maze, seeded, task, tree};
-use dfs_lab::Algorithm::{Bfs, Dfs};
-use dfs_lab::judge::OutputKind::{self, Path, Visits};
-use dfs_lab::judge::{Review, Subject, Wrong, review};
-use dfs_lab::search::Event::{Call, Return};
+use super::{cases, maze, seeded, task, tree};
+use crate::Algorithm::{Bfs, Dfs};
+use crate::judge::OutputKind::{self, Path, Visits};
+use crate::judge::{Review, Subject, Wrong, review};
+use crate::search::Event::{Call, Return};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -69,7 +69,7 @@ fn a_slip_is_not_claimed_for_output_that_stays_wrong() {
 
 #[test]
 fn a_valid_path_is_measured_against_the_shortest() {
-    let open = dfs_lab::Maze::open(maze().grid);
+    let open = crate::Maze::open(maze().grid);
     let long = review(&task(&open, Dfs, &[5]), Subject::Maze(&open), "DRURD", Visits).unwrap();
     assert_eq!((long.kind, long.ok, long.moves, long.shortest), (Path, true, 5, Some(3)));
 }

@@ -1,6 +1,6 @@
-use crate::{Case, cases, seeded, task, tree};
-use dfs_lab::Algorithm::{self, Bfs, Dfs, Stack};
-use dfs_lab::{Graph, Mistake, Task, check_visits};
+use super::{Case, cases, seeded, task, tree};
+use crate::Algorithm::{self, Bfs, Dfs, Stack};
+use crate::{Graph, Mistake, Task, check_visits};
 use proptest::prelude::*;
 use proptest::sample::Index;
 

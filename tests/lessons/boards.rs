@@ -1,11 +1,11 @@
 //! Every step of mazes and graphs, against the plain searches.
 
-use crate::plain::{Plain, Snapshot, Way, World, comparable};
-use crate::sketch::Sketch;
-use crate::{ALGORITHMS, Dice, assert_fields, open, report, state};
-use dfs_lab::draw::Rect;
-use dfs_lab::player::Player;
-use dfs_lab::worlds::random::Random;
+use super::plain::{Plain, Snapshot, Way, World, comparable};
+use super::sketch::Sketch;
+use super::{ALGORITHMS, Dice, assert_fields, board, open, report, state};
+use crate::draw::Rect;
+use crate::player::Player;
+use crate::worlds::random::Random;
 use serde_json::{Value, json};
 use std::collections::HashSet;
 
@@ -21,8 +21,8 @@ struct Lists {
 
 impl Lists {
     fn of(player: &Player) -> Self {
-        let lesson = player.lesson().unwrap();
-        let (network, outline) = (lesson.as_board().unwrap().board().network(), lesson.outline());
+        let lesson = board(player);
+        let (network, outline) = (lesson.board().network(), lesson.search_outline());
         let nodes = 0..network.node_count() as u32;
         Self {
             neighbours: nodes.map(|node| network.neighbours(node).collect()).collect(),
@@ -83,7 +83,7 @@ impl World for Lists {
 }
 
 fn search(player: &Player, algorithm: &'static str) -> Plain<Lists> {
-    Plain::run(Lists::of(player), algorithm, player.lesson().unwrap().outline().start)
+    Plain::run(Lists::of(player), algorithm, board(player).search_outline().start)
 }
 
 fn state_of(snapshot: &Snapshot<u32>, phase: &str) -> Value {
@@ -179,7 +179,7 @@ fn every_step_of_carving_is_that_of_the_recursive_lesson() {
 }
 
 fn routes(player: &Player, cells: usize) -> Vec<Vec<u32>> {
-    let route = |cell| player.lesson().unwrap().report(player.step(), Some(cell)).route.unwrap();
+    let route = |cell| board(player).search_report(player.step(), Some(cell)).route.unwrap();
     (0..cells as u32).map(|cell| route(cell).neighbours.iter().map(|it| it.0).collect()).collect()
 }
 
@@ -191,7 +191,7 @@ fn edges_have_the_textbooks_kinds_and_nodes_its_times() {
         let mut player = open(&address);
         player.area = Rect::sized(4000.0, 4000.0);
         let (plain, lists) = (search(&player, "dfs"), Lists::of(&player));
-        let directed = player.lesson().unwrap().outline().directed;
+        let directed = board(&player).search_outline().directed;
         let mut times = vec![(0, 0); lists.names.len()];
         let (mut clock, mut tried) = (1.., Vec::new());
         for (step, now) in (1..).zip(&plain.steps) {
@@ -248,11 +248,7 @@ fn the_next_dead_end_is_the_next_visit_that_leads_nowhere_new() {
         };
         for step in 0..=player.steps() {
             let expected = (step as usize..steps.len()).find(is_dead_end).map(|it| it as u32 + 1);
-            assert_eq!(
-                player.lesson().unwrap().next_dead_end(step),
-                expected,
-                "{step} of {address}"
-            );
+            assert_eq!(board(&player).dead_end_after(step), expected, "{step} of {address}");
         }
     }
 }

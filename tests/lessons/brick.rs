@@ -1,10 +1,10 @@
 //! The Brick lesson: its search against the plain one, and the changes of pilot.
 
-use crate::plain::{Plain, Way, World, comparable};
-use crate::playback::{RATES, play_for};
-use crate::{Dice, assert_fields, load, open, report, state};
-use dfs_lab::player::Player;
-use dfs_lab::worlds::brick::{Action, Brick, Game, Level, Situation};
+use super::plain::{Plain, Way, World, comparable};
+use super::playback::{RATES, play_for};
+use super::{Dice, assert_fields, load, open, report, state};
+use crate::player::Player;
+use crate::worlds::brick::{Action, Brick, Game, Level, Situation};
 use serde_json::{Value, json};
 use std::collections::HashSet;
 
@@ -61,11 +61,11 @@ fn game(player: &Player) -> Value {
 }
 
 fn take_over(player: &mut Player) {
-    player.command_brick(|brick, step| brick.take_over(step));
+    player.command("take-over", "");
 }
 
 fn hand_back(player: &mut Player) {
-    player.command_brick(|brick, _| brick.hand_back());
+    player.command("hand-back", "");
 }
 
 /// The settings that a link made now would add.
@@ -150,7 +150,7 @@ fn a_person_takes_the_brick_where_it_is_and_the_autopilot_takes_it_back() {
     assert_eq!((&state(&player)["current"], &game(&player)["manual"]), (&brick, &json!(false)));
     play_for(&mut player, 10.0, 60.0);
     assert!(player.is_playing() && state(&player)["score"].as_u64() > Some(5));
-    player.command_brick(|brick, _| brick.restart());
+    player.command("restart", "");
     assert_eq!(report(&player), report(&open("lesson=brick&seed=3")));
 }
 
@@ -212,7 +212,7 @@ fn gate_and_from_bring_back_any_position() {
         if dice.below(3) > 0 {
             take_over(&mut player);
             for _ in 0..dice.below(30) {
-                player.brick().unwrap().steer(dice.pick(&[Action::Left, Action::Right]));
+                player.command("steer", dice.pick(&["left", "right"]));
                 player.tick(0.07);
             }
             hand_back(&mut player);
@@ -244,7 +244,7 @@ fn a_gate_that_the_autopilot_flew_most_of_is_not_the_persons() {
     let mut player = open("lesson=brick&seed=3&gate=2");
     player.seek(player.steps() - 1);
     take_over(&mut player);
-    player.brick().unwrap().steer(Action::Left);
+    player.command("steer", "left");
     play_for(&mut player, 0.15, 60.0);
     assert_fields(&game(&player), &json!({ "score": 3, "byHand": 0 }), "one key");
 }

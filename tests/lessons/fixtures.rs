@@ -1,8 +1,8 @@
 //! What every version must open the same way: see `tests/fixtures`.
 
-use crate::{assert_fields, open, report, settings, state};
-use dfs_lab::formats::link;
-use dfs_lab::{Blueprint, generate, parse_maze, play_brick};
+use super::{assert_fields, board, open, report, settings, state};
+use crate::formats::link;
+use crate::{Blueprint, generate, parse_maze, play_brick};
 use serde_json::{Value, json};
 
 fn cases(text: &str) -> Vec<Value> {
@@ -53,7 +53,7 @@ fn links_open_on_the_same_state() {
         assert_fields(&case, &json!({ "step": player.step(), "steps": player.steps() }), address);
         assert_eq!(as_floats(&state(&player)), as_floats(&case["state"]), "{}", case["what"]);
         if let Some(places) = case.get("places") {
-            assert_eq!(&json!(player.lesson().unwrap().outline().places), places);
+            assert_eq!(&json!(board(&player).search_outline().places), places);
         }
     }
 }

@@ -1,9 +1,9 @@
 //! What is drawn agrees with the state.
 
-use crate::sketch::Sketch;
-use crate::{ALGORITHMS, Dice, open, state};
-use dfs_lab::draw::palette::{BLACK, PATH, STACK};
-use dfs_lab::draw::{Rect, point};
+use super::sketch::Sketch;
+use super::{ALGORITHMS, Dice, board, open, state};
+use crate::draw::palette::{BLACK, PATH, STACK};
+use crate::draw::{Rect, point};
 use std::collections::BTreeSet;
 
 #[test]
@@ -43,7 +43,8 @@ fn the_pixels_between_two_cells_are_black_where_there_is_no_passage_yet() {
         let (sketch, lesson) = (Sketch::of(&player, 1.0), player.lesson().unwrap());
         let camera = lesson.cameras(&player.scene())[0];
         for cell in (0..5600).step_by(7) {
-            let route = lesson.report(player.step(), Some(cell)).route.unwrap().neighbours;
+            let route =
+                board(&player).search_report(player.step(), Some(cell)).route.unwrap().neighbours;
             let corner = point(f64::from(cell % 80), f64::from(cell / 80));
             for (next, wall) in [(cell + 1, point(0.95, 0.4)), (cell + 80, point(0.4, 0.95))] {
                 let is_black = sketch.pixel(camera.screen(corner + wall)) == BLACK.rgba();
@@ -73,7 +74,7 @@ fn the_middle_of_a_node_is_a_hit_on_it() {
         let mut player = open(&format!("{}&compare={}", dice.maze(9), dice.pick(&["", "bfs"])));
         player.zoom(dice.pick(&[1.0, 2.5]), Some(point(100.0, 200.0)));
         let lesson = player.lesson().unwrap();
-        let board = lesson.as_board().unwrap().board();
+        let board = super::board(&player).board();
         for camera in lesson.cameras(&player.scene()) {
             for node in 0..board.network().node_count() as u32 {
                 let at = camera.screen(board.centre(node));

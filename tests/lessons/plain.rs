@@ -1,7 +1,7 @@
 //! The searches written plainly, with a copy of everything on show taken at every step. They share
 //! no code with the engine or the trace.
 
-use dfs_lab::lessons::report::LISTED;
+use crate::view::report::LISTED;
 use serde_json::{Value, json};
 use std::collections::VecDeque;
 

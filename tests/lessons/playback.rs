@@ -1,8 +1,8 @@
 //! The clock: a step is the same however it was reached, and steps come at the promised pace.
 
-use crate::{ALGORITHMS, Dice, load, open, report, state};
-use dfs_lab::draw::Svg;
-use dfs_lab::player::{Player, SLOWEST};
+use super::{ALGORITHMS, Dice, load, open, report, state};
+use crate::draw::Svg;
+use crate::player::{Player, SLOWEST};
 use serde_json::Value;
 
 fn everything(player: &Player) -> (Value, Value, String) {

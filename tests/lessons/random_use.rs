@@ -1,12 +1,12 @@
 //! Odd settings and random commands. A panic would stop every element on a page, so there is none.
 
-use crate::sketch::Sketch;
-use crate::{ALGORITHMS, Dice, load, open, report, settings, state};
-use dfs_lab::draw::{Point, Rect, Svg, point};
-use dfs_lab::judge::{Move, write_moves};
-use dfs_lab::lessons::board::worksheet;
-use dfs_lab::player::Player;
-use dfs_lab::worlds::brick::Action;
+use super::sketch::Sketch;
+use super::{ALGORITHMS, Dice, load, open, report, settings, state};
+use crate::board::BoardLesson;
+use crate::board::worksheet;
+use crate::draw::{Point, Rect, Svg, point};
+use crate::judge::{Move, write_moves};
+use crate::player::Player;
 
 const NAMES: [&str; 24] = [
     "lesson",
@@ -109,8 +109,8 @@ impl Dice {
             moves.push(Move::Hint);
             load(&mut player, &address(&moves)).ok()?;
             let lesson = player.lesson()?;
-            let nodes = lesson.as_board()?.board().network().node_count() as u32;
-            let hint = lesson.report(lesson.steps(), None).feedback?;
+            let nodes = lesson.downcast::<BoardLesson>()?.board().network().node_count() as u32;
+            let hint = lesson.feedback(lesson.steps())?;
             let (right, wild) =
                 (hint.witness.map_or(Move::Back, Move::Go), Move::Go(self.below(nodes)));
             moves.push(self.pick(&[right, right, right, right, wild, Move::Back]));
@@ -125,10 +125,10 @@ impl Dice {
     fn output(&mut self, address: &str) -> Option<String> {
         let mut player = Player::default();
         load(&mut player, address).ok()?;
-        let lesson = player.lesson()?.as_board()?;
+        let lesson = player.lesson()?.downcast::<BoardLesson>()?;
         let (network, check) = (lesson.board().network(), self.pick(&["visits", "path"]));
         let algorithm = settings(address).algorithm("algorithm").ok()??;
-        let algorithm = self.pick(&[algorithm, algorithm, dfs_lab::Algorithm::Dfs]);
+        let algorithm = self.pick(&[algorithm, algorithm, crate::Algorithm::Dfs]);
         let found = lesson.ends().search(network.as_ref(), algorithm);
         let mut nodes = if check == "path" { found.path } else { found.visited };
         let place = self.below(nodes.len() as u32 + 1) as usize;
@@ -155,11 +155,11 @@ impl Dice {
             7 => player.point_at(player.hit(self.spot()).and_then(|hit| hit.node)),
             8 => player.point_at(Some(self.pick(&[0, 3, 50, u32::MAX]))),
             9 => match self.below(4) {
-                0 => player.command_brick(|brick, _| brick.hand_back()),
-                1 => player.command_brick(|brick, _| brick.restart()),
-                _ => player.command_brick(|brick, step| brick.take_over(step)),
+                0 => player.command("hand-back", ""),
+                1 => player.command("restart", ""),
+                _ => player.command("take-over", ""),
             },
-            10 => _ = player.brick().map(|it| it.steer(self.pick(&[Action::Left, Action::Right]))),
+            10 => player.command("steer", self.pick(&["left", "right"])),
             _ => {
                 player.speed = self.pick(&[1e-9, 0.05, 1.0, 1.0, 64.0, 1e6, f64::INFINITY]);
                 player.play();
@@ -176,8 +176,9 @@ fn inspect(player: &Player, dice: &mut Dice) -> bool {
     assert_eq!(side["frontierSize"], state["frontier"].as_array().unwrap().len());
     assert_eq!((&side["visited"], &side["phase"]), (&state["visitedCount"], &state["phase"]));
     assert!(step <= player.steps() && (0.0..=1.0).contains(&player.scene().glide));
-    assert_eq!(lesson.outline().chapters.last().unwrap().1, player.steps());
-    assert!(lesson.next_dead_end(step).is_none_or(|next| step < next && next <= player.steps()));
+    assert_eq!(lesson.chapters().last().unwrap().1, player.steps());
+    let dead_end = lesson.ask("dead-end", "", step).map(|next| next.parse::<u32>().unwrap());
+    assert!(dead_end.is_none_or(|next| step < next && next <= player.steps()));
     lesson.tree(step).and_then(|tree| tree.node_at(player.area, dice.spot()));
     Sketch::of(player, dice.pick(&[0.3, 1.0, 1.0, 2.625])).has_images()
 }
@@ -205,7 +206,7 @@ fn no_settings_or_commands_cause_a_panic() {
                 address += &format!("&{}={}", dice.pick(&NAMES), dice.pick(&ODD_VALUES));
             }
             let (_witness, before) = (Witness(&address), state(&player));
-            if player.load(&settings(&address), dice.below(2) == 0).is_err() {
+            if player.load(&settings(&address), dice.below(2) == 0, &[]).is_err() {
                 assert_eq!(state(&player), before);
                 refused += 1;
                 continue;
@@ -221,7 +222,7 @@ fn no_settings_or_commands_cause_a_panic() {
             }
             let lesson = player.lesson().unwrap();
             lesson.draw(&mut Svg::new(player.area.width, player.area.height), &player.scene());
-            lesson.as_board().and_then(|board| worksheet::svg(board, true));
+            lesson.downcast::<BoardLesson>().and_then(|board| worksheet::svg(board, true));
         }
     }
     assert!(refused > 0 && refused < 2 * cases && in_pixels > cases, "{refused} {in_pixels}");

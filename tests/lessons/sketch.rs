@@ -1,7 +1,7 @@
 //! A surface with pixels, which keeps what the tests look at and refuses what a canvas cannot draw.
 
-use dfs_lab::draw::{Color, Image, Pen, Point, Raster, Rect, Segment, Surface};
-use dfs_lab::player::Player;
+use crate::draw::{Color, Image, Pen, Point, Raster, Rect, Segment, Surface};
+use crate::player::Player;
 
 #[derive(Default)]
 pub struct Sketch {

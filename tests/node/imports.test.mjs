@@ -26,11 +26,12 @@ function assertOneWay(files, layers, pattern) {
 }
 
 test('Rust modules import only those below them', () => {
-  const layers = 'web player lessons judge formats record trace draw worlds limits message search';
+  const layers =
+    'web player lessons board view settings judge formats record trace draw worlds limits message search';
   assertOneWay(sources('src', '.rs'), layers.split(' '), /crate::(\w+)/g);
 });
 
 test('JavaScript folders import only those below them', () => {
-  const layers = ['app', 'lessons', 'element', 'listings', 'i18n', 'core'];
+  const layers = ['app', 'lessons', 'board', 'element', 'listings', 'i18n', 'core'];
   assertOneWay(sources('www', '.js'), layers, /^(?:import|}).* from '(?:\.\.\/)+(\w+)\//gm);
 });

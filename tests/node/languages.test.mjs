@@ -13,12 +13,13 @@ const sources = (folder, ending) => {
 };
 const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 
-const lessons = new URL('../../www/lessons/', import.meta.url);
+const www = new URL('../../www/', import.meta.url);
 /** The lessons' files of words in one language, such as `maze/en.js` and `board/sentences.en.js`. */
 const ofLessons = (ending) =>
-  readdirSync(lessons, { recursive: true })
+  readdirSync(www, { recursive: true })
+    .filter((path) => /^(lessons|board)/.test(path))
     .filter((path) => new RegExp(`[/\\\\.]${ending}\\.js$`).test(path))
-    .map((path) => `../lessons/${path.slice(0, -3)}`);
+    .map((path) => `../${path.slice(0, -3)}`);
 
 const english = await load('en/controls', ...ofLessons('en'));
 const chinese = await load('zh/controls', ...ofLessons('zh'));
@@ -65,9 +66,10 @@ test('every error and notice is in Chinese, with the same values', () => {
 
 test('every key that the element names exists', () => {
   const named = [
-    ...(sources('www/element', '.js') + sources('www/lessons', '.js')).matchAll(
-      /\b(?:text|rich)\('([\w.-]+)'/g,
-    ),
+    ...['element', 'board', 'lessons']
+      .map((folder) => sources(`www/${folder}`, '.js'))
+      .join('\n')
+      .matchAll(/\b(?:text|rich)\('([\w.-]+)'/g),
   ];
   assert.ok(named.length > 50, 'the keys were not found');
   for (const [, key] of named) assert.ok(key in english, key);

@@ -1,11 +1,11 @@
 //! The attributes of the Backtracking lesson.
 
+use crate::board::attributes::{MAZE, PRACTICE};
 use crate::formats::narrow;
-use crate::lessons::Settings;
-use crate::lessons::attribute::{Attribute, MOVES, Role, Value};
-use crate::lessons::board::attributes::{MAZE, PRACTICE};
 use crate::limits::{MAX_ITEM, MAX_SEED, bad_number, in_range};
 use crate::message::Result;
+use crate::settings::Settings;
+use crate::settings::attribute::{Attribute, MOVES, Role, Value};
 use crate::worlds::puzzles::PuzzleKind;
 
 /// More would be too small to read.

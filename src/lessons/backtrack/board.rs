@@ -2,10 +2,10 @@
 //! other puzzles the square whose row is the depth and whose column is the choice.
 
 use super::attributes::{PUZZLE, SIZE, TARGET, items};
-use crate::lessons::Settings;
-use crate::lessons::board::setup::{Origin, Setup};
+use crate::board::setup::{Origin, Setup};
 use crate::message::{Result, Template};
 use crate::search::backtrack::{Backtrack, Step, Switches};
+use crate::settings::Settings;
 use crate::trace::NEVER;
 use crate::worlds::puzzles::{Paths, Permutations, PuzzleKind, Queens, Subsets, TAKE, attacks};
 use crate::worlds::{Ends, Maze, Network};

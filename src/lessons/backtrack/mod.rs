@@ -9,10 +9,6 @@ mod run;
 #[cfg(test)]
 mod tests;
 
-use super::attribute::MOVES;
-use super::registry::Subject;
-use super::report::{Feedback, Hit, json};
-use super::{Chapter, Scene, Settings, Show};
 use crate::draw::palette::BLACK;
 use crate::draw::{Camera, Point, Surface};
 use crate::formats::write_maze;
@@ -20,6 +16,11 @@ use crate::judge::Move;
 use crate::message::Result;
 use crate::record::Calls;
 use crate::search::backtrack::{Step, Switches};
+use crate::settings::Settings;
+use crate::settings::attribute::MOVES;
+use crate::view::report::{Feedback, Hit, json};
+use crate::view::subject::Subject;
+use crate::view::{Chapter, Lesson, Scene};
 use art::Picture;
 use attributes::{BESIDE, PRUNE, UNDO, is_practice, switch};
 use board::Board;
@@ -116,7 +117,7 @@ impl PuzzleLesson {
     }
 }
 
-impl Show for PuzzleLesson {
+impl Lesson for PuzzleLesson {
     fn record(&mut self) -> f64 {
         let is_recorded = self.runs.iter_mut().all(|run| run.advance(&self.board));
         if !is_recorded || self.usual.as_mut().is_some_and(|usual| !usual.advance()) {

@@ -6,9 +6,9 @@
 use super::board::Board;
 use super::run::{Run, Turn};
 use crate::judge::{Move, Score, read_moves};
-use crate::lessons::report::Feedback;
 use crate::message::Result;
 use crate::record::Calls;
+use crate::view::report::Feedback;
 
 /// In `moves`, going to 0 prunes the next choice, and going to `spot + 1` chooses a spot.
 const PRUNE: Move = Move::Go(0);

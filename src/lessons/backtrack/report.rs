@@ -3,8 +3,8 @@
 use super::board::Board;
 use super::run::{Moment, Run, Turn};
 use crate::formats::Notice;
-use crate::lessons::report::{Feedback, Frame, LISTED};
 use crate::record::Calls;
+use crate::view::report::{Feedback, Frame, LISTED};
 use crate::worlds::puzzles::PuzzleKind;
 use serde::Serialize;
 

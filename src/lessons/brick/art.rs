@@ -3,8 +3,8 @@
 use super::search::GateSearch;
 use crate::draw::palette::{BLACK, CRASH, DONE, GATES, POINTED, SCORES, SKY, STACK, WHITE};
 use crate::draw::{Camera, Color, Pen, Point, Rect, Surface, marks, point, unswapped};
-use crate::lessons::Scene;
 use crate::trace::Deed;
+use crate::view::Scene;
 use crate::worlds::brick::{BRICK_SIZE, Brick, Game, VIEW_HEIGHT, VIEW_WIDTH};
 
 const GATES_A_COLOR: u32 = 3;

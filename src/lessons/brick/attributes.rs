@@ -1,7 +1,7 @@
 //! The attributes of Amazing Brick.
 
-use crate::lessons::attribute::{ALGORITHM, Attribute, Role, SEED, Value};
 use crate::limits::MAX_GATES;
+use crate::settings::attribute::{ALGORITHM, Attribute, Role, SEED, Value};
 
 pub const GATE: Attribute =
     Attribute::new("gate", Value::Whole { min: 0, max: MAX_GATES }, Role::Position).or("0");

@@ -5,7 +5,7 @@ use super::search::{GateSearch, LEVELS, label};
 use crate::draw::palette::{BLACK, CRASH, GUIDE, LABEL, SCORES, WHITE};
 use crate::draw::tree::{Look, Room, Tree, Twig};
 use crate::draw::{Point, Rect, Surface, point};
-use crate::lessons::Panel;
+use crate::view::Panel;
 use crate::worlds::brick::{Action, Brick, Tactics};
 
 /// A twig's id is this plus its actions: two bits each, the newest lowest, under a leading 1 for the

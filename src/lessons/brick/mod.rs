@@ -11,15 +11,15 @@ mod search;
 
 pub use report::GameReport;
 
-use super::attribute::ALGORITHM;
-use super::registry::Subject;
-use super::report::{Hit, Outline, json};
-use super::tree::Tree;
-use super::{Chapter, Panel, Scene, Settings, Show};
 use crate::draw::palette::BLACK;
 use crate::draw::{Camera, Point, Surface};
 use crate::message::Result;
 use crate::search::Algorithm;
+use crate::settings::Settings;
+use crate::settings::attribute::ALGORITHM;
+use crate::view::report::{Hit, Outline, json};
+use crate::view::subject::Subject;
+use crate::view::{Chapter, Lesson, Panel, Scene};
 use crate::worlds::brick::{Action, Brick, FRAMES_PER_SECOND, Game, Outcome, Situation, Tactics};
 use attributes::{ALTERNATE, IDLE, MEMO, PREDICTIONS};
 use futures::{Futures, flight_to};
@@ -168,12 +168,6 @@ impl BrickLesson {
         self.search()?.trace.next_dead_end(step)
     }
 
-    pub(crate) fn search_tree(&self, step: u32) -> Option<Tree<'_>> {
-        let search = self.search()?;
-        let label = Box::new(|node| search::label(search.brick(node)));
-        Some(Tree { trace: &search.trace, step: step.min(search.trace.steps()), drawn: 0, label })
-    }
-
     /// The brick and the floor at `step`.
     fn position(&self, step: u32) -> (Brick, f64) {
         match &self.pilot {
@@ -204,7 +198,7 @@ impl BrickLesson {
     }
 }
 
-impl Show for BrickLesson {
+impl Lesson for BrickLesson {
     fn record(&mut self) -> f64 {
         for _ in 0..GATES_A_SLICE {
             if !matches!(self.pilot, Pilot::Climbing) {

@@ -2,9 +2,9 @@
 //! for a link made after a person or another search flew it.
 
 use super::attributes::GATE;
-use crate::lessons::Settings;
-use crate::lessons::settings::garbled;
 use crate::message::Result;
+use crate::settings::Settings;
+use crate::settings::garbled;
 use crate::worlds::brick::{Brick, Game, Level, gate_top};
 
 /// No game strays further than this from the gate ahead.

@@ -3,7 +3,7 @@
 use super::origin::write_from;
 use super::search::{self, GateSearch};
 use super::{BrickLesson, Pilot};
-use crate::lessons::report::{Report, Side, State, frontier_nodes};
+use crate::view::report::{Report, Side, State, frontier_nodes};
 use crate::worlds::brick::{Brick, Outcome};
 use serde::Serialize;
 

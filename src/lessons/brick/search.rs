@@ -1,8 +1,8 @@
 //! The search for one gate, recorded, with the flight that it leads to.
 
-use crate::lessons::report::{Names, Way};
 use crate::search::{Event, Reason};
 use crate::trace::Trace;
+use crate::view::report::{Names, Way};
 use crate::worlds::brick::{Action, Brick, Game, Outcome, Plan, Planner, Situation, Tactics};
 use rustc_hash::FxHashSet;
 

@@ -8,7 +8,7 @@ use super::world::{CodeShape, World};
 use crate::draw::graph::{Badge, Diagram, EdgeLook, NodeLook, Turtle};
 use crate::draw::palette::{BLACK, DONE, GUIDE, LABEL, PATH, POINTED, STACK, START, WHITE};
 use crate::draw::{Camera, Color, Pen, Point, Rect, Segment, Surface, marks, point};
-use crate::lessons::Scene;
+use crate::view::Scene;
 
 /// A cell that the program has written to.
 const CHANGED: Color = Color(0xc9_d0_db);

@@ -16,15 +16,15 @@ mod variables;
 mod walk;
 mod world;
 
-use super::attribute::{self, Attribute, Role, Value};
-use super::branches::Branches;
-use super::registry::{Opening, Subject};
-use super::report::{Hit, json};
-use super::{Chapter, Panel, Scene, Show};
 use crate::draw::tree::{Look, Twig};
 use crate::draw::{Camera, Point, Surface, Viewport};
 use crate::message::{Result, Template};
 use crate::record::Calls;
+use crate::settings::attribute::{self, Attribute, Role, Value};
+use crate::view::branches::Branches;
+use crate::view::report::{Hit, json};
+use crate::view::subject::{Opening, Subject};
+use crate::view::{Chapter, Lesson, Panel, Scene};
 use report::{CodeOutline, CodeReport, CodeStage, Outcome, State};
 use run::{CodeEnd, CodeEvent, Run};
 use search::{Candidate, Search};
@@ -179,7 +179,7 @@ impl CodeLesson {
     }
 }
 
-impl Show for CodeLesson {
+impl Lesson for CodeLesson {
     fn record(&mut self) -> f64 {
         let Some(reader) = &mut self.reader else { return 1.0 };
         let done = reader.read(&mut self.run);

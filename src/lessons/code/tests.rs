@@ -3,7 +3,7 @@
 use super::layers::CodeRole;
 use super::*;
 use crate::draw::{Rect, Svg};
-use crate::lessons::Settings;
+use crate::settings::Settings;
 use proptest::prelude::*;
 use serde_json::{Value as Json, json};
 use std::process::Command;
@@ -24,7 +24,12 @@ fn tape(code: &str, stdin: &str) -> Vec<u8> {
 
 fn open(tape: &[u8]) -> CodeLesson {
     let prepared = [&[0; 4], &(tape.len() as u32).to_le_bytes(), tape].concat();
-    let opening = Opening { settings: &Settings::default(), previous: None, prepared: &prepared };
+    let opening = Opening {
+        settings: &Settings::default(),
+        previous: None,
+        prepared: &prepared,
+        open: crate::lessons::open,
+    };
     let mut lesson = CodeLesson::new(&opening).unwrap();
     while lesson.record() < 1.0 {}
     lesson

@@ -7,14 +7,15 @@ mod tasks;
 #[cfg(test)]
 mod tests;
 
-use super::attribute::{Attribute, Role, SEED, Value};
-use super::registry::{Opening, Subject};
-use super::report::{Feedback, json};
-use super::settings::garbled;
-use super::{Chapter, Scene, Settings, Show};
 use crate::draw::{Camera, Surface};
 use crate::judge::Score;
 use crate::message::Result;
+use crate::settings::Settings;
+use crate::settings::attribute::{Attribute, Role, SEED, Value};
+use crate::settings::garbled;
+use crate::view::report::{Feedback, json};
+use crate::view::subject::{Opening, Subject};
+use crate::view::{Chapter, Lesson, Scene};
 use questions::Kind;
 use sequence::{LEARN_DFS, Sequence};
 use serde::Serialize;
@@ -67,7 +68,7 @@ impl Course {
     }
 }
 
-impl Show for Course {
+impl Lesson for Course {
     fn chapters(&self) -> Vec<Chapter> {
         Vec::new()
     }

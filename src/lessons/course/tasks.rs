@@ -2,9 +2,8 @@
 
 use super::questions::{Kind, Question, Verdict};
 use super::sequence::{Pairs, Sequence};
-use crate::lessons::Settings;
-use crate::lessons::registry::Opening;
 use crate::message::Result;
+use crate::settings::Settings;
 use crate::worlds::random::Random;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -156,7 +155,7 @@ fn earned(lesson: &Pairs, answer: &Answer) -> Result<Option<u32>> {
     }
     let moves = answer.work.get_key_value("moves");
     let settings: Settings = lesson.iter().chain(moves).collect();
-    let mut show = Opening::afresh(&settings).open()?;
+    let mut show = crate::lessons::open(&settings)?;
     while show.record() < 1.0 {}
     let score = show.feedback(show.steps()).filter(|it| it.done).and_then(|it| it.score);
     Ok(score.map(|it| (FULL_MARKS * it.score).checked_div(it.max).unwrap_or(FULL_MARKS)))

@@ -24,7 +24,7 @@ fn every_question_has_one_right_choice_and_lessons_that_open() {
         }
         for shot in [question.asked.clone(), question.judge("B A").shown] {
             let is_program = shot.lesson.contains_key("code");
-            let opened = Opening::afresh(&shot.lesson.iter().collect()).open();
+            let opened = crate::lessons::open(&shot.lesson.iter().collect());
             assert!(is_program || opened.is_ok(), "{at}: {:?}", opened.err());
         }
     }

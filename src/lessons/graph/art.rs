@@ -5,8 +5,8 @@ use super::facts::Now;
 use super::story::{Stay, TaskEvent};
 use crate::draw::graph::{Badge, EdgeLook, NodeLook, Paint, Turtle};
 use crate::draw::palette::WITNESS;
-use crate::lessons::Scene;
-use crate::lessons::report::Feedback;
+use crate::view::Scene;
+use crate::view::report::Feedback;
 use crate::worlds::analysis::AnalysisTask::{Components, Forest, Strong, Topological};
 use crate::worlds::analysis::EdgeKind;
 

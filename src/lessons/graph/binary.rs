@@ -1,9 +1,9 @@
 //! From settings to a binary tree: written level by level, or given as edges.
 
+use crate::board::setup::{check_drawable, choices, source};
 use crate::formats::{LevelOrder, Notice, ParsedGraph, Reading, parse_graph, tree_graph};
-use crate::lessons::Settings;
-use crate::lessons::board::setup::{check_drawable, choices, source};
 use crate::message::{Result, Template};
+use crate::settings::Settings;
 use crate::worlds::analysis::BinaryTree;
 use crate::worlds::{Graph, Network};
 

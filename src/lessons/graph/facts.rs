@@ -2,7 +2,7 @@
 
 use super::fit::Misfit;
 use super::story::{Stay, Story, Sweep, TaskEvent};
-use crate::lessons::report::{Frame, LISTED, MOVES_LISTED, Outline, Report, Route, Side};
+use crate::view::report::{Frame, LISTED, MOVES_LISTED, Outline, Report, Route, Side};
 use crate::worlds::analysis::EdgeKind;
 use crate::worlds::{Graph, Network};
 use serde::Serialize;

@@ -5,19 +5,20 @@ use super::fit::Misfit;
 use super::practice::{Practice, Turn};
 use super::story::{Story, TaskEvent};
 use super::{Task, art, binary, tour};
+use crate::board::attributes::{GRAPH_ORDER, STRICT, shows_forest};
+use crate::board::setup::Setup;
+use crate::board::{Board, editor};
 use crate::draw::graph::{Diagram, pin};
 use crate::draw::palette::{BLACK, POINTED};
 use crate::draw::{Camera, Point, Surface};
 use crate::formats::Notice;
 use crate::judge::read_moves;
-use crate::lessons::board::attributes::{GRAPH_ORDER, STRICT, shows_forest};
-use crate::lessons::board::setup::Setup;
-use crate::lessons::board::{Board, editor};
-use crate::lessons::report::{Feedback, Hit, Outline, Report, State, json};
-use crate::lessons::tree::CallTree;
-use crate::lessons::{Chapter, Panel, Scene, Settings, Show};
 use crate::message::Result;
 use crate::record::Calls;
+use crate::settings::Settings;
+use crate::view::report::{Feedback, Hit, Outline, Report, State, json};
+use crate::view::tree::CallTree;
+use crate::view::{Chapter, Lesson, Panel, Scene};
 use crate::worlds::analysis::{AnalysisTask, Arcs, Components, Plan, needs_graph};
 use crate::worlds::graph::Order;
 use crate::worlds::{Graph, Network};
@@ -163,7 +164,7 @@ impl Lecture {
     }
 }
 
-impl Show for Lecture {
+impl Lesson for Lecture {
     fn chapters(&self) -> Vec<Chapter> {
         match (&self.turns, &self.story.sweeps[..]) {
             (Some(turns), _) => vec![("practice", turns.len() as u32 - 1)],

@@ -12,11 +12,12 @@ mod story;
 mod tests;
 mod tour;
 
-use super::attribute::{Attribute, Role};
-use super::board::{BoardLesson, attributes};
-use super::registry::{Opening, Subject};
-use super::{Settings, Show};
+use crate::board::{BoardLesson, attributes};
 use crate::message::{Result, Template};
+use crate::settings::Settings;
+use crate::settings::attribute::{Attribute, Role};
+use crate::view::Lesson;
+use crate::view::subject::{Opening, Subject};
 use crate::worlds::analysis::AnalysisTask;
 use lecture::Lecture;
 pub(super) use story::TaskEvent;
@@ -63,7 +64,7 @@ impl Task {
     }
 }
 
-fn open(opening: &Opening) -> Result<Box<dyn Show>> {
+fn open(opening: &Opening) -> Result<Box<dyn Lesson>> {
     use AnalysisTask::{Forest, Topological};
     let task = Task::of(opening.settings)?;
     if let Some(task) = task.filter(|it| !matches!(it, Task::Analysis(Forest | Topological))) {

@@ -3,8 +3,8 @@
 
 use super::story::{Story, TaskEvent};
 use crate::judge::{Exercise, Mistake, Move, Score, Task};
-use crate::lessons::report::Feedback;
 use crate::search::Algorithm;
+use crate::view::report::Feedback;
 use crate::worlds::analysis::Arcs;
 use crate::worlds::{Ends, Network};
 use std::rc::Rc;

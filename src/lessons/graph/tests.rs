@@ -1,10 +1,10 @@
-//! The tasks through `Show`, as the page uses them. Islands are here too.
+//! The tasks through `Lesson`, as the page uses them. Islands are here too.
 
 use crate::draw::{Rect, Svg};
 use crate::judge::{Move, write_moves};
-use crate::lessons::registry::Opening;
-use crate::lessons::{Scene, Settings, Show};
 use crate::message::Result;
+use crate::settings::Settings;
+use crate::view::{Lesson, Scene};
 use crate::{Analysis, AnalysisTask, AnalyzeOptions, analyze, parse_graph};
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -13,11 +13,11 @@ const CLRS: &str = "u -> v\nu -> x\nv -> y\nw -> y\nw -> z\nx -> v\ny -> x\nz ->
 const DIAMOND: &str = "a -> b\na -> c\nb -> d\nc -> d";
 
 /// Opens `source` with settings written as in a link.
-fn open(source: &str, query: &str) -> Result<Box<dyn Show>> {
+fn open(source: &str, query: &str) -> Result<Box<dyn Lesson>> {
     let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
     let settings: Settings =
         [("lesson", "graph"), ("source", source)].into_iter().chain(pairs).collect();
-    let mut lesson = Opening::afresh(&settings).open()?;
+    let mut lesson = crate::lessons::open(&settings)?;
     while lesson.record() < 1.0 {}
     Ok(lesson)
 }
@@ -26,12 +26,12 @@ fn parse(text: String) -> Value {
     serde_json::from_str(&text).unwrap()
 }
 
-fn last_report(lesson: &dyn Show) -> Value {
+fn last_report(lesson: &dyn Lesson) -> Value {
     parse(lesson.report(lesson.steps(), None))
 }
 
 /// The names in one of the lists of the last step.
-fn spelt(lesson: &dyn Show, list: &str) -> String {
+fn spelt(lesson: &dyn Lesson, list: &str) -> String {
     let (names, report) = (&parse(lesson.outline())["names"], last_report(lesson));
     let nodes = report["progress"][list].as_array().unwrap().iter();
     let named: Vec<_> =
@@ -43,7 +43,7 @@ fn column(report: &Value, name: &str) -> Value {
     report["progress"]["rows"].as_array().unwrap().iter().map(|row| row[name].clone()).collect()
 }
 
-fn show_every_step(lesson: &dyn Show) {
+fn show_every_step(lesson: &dyn Lesson) {
     for step in 0..=lesson.steps() {
         let scene =
             Scene { glide: 0.5, pointed: Some(0), ..Scene::still(step, Rect::sized(400.0, 300.0)) };

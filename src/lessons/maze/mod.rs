@@ -2,11 +2,11 @@
 
 mod islands;
 
-use super::Show;
-use super::attribute::{Attribute, Role};
-use super::board::{BoardLesson, attributes};
-use super::registry::{Opening, Subject};
+use crate::board::{BoardLesson, attributes};
 use crate::message::Result;
+use crate::settings::attribute::{Attribute, Role};
+use crate::view::Lesson;
+use crate::view::subject::{Opening, Subject};
 use islands::Islands;
 
 pub static LESSON: Subject = Subject {
@@ -17,7 +17,7 @@ pub static LESSON: Subject = Subject {
 
 const TASK: Attribute = Attribute::choice("task", &["path", "components"], Role::Setup);
 
-fn open(opening: &Opening) -> Result<Box<dyn Show>> {
+fn open(opening: &Opening) -> Result<Box<dyn Lesson>> {
     Ok(match TASK.pick(&[false, true], opening.settings)? {
         true => Box::new(Islands::new(opening.settings, opening.previous())?),
         false => Box::new(BoardLesson::new(opening.settings, opening.previous())?),

@@ -1,8 +1,8 @@
 // The Backtracking lesson.
 
 import { html, nothing } from 'lit/html.js';
+import { doubtNotes, OPEN_DIALOG, openFile, readingNote } from '../../board/open/index.js';
 import { button, note } from '../../element/views/controls.js';
-import { doubtNotes, OPEN_DIALOG, openFile, readingNote } from '../board/open/index.js';
 import en from './en.js';
 import { EXAMPLES } from './examples.js';
 import messages from './messages.js';

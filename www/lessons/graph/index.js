@@ -1,7 +1,7 @@
 // The graph lesson.
 
-import { BOARD_WORDS } from '../board/index.js';
-import { seeksPath } from '../board/modes.js';
+import { BOARD_WORDS } from '../../board/index.js';
+import { seeksPath } from '../../board/modes.js';
 import editorEn from './editor/en.js';
 import { withEditor } from './editor/index.js';
 import editorStyles from './editor/styles.css';

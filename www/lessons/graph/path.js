@@ -1,14 +1,14 @@
 // The search for a path in a graph.
 
+import { BOARD } from '../../board/index.js';
+import { otherReadings } from '../../board/open/index.js';
+import { ends, searchSettings } from '../../board/toolbar.js';
 import { button, checkbox, choice } from '../../element/views/controls.js';
-import { BOARD } from '../board/index.js';
-import { otherReadings } from '../board/open/index.js';
-import { ends, searchSettings } from '../board/toolbar.js';
 import { forestSwitch } from './editor/index.js';
 import { pathProgram } from './program.js';
 import { taskSelector } from './tasks/selector.js';
 
-/** @import { Lesson, Model } from '../board/types.js' */
+/** @import { Lesson, Model } from '../../board/types.js' */
 
 /** @param {Model} model */
 export const openButton = ({ words, act }) =>

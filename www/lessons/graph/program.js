@@ -1,9 +1,9 @@
 // The graph lesson's listings as whole programs, for Edit and run.
 
+import { racers } from '../../board/modes.js';
+import { codeSide } from '../../board/panels.js';
 import { listing } from '../../listings/index.js';
 import { dictionary, joined, literals, program } from '../../listings/whole.js';
-import { racers } from '../board/modes.js';
-import { codeSide } from '../board/panels.js';
 import { taskListing } from './tasks/listings/index.js';
 
 /** @import { TaskPart } from './tasks/listings/index.js' */
@@ -15,7 +15,7 @@ const graphOf = (name, nodes, lists) =>
     lists.map((list, node) => [nodes[node], list.map((to) => nodes[to])]),
   );
 
-/** @type {NonNullable<import('../board/types.js').Lesson['program']>} */
+/** @type {NonNullable<import('../../board/types.js').Lesson['program']>} */
 export function pathProgram(model, view) {
   const { names, start, goals } = view.outline;
   const [nodes, algorithm] = [literals(names), racers(model)[codeSide(model, view)]];

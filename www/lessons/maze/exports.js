@@ -1,14 +1,14 @@
 // A maze as a picture, as text, and as a Python program.
 
+import { racers } from '../../board/modes.js';
+import { codeSide } from '../../board/panels.js';
+import { positionOf } from '../../board/places.js';
 import { labError } from '../../element/errors.js';
 import { SVG } from '../../element/exports.js';
 import { canonical } from '../../element/settings/canonical.js';
 import { pythonProgram } from '../../listings/index.js';
-import { racers } from '../board/modes.js';
-import { codeSide } from '../board/panels.js';
-import { positionOf } from '../board/places.js';
 
-/** @import { Lesson, Model, View } from '../board/types.js' */
+/** @import { Lesson, Model, View } from '../../board/types.js' */
 
 /** Past this an SVG runs to many megabytes, and programs struggle to open it. */
 const MOST_CELLS_IN_SVG = 512 * 512;

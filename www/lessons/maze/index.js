@@ -1,8 +1,8 @@
 // The maze lesson.
 
-import { BOARD, BOARD_WORDS } from '../board/index.js';
-import { seeksPath } from '../board/modes.js';
-import styles from '../board/open/styles.css';
+import { BOARD, BOARD_WORDS } from '../../board/index.js';
+import { seeksPath } from '../../board/modes.js';
+import styles from '../../board/open/styles.css';
 import { ISLANDS_EXAMPLE } from '../graph/tasks/examples.js';
 import { taskSelector } from '../graph/tasks/selector.js';
 import en from './en.js';
@@ -12,7 +12,7 @@ import { ISLANDS } from './islands.js';
 import { more, toolbar } from './toolbar.js';
 import zh from './zh.js';
 
-/** @type {import('../board/types.js').Lesson} */
+/** @type {import('../../board/types.js').Lesson} */
 const PATH = {
   ...BOARD,
   toolbar,

@@ -1,13 +1,13 @@
 // Counting islands: the maze lesson with task="components".
 
 import { html, nothing } from 'lit/html.js';
+import { BOARD } from '../../board/index.js';
+import { readingNote } from '../../board/open/index.js';
+import { boardButtons } from '../../board/toolbar.js';
 import { button, field } from '../../element/views/controls.js';
 import { framesView } from '../../element/views/frames.js';
 import { TREE_PANEL } from '../../element/views/inside.js';
 import { counters } from '../../element/views/stage.js';
-import { BOARD } from '../board/index.js';
-import { readingNote } from '../board/open/index.js';
-import { boardButtons } from '../board/toolbar.js';
 import { taskListing } from '../graph/tasks/listings/index.js';
 import { taskSelector } from '../graph/tasks/selector.js';
 import { sentenceKey } from '../graph/tasks/sentence.js';

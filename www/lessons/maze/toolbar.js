@@ -1,14 +1,14 @@
 // The maze's own settings.
 
 import { html, nothing } from 'lit/html.js';
+import { CONVENTIONS, conventionOf } from '../../board/conventions.js';
+import { PARTICULARS } from '../../board/edits.js';
+import { isCarvingPractice } from '../../board/modes.js';
+import { ends, searchSettings } from '../../board/toolbar.js';
 import { core } from '../../core/wasm.js';
 import { button, checkbox, field, menu, select } from '../../element/views/controls.js';
-import { CONVENTIONS, conventionOf } from '../board/conventions.js';
-import { PARTICULARS } from '../board/edits.js';
-import { isCarvingPractice } from '../board/modes.js';
-import { ends, searchSettings } from '../board/toolbar.js';
 
-/** @import { Model } from '../board/types.js' */
+/** @import { Model } from '../../board/types.js' */
 
 const SIZES = [3, 5, 8, 12, 20, 50, 200, 1000];
 

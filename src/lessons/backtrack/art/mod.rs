@@ -11,9 +11,9 @@ use super::run::{Moment, Run, Turn};
 use crate::draw::palette::{GUIDE, LABEL, PATH, POINTED, STACK, TURTLE, WHITE, WITNESS};
 use crate::draw::tree::{Look, Tree, Twig, breadth};
 use crate::draw::{Pen, Point, Rect, Surface, marks, point};
-use crate::lessons::Scene;
-use crate::lessons::branches::Branches;
 use crate::record::Calls;
+use crate::view::Scene;
+use crate::view::branches::Branches;
 
 const NARROW: f64 = 480.0;
 const LARGEST_SQUARE: f64 = 96.0;

@@ -3,7 +3,7 @@
 use super::{END, Form, Pairs, Question, Shot, any, pairs, recorded, shot, shuffle, steps_of};
 use crate::formats::{Reading, parse_graph};
 use crate::judge::{Mistake, Task, check_visits};
-use crate::lessons::report::Side;
+use crate::view::report::Side;
 use crate::worlds::analysis::{DfsForest, EdgeKind};
 use crate::worlds::graph::Order;
 use crate::worlds::random::Random;

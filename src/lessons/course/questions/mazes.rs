@@ -1,9 +1,9 @@
 //! Questions that pause a search of a maze, and ask what happens.
 
 use super::{END, Form, Pairs, Question, any, pairs, recorded, shot, steps_of};
-use crate::lessons::Show;
-use crate::lessons::board::{Board, BoardLesson};
-use crate::lessons::report::Side;
+use crate::board::{Board, BoardLesson};
+use crate::view::Lesson;
+use crate::view::report::Side;
 use crate::worlds::random::Random;
 
 const PYTHON_RECURSION_LIMIT: u32 = 1000;
@@ -131,7 +131,7 @@ pub fn depth(dice: &mut Random, _: bool) -> Option<Question> {
     let board = show.downcast::<BoardLesson>()?;
     let deepest = *board.search_tree(0)?.trace.entries().iter().max_by_key(|entry| entry.depth)?;
     let calls = deepest.depth + 1;
-    let carved = Show::chapters(board).first()?.1;
+    let carved = Lesson::chapters(board).first()?.1;
     let question = Question::choice(shot(&lesson, carved as usize), "@over-1000")
         .with("calls", calls)
         .trap("@about-10", "", None)

@@ -7,15 +7,15 @@ mod graphs;
 mod mazes;
 
 use super::sequence::Pairs;
+use crate::board::BoardLesson;
 use crate::draw::Svg;
 use crate::formats::narrow;
-use crate::lessons::board::BoardLesson;
-use crate::lessons::export::Export;
-use crate::lessons::registry::Opening;
-use crate::lessons::report::Side;
-use crate::lessons::{Scene, Settings, Show};
 use crate::limits::choose;
 use crate::message::Result;
+use crate::settings::Settings;
+use crate::view::export::Export;
+use crate::view::report::Side;
+use crate::view::{Lesson, Scene};
 use crate::worlds::random::Random;
 use serde::Serialize;
 
@@ -221,14 +221,14 @@ fn shot(lesson: &Pairs, step: usize) -> Shot {
     Shot { lesson: lesson.clone(), step: step.try_into().unwrap_or(END), pointed: None }
 }
 
-fn recorded(lesson: &Pairs) -> Option<Box<dyn Show>> {
-    let mut show = Opening::afresh(&lesson.iter().collect::<Settings>()).open().ok()?;
+fn recorded(lesson: &Pairs) -> Option<Box<dyn Lesson>> {
+    let mut show = crate::lessons::open(&lesson.iter().collect::<Settings>()).ok()?;
     while show.record() < 1.0 {}
     Some(show)
 }
 
 /// How a search of a maze or graph stands at each of its steps.
-fn steps_of(show: &dyn Show) -> Option<Vec<Side>> {
+fn steps_of(show: &dyn Lesson) -> Option<Vec<Side>> {
     let board = show.downcast::<BoardLesson>()?;
     Some((0..=show.steps()).map(|step| board.search_report(step, None).sides.remove(0)).collect())
 }

@@ -1,11 +1,11 @@
 //! Land as white tiles that take their island's colour, with the stack as a line through them.
 
 use super::Islands;
+use crate::board::grid_art::{Window, fill_cells, numbers};
 use crate::draw::palette::{BLACK, Color, GUIDE, POINTED, STACK, WHITE, group};
 use crate::draw::{Camera, Pen, Rect, Surface, marks, point};
-use crate::lessons::Scene;
-use crate::lessons::board::grid_art::{Window, fill_cells, numbers};
 use crate::record::{Calls, Deed};
+use crate::view::Scene;
 use crate::worlds::maze::Direction;
 
 /// Cells this many pixels wide hold their island's number.

@@ -3,19 +3,20 @@
 
 mod art;
 
+use crate::board::setup::Setup;
+use crate::board::{Board, ask_maze};
 use crate::draw::palette::BLACK;
 use crate::draw::{Camera, Point, Surface};
 use crate::formats::{Notice, write_maze};
-use crate::lessons::board::setup::Setup;
-use crate::lessons::board::{Board, ask_maze};
 use crate::lessons::graph::{TaskEvent, refuse_exercise};
-use crate::lessons::report::{Frame, Hit, LISTED, Outline, Report, Route, Side, State, json};
-use crate::lessons::tree::CallTree;
-use crate::lessons::{Chapter, Panel, Scene, Settings, Show};
 use crate::message::{Result, Template};
 use crate::record::{Calls, Deed, Record};
 use crate::search::{Event, Forest};
+use crate::settings::Settings;
 use crate::trace::{Entry, NEVER};
+use crate::view::report::{Frame, Hit, LISTED, Outline, Report, Route, Side, State, json};
+use crate::view::tree::CallTree;
+use crate::view::{Chapter, Lesson, Panel, Scene};
 use crate::worlds::analysis::{maze_roots, needs_graph};
 use crate::worlds::{Exploration, Maze};
 use serde::Serialize;
@@ -127,7 +128,7 @@ fn about_land(notice: &Notice) -> Notice {
     Notice { message, ..notice.clone() }
 }
 
-impl Show for Islands {
+impl Lesson for Islands {
     fn record(&mut self) -> f64 {
         let Some(mut flood) = self.flood.take() else { return 1.0 };
         let mut found = self.found_by(self.record.steps());

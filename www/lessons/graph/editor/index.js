@@ -1,14 +1,14 @@
 // What a graph's picture offers in every task: drawing it by hand, and redrawing it as a forest.
 
 import { html, nothing } from 'lit/html.js';
+import { isWatching } from '../../../board/modes.js';
 import { checkbox, note } from '../../../element/views/controls.js';
-import { isWatching } from '../../board/modes.js';
 import { key, press } from './input.js';
 import { Pen } from './pen.js';
 import { hint, marks, tools } from './views.js';
 
 /** @import { Lesson } from '../../../element/types.js' */
-/** @import { Model } from '../../board/types.js' */
+/** @import { Model } from '../../../board/types.js' */
 
 /** @param {Model} model */
 export function forestSwitch(model) {

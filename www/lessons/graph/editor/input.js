@@ -1,12 +1,12 @@
 // What the pointer and the keys do while a graph is being drawn.
 
+import { moveEnd, setEditing } from '../../../board/edits.js';
+import { seeksPath } from '../../../board/modes.js';
+import { beside } from '../../../board/places.js';
 import { DELTAS, WAYS } from '../../../element/input/keys.js';
-import { moveEnd, setEditing } from '../../board/edits.js';
-import { seeksPath } from '../../board/modes.js';
-import { beside } from '../../board/places.js';
 import { Pen } from './pen.js';
 
-/** @import { Command, Gesture, Model, Spot, View } from '../../board/types.js' */
+/** @import { Command, Gesture, Model, Spot, View } from '../../../board/types.js' */
 
 /** In thousandths of the stage. */
 const NUDGE = 25;

@@ -1,9 +1,9 @@
 // The state of drawing a graph by hand, and its edits. Each edit is one change of settings.
 
-import { layoutOf, moveNode } from '../../board/edits.js';
+import { layoutOf, moveNode } from '../../../board/edits.js';
 
 /** @import { EditedGraph } from '../../../generated/dfs_lab.js' */
-/** @import { Changes, Model, Outline } from '../../board/types.js' */
+/** @import { Changes, Model, Outline } from '../../../board/types.js' */
 
 const LONE_NODE = { source: 'A:', layout: '0:200,500' };
 

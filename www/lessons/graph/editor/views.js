@@ -3,11 +3,11 @@
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { html, nothing } from 'lit/html.js';
+import { setEditing } from '../../../board/edits.js';
 import { button, iconButton, typed } from '../../../element/views/controls.js';
-import { setEditing } from '../../board/edits.js';
 import { Pen } from './pen.js';
 
-/** @import { Model, View } from '../../board/types.js' */
+/** @import { Model, View } from '../../../board/types.js' */
 
 /** @type {(model: Model, view: View) => unknown} */
 export function hint(model, { outline }) {

@@ -1,10 +1,10 @@
 // Every task of the graph lesson but `path`. Opening, editing and moving nodes are the path's.
 
 import { nothing } from 'lit/html.js';
+import { isWatching } from '../../../board/modes.js';
+import { boardButtons, strictSwitch } from '../../../board/toolbar.js';
 import { field } from '../../../element/views/controls.js';
 import { practiceButtons } from '../../../element/views/practice.js';
-import { isWatching } from '../../board/modes.js';
-import { boardButtons, strictSwitch } from '../../board/toolbar.js';
 import { forestSwitch } from '../editor/index.js';
 import { graphSettings, openButton, PATH } from '../path.js';
 import { taskProgram } from '../program.js';

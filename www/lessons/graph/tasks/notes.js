@@ -1,9 +1,9 @@
 // Under the sentence: the lists being filled, a better task for this graph, and the rules of practice.
 
 import { html, nothing } from 'lit/html.js';
+import { readingNote } from '../../../board/open/index.js';
 import { note } from '../../../element/views/controls.js';
 import { summary } from '../../../element/views/practice.js';
-import { readingNote } from '../../board/open/index.js';
 import { isExample } from './examples.js';
 import { orders } from './orders.js';
 import { fixButton } from './selector.js';

@@ -1,9 +1,9 @@
 // The choice of task, and the ways out when a task does not fit the graph.
 
+import { isJudged, seeksPath } from '../../../board/modes.js';
+import { otherReadings } from '../../../board/open/index.js';
 import { choicesOf } from '../../../element/settings/schema.js';
 import { button, select } from '../../../element/views/controls.js';
-import { isJudged, seeksPath } from '../../board/modes.js';
-import { otherReadings } from '../../board/open/index.js';
 import { FITTING, ISLANDS_EXAMPLE } from './examples.js';
 
 /** @import { Changes, Model, TaskFix } from './types.js' */

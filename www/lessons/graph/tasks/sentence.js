@@ -1,8 +1,8 @@
 // One plain sentence for each step of a task, and for each move of a student.
 
 import { html } from 'lit/html.js';
-import { someNames } from '../../board/places.js';
-import { feedbackSentence } from '../../board/practice.js';
+import { someNames } from '../../../board/places.js';
+import { feedbackSentence } from '../../../board/practice.js';
 import en from './en.js';
 
 /** @import { Feedback, Model, View } from './types.js' */

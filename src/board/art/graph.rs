@@ -1,0 +1,77 @@
+//! A search on a graph: its edges by kind as they are found, and its nodes with their times.
+
+use crate::board::edges::{EdgeKind, clock, tried_edges};
+use crate::board::picture::Picture;
+use crate::draw::graph::{Badge, Diagram, EdgeLook, NodeLook, Paint, Turtle};
+use crate::draw::palette::{POINTED, WITNESS};
+use crate::trace::{Deed, Look};
+use crate::view::Scene;
+use crate::view::report::Feedback;
+use crate::worlds::Graph;
+
+pub fn paint(
+    graph: &Graph,
+    diagram: &Diagram,
+    picture: &Picture,
+    scene: &Scene,
+    mistake: Option<&Feedback>,
+) -> Paint {
+    let mut paint = diagram.blank();
+    if picture.classifies_edges() {
+        for caller in 0..picture.run.trace.opened_by(picture.searched()) {
+            tried_edges(graph, picture.run, caller, picture.searched(), |edge| {
+                paint.edges[edge.slot] = match edge.kind {
+                    EdgeKind::Back => EdgeLook::Back,
+                    EdgeKind::Forward => EdgeLook::Forward,
+                    EdgeKind::Cross => EdgeLook::Cross,
+                    EdgeKind::Tree | EdgeKind::Again => EdgeLook::Plain,
+                };
+            });
+        }
+    }
+    for (node, own) in (0..).zip(&mut paint.nodes) {
+        let (look, way_in) = match picture.look(node) {
+            Look::Unseen => continue,
+            Look::Waiting => (NodeLook::Waiting, None),
+            Look::OnStack => (NodeLook::OnStack, Some(EdgeLook::OnStack)),
+            Look::Done => (NodeLook::Done, Some(EdgeLook::Tree)),
+            Look::Answer => (NodeLook::Answer, Some(EdgeLook::Answer)),
+            Look::Path => (NodeLook::Path, Some(EdgeLook::Path)),
+        };
+        (own.look, own.note) = (look, times(picture, node).unwrap_or_default());
+        let slot = picture.run.came_from(node).and_then(|parent| diagram.slot(parent, node));
+        if let Some((slot, look)) = slot.zip(way_in) {
+            paint.edges[slot] = look;
+        }
+    }
+    paint.tried = rejected_edge(graph, picture).filter(|_| !scene.hurried);
+    paint.rejected = true;
+    paint.turtle = Some(match picture.stride() {
+        Some(stride) => Turtle { from: stride.from, to: stride.to, glide: scene.glide },
+        None => Turtle::at(picture.current().unwrap_or(picture.ends.start)),
+    });
+    let goals = picture.ends.goals.iter().map(|&goal| (goal, Badge::Goal));
+    let wrong = mistake.and_then(|it| Some((it.node?, Badge::Wrong)));
+    for (node, badge) in goals.chain([(picture.ends.start, Badge::Start)]).chain(wrong) {
+        paint.nodes[node as usize].badges.push(badge);
+    }
+    for (node, color) in [(mistake.and_then(|it| it.witness), WITNESS), (scene.pointed, POINTED)] {
+        node.into_iter().for_each(|node| paint.nodes[node as usize].halo = Some(color));
+    }
+    paint
+}
+
+fn rejected_edge(graph: &Graph, picture: &Picture) -> Option<usize> {
+    let trace = &picture.run.trace;
+    let moment = trace.moment(picture.step).filter(|_| picture.step <= trace.steps())?;
+    let Deed::Reject { slot } = moment.deed else { return None };
+    Some((graph.offsets()[trace.entry(moment.entry).node as usize] + slot) as usize)
+}
+
+/// "discovery/finish", as far as they are known.
+fn times(picture: &Picture, node: u32) -> Option<String> {
+    let (trace, step) = (&picture.run.trace, picture.searched());
+    let entry = trace.entry(picture.run.entry_of(node).filter(|_| trace.is_recursive())?);
+    let time = |at: u32| (at <= step).then(|| clock(trace, at).to_string());
+    Some(format!("{}/{}", time(entry.opened)?, time(entry.closed).unwrap_or_default()))
+}

@@ -1,0 +1,216 @@
+//! The maze and graph lessons. A [`Board`] is what is searched, a timeline says what has happened
+//! on it by each step, and a picture is one search on it at one step.
+
+mod art;
+pub(crate) mod attributes;
+mod carved;
+mod damage;
+mod edges;
+pub(crate) mod editor;
+pub(crate) mod grid_art;
+mod picture;
+pub(crate) mod setup;
+mod stroke;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) mod survey;
+mod timelines;
+mod world;
+
+pub use art::worksheet;
+pub use world::Board;
+
+use crate::draw::palette::BLACK;
+use crate::draw::{Camera, Point, Rect, Surface};
+use crate::formats::write_maze;
+use crate::message::Result;
+use crate::settings::Settings;
+use crate::view::report::{Feedback, Hit, Outline, Report, json};
+use crate::view::tree::Tree;
+use crate::view::{Chapter, Lesson, Panel, Scene};
+use crate::worlds::Ends;
+use picture::Picture;
+use setup::Setup;
+use timelines::Timeline;
+
+pub struct BoardLesson {
+    setup: Setup,
+    timeline: Box<dyn Timeline>,
+}
+
+impl BoardLesson {
+    pub fn new(settings: &Settings, previous: Option<&Self>) -> Result<Self> {
+        let setup = Setup::new(settings, previous.map(|it| &it.setup))?;
+        let carved = previous.and_then(|it| it.timeline.carved());
+        Ok(Self { timeline: timelines::open(settings, &setup, carved)?, setup })
+    }
+
+    pub fn board(&self) -> &Board {
+        self.timeline.pictures(0)[0].board
+    }
+
+    pub fn ends(&self) -> &Ends {
+        &self.setup.ends
+    }
+
+    pub(crate) fn search_outline(&self) -> Outline<'_> {
+        let Ends { start, goals } = self.ends();
+        let (format, notices) = self.setup.how_read();
+        let chapters = self.timeline.chapters();
+        Outline { chapters, start: *start, goals, format, notices, ..self.board().outline() }
+    }
+
+    pub(crate) fn search_report(&self, step: u32, pointed: Option<u32>) -> Report {
+        let pictures = self.timeline.pictures(step);
+        let sides: Vec<_> = pictures.iter().map(Picture::side).collect();
+        let route = pictures[0].route(pointed.or(sides[0].current).unwrap_or(self.ends().start));
+        Report { sides, route: Some(route), feedback: self.timeline.feedback(step), game: None }
+    }
+
+    pub(crate) fn search_tree(&self, step: u32) -> Option<Tree<'_>> {
+        let picture = self.timeline.pictures(step)[0];
+        let label = Box::new(move |node| picture.board.label(node));
+        let (step, drawn) = (picture.searched(), picture.drawn());
+        Some(Tree { trace: &picture.run.trace, step, drawn, label })
+    }
+
+    pub(crate) fn dead_end_after(&self, step: u32) -> Option<u32> {
+        self.timeline.next_dead_end(step)
+    }
+
+    /// Each picture with its camera, side by side.
+    fn views(&self, scene: &Scene) -> Vec<(Picture<'_>, Camera)> {
+        let pictures = self.timeline.pictures(scene.step);
+        let width = scene.area.width / pictures.len() as f64;
+        let views = (0u8..).zip(pictures).map(|(side, picture)| {
+            let area = Rect { x: scene.area.x + f64::from(side) * width, width, ..scene.area };
+            if let Board::Graph(_, diagram) = picture.board {
+                diagram.fit(area);
+            }
+            let camera = picture.board.camera(area, scene.viewport, picture.turtle(scene.glide).0);
+            (picture, camera)
+        });
+        views.collect()
+    }
+
+    /// The views of `scene`, each narrowed to what has changed since `before`, if that is known.
+    fn changed_views(&self, before: &Scene, scene: &Scene) -> Option<Vec<(Picture<'_>, Camera)>> {
+        if before.pointed != scene.pointed || self.timeline.feedback(scene.step).is_some() {
+            return None;
+        }
+        let mut views = self.views(scene);
+        for ((picture, camera), old) in views.iter_mut().zip(self.views(before)) {
+            camera.patch = damage::between(&old.0, picture, camera).filter(|_| *camera == old.1)?;
+        }
+        Some(views)
+    }
+}
+
+impl Lesson for BoardLesson {
+    fn record(&mut self) -> f64 {
+        self.timeline.record(&self.setup)
+    }
+
+    fn chapters(&self) -> Vec<Chapter> {
+        self.timeline.chapters()
+    }
+
+    fn seconds(&self, step: u32) -> f64 {
+        self.timeline.seconds(step)
+    }
+
+    fn cameras(&self, scene: &Scene) -> Vec<Camera> {
+        self.views(scene).into_iter().map(|view| view.1).collect()
+    }
+
+    fn draw(&self, surface: &mut dyn Surface, scene: &Scene) {
+        surface.rects(&[scene.area], BLACK);
+        let feedback = self.timeline.feedback(scene.step);
+        for (picture, camera) in self.views(scene) {
+            surface.clipped(camera.area, &mut |surface| {
+                art::draw(surface, &camera, &picture, scene, feedback.as_ref());
+            });
+        }
+    }
+
+    fn redraw(&self, surface: &mut dyn Surface, before: &Scene, scene: &Scene) {
+        let Some(views) = self.changed_views(before, scene) else {
+            return self.draw(surface, scene);
+        };
+        for (picture, camera) in views {
+            surface.clipped(camera.patch, &mut |surface| {
+                surface.rects(&[camera.patch], BLACK);
+                art::draw(surface, &camera, &picture, scene, None);
+            });
+        }
+    }
+
+    fn hit(&self, at: Point, _scene: &Scene) -> Option<Hit> {
+        self.board().hit(at)
+    }
+
+    fn has_node(&self, node: u32) -> bool {
+        (node as usize) < self.board().network().node_count()
+    }
+
+    fn tree(&self, step: u32) -> Option<Box<dyn Panel + '_>> {
+        self.search_tree(step).map(Into::into)
+    }
+
+    fn outline(&self) -> String {
+        json(&self.search_outline())
+    }
+
+    fn report(&self, step: u32, pointed: Option<u32>) -> String {
+        json(&self.search_report(step, pointed))
+    }
+
+    fn state(&self, step: u32) -> String {
+        let pictures = self.timeline.pictures(step);
+        let mut state = pictures[0].state();
+        state.other = pictures.get(1).map(|other| Box::new(other.state()));
+        json(&state)
+    }
+
+    fn feedback(&self, step: u32) -> Option<Feedback> {
+        self.timeline.feedback(step)
+    }
+
+    fn result(&self) -> Option<String> {
+        self.timeline.judgement().map(|it| format!(r#"{{"verdict":{}}}"#, json(&it.verdict)))
+    }
+
+    fn ask(&self, question: &str, argument: &str, step: u32) -> Option<String> {
+        match question {
+            "dead-end" => self.dead_end_after(step).map(|step| step.to_string()),
+            "stroke" | "shape" => ask_maze(self.board().maze()?, question, argument),
+            "judgement" => self.timeline.judgement().map(json),
+            "neighbours" => {
+                let Board::Graph(graph, _) = self.board() else { return None };
+                let list = |ends: &[u32]| &graph.targets()[ends[0] as usize..ends[1] as usize];
+                Some(json(&graph.offsets().windows(2).map(list).collect::<Vec<_>>()))
+            }
+            "maze-text" => Some(write_maze(self.board().maze()?, self.ends())),
+            "maze-route" => Some(json(&self.board().maze()?.route())),
+            "sheet" => worksheet::sheet(self).as_ref().map(json),
+            "deepest" => {
+                let trace =
+                    &self.timeline.pictures(step).get(argument.parse::<usize>().ok()?)?.run.trace;
+                let depths = trace.visits_backwards(trace.steps()).map(|it| trace.entry(it).depth);
+                depths.max().map(|depth| depth.to_string())
+            }
+            _ => match self.board() {
+                Board::Graph(_, diagram) => editor::ask(&self.setup, diagram, question, argument),
+                Board::Maze(_) => None,
+            },
+        }
+    }
+}
+
+/// What the editor asks of any lesson that shows a maze.
+pub(crate) fn ask_maze(maze: &crate::Maze, question: &str, argument: &str) -> Option<String> {
+    if question == "shape" {
+        return Some(json(&(maze.grid.rows(), maze.grid.cols(), maze.has_blocks())));
+    }
+    let [from, to] = serde_json::from_str::<[(f64, f64); 2]>(argument).ok()?;
+    Some(json(&stroke::walls_touched(maze, from, to)))
+}

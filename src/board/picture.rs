@@ -1,0 +1,277 @@
+//! One search on a board at one step: where everything stands, ready to be drawn or reported.
+
+use super::carved::Carved;
+use super::edges::{EdgeKind, kind_tried};
+use super::world::{Board, heading};
+use crate::draw::{Point, marks, point};
+use crate::search::Reason;
+use crate::trace::{Deed, Look, Run, Trace};
+use crate::view::report::{
+    LISTED, Names, Route, Side, State, Way, frontier_nodes, in_order_status,
+};
+use crate::worlds::Ends;
+use crate::worlds::maze::Direction;
+
+/// Who made the moves.
+#[derive(Clone, Copy)]
+pub enum Author<'a> {
+    Engine,
+    Carver(&'a Carved),
+    Student { carving: bool },
+}
+
+#[derive(Clone, Copy)]
+pub struct Picture<'a> {
+    pub board: &'a Board,
+    pub ends: &'a Ends,
+    pub run: &'a Run,
+    pub author: Author<'a>,
+    /// Counted from the start of the run. After its events come the pen's moves, or the loops.
+    pub step: u32,
+}
+
+/// The turtle's move in one step.
+#[derive(Clone, Copy)]
+pub struct Stride {
+    pub from: u32,
+    pub to: u32,
+    pub is_return: bool,
+}
+
+impl Picture<'_> {
+    pub fn is_carving(&self) -> bool {
+        matches!(self.author, Author::Carver(_) | Author::Student { carving: true })
+    }
+
+    /// The ends appear once there is a maze to search.
+    pub fn shows_ends(&self) -> bool {
+        match self.author {
+            Author::Carver(carved) => self.step >= carved.steps(),
+            _ => !self.is_carving(),
+        }
+    }
+
+    /// How many of the search's events have happened.
+    pub fn searched(&self) -> u32 {
+        self.step.min(self.run.trace.steps())
+    }
+
+    pub fn drawn(&self) -> u32 {
+        self.run.drawn(self.step)
+    }
+
+    pub fn look(&self, node: u32) -> Look {
+        self.run.look(node, self.searched(), self.drawn())
+    }
+
+    #[must_use]
+    pub fn at(self, step: u32) -> Self {
+        Self { step, ..self }
+    }
+
+    /// Whether there is a passage yet from a cell to the one beside it.
+    #[inline(always)]
+    pub fn is_open(&self, cell: u32, side: Direction) -> bool {
+        let Some(maze) = self.board.maze() else { return false };
+        if !maze.exits(cell).contains(side) {
+            return false;
+        }
+        let next = maze.grid.step(cell, side);
+        let carved = |child, parent| {
+            self.run.came_from(child) == Some(parent)
+                && self.run.look(child, self.step, 0) != Look::Unseen
+        };
+        let looped = || match self.author {
+            Author::Carver(carved) if cell < next => {
+                carved.loops.among_first(self.after_events(), cell, side)
+            }
+            Author::Carver(carved) => {
+                carved.loops.among_first(self.after_events(), next, side.opposite())
+            }
+            _ => false,
+        };
+        !self.is_carving() || carved(cell, next) || carved(next, cell) || looped()
+    }
+
+    fn after_events(&self) -> u32 {
+        self.step - self.searched()
+    }
+
+    /// The two cells joined in this step, if it opens a loop.
+    pub fn opened_loop(&self) -> Option<(u32, u32)> {
+        let Author::Carver(carved) = self.author else { return None };
+        let (cell, side) = *carved.loops.opened.get(self.after_events().checked_sub(1)? as usize)?;
+        Some((cell, carved.maze.grid.step(cell, side)))
+    }
+
+    /// The move that the turtle makes in this step, if it makes one.
+    pub fn stride(&self) -> Option<Stride> {
+        let trace = &self.run.trace;
+        if self.step > trace.steps() {
+            let pair = self.run.path().get(self.after_events() as usize - 1..)?;
+            return Some(Stride { from: *pair.first()?, to: *pair.get(1)?, is_return: false });
+        }
+        let moment = trace.moment(self.step)?;
+        let (node, parent) =
+            (trace.entry(moment.entry).node, trace.entry(trace.parent(moment.entry)?).node);
+        match moment.deed {
+            Deed::Call => Some(Stride { from: parent, to: node, is_return: false }),
+            Deed::Return => Some(Stride { from: node, to: parent, is_return: true }),
+            _ => None,
+        }
+    }
+
+    /// The node that the turtle is on.
+    pub fn current(&self) -> Option<u32> {
+        let trace = &self.run.trace;
+        match self.drawn().checked_sub(1) {
+            Some(pen) => Some(self.run.path()[pen as usize]),
+            None => trace.moment(self.step).map(|now| trace.entry(now.current.unwrap_or(0)).node),
+        }
+    }
+
+    /// The way that the turtle faces: that of its latest move.
+    fn heading(&self) -> Point {
+        let along = |from, to| (self.board.centre(to) - self.board.centre(from)).unit();
+        let changed = self.run.trace.last_change(self.searched());
+        let latest = match self.drawn() {
+            0 | 1 => self.at(changed).stride(),
+            drawn => self.at(self.run.trace.steps() + drawn - 1).stride(),
+        };
+        let arrival =
+            || self.current().and_then(|node| Some(along(self.run.came_from(node)?, node)));
+        latest.map(|it| along(it.from, it.to)).or_else(arrival).unwrap_or(point(1.0, 0.0))
+    }
+
+    /// Where the turtle is, and the way that it faces, part of the way through the step.
+    pub fn turtle(&self, glide: f64) -> (Point, Point) {
+        let first = if self.is_carving() { 0 } else { self.ends.start };
+        let here = self.board.centre(self.current().unwrap_or(first));
+        let Some(stride) = self.stride().filter(|_| glide < 1.0) else {
+            return (here, self.heading());
+        };
+        let facing = marks::turning(
+            self.at(self.step - 1).heading(),
+            self.heading(),
+            (2.0 * glide).min(1.0),
+        );
+        (self.board.centre(stride.from).towards(here, glide), facing)
+    }
+
+    /// If this step rejects a move: from where, and towards which point.
+    pub fn rejection(&self) -> Option<(Point, Point)> {
+        let moment = self.run.trace.moment(self.step).filter(|_| self.after_events() == 0)?;
+        let Deed::Reject { slot } = moment.deed else { return None };
+        let node = self.run.trace.entry(moment.entry).node;
+        let (way, from) = (self.way(node, slot), self.board.centre(node));
+        let off_grid = || Some(from + heading(Direction::from_letter(way.sign?)?));
+        Some((from, way.node.map(|to| self.board.centre(to)).or_else(off_grid)?))
+    }
+
+    fn phase(&self) -> &'static str {
+        match (self.is_carving(), self.drawn()) {
+            (true, _) => "carve",
+            (false, 0) => "search",
+            (false, _) => "path",
+        }
+    }
+
+    pub fn side(&self) -> Side {
+        let trace = &self.run.trace;
+        let mut side = Side::new(trace, self.step, self);
+        (side.phase, side.current) = (self.phase(), self.current());
+        if self.is_carving() {
+            (side.algorithm, side.ended) = ("carve", false);
+        } else {
+            side.ended = self.step >= self.run.steps();
+        }
+        if let Some((cell, next)) = self.opened_loop() {
+            (side.kind, side.at, side.other) = ("loop", self.label(cell), self.label(next));
+        } else if let (2.., Some(pen)) = (self.drawn(), side.current) {
+            (side.kind, side.at) = ("pen", self.label(pen));
+        }
+        if let Board::Graph(graph, _) = self.board {
+            let visits = trace.visits_backwards(self.searched());
+            side.order = visits.map(|entry| self.label(trace.entry(entry).node)).collect();
+            side.order.reverse();
+            if self.classifies_edges() && self.after_events() == 0 {
+                side.edge = kind_tried(graph, self.run, self.step).map(EdgeKind::name);
+            }
+        }
+        side
+    }
+
+    /// The four kinds of edge belong to recursive DFS, and need its rejections.
+    pub fn classifies_edges(&self) -> bool {
+        matches!(self.author, Author::Engine) && self.run.trace.is_recursive()
+    }
+
+    pub fn route(&self, node: u32) -> Route {
+        let network = self.board.network();
+        let maze = match self.author {
+            Author::Carver(carved) => Some(carved.maze.as_ref()),
+            _ => self.board.maze(),
+        };
+        let all: Vec<u32> = match maze {
+            Some(maze) => {
+                let open = maze.exits(node).filter(|&side| self.is_open(node, side));
+                open.map(|side| maze.grid.step(node, side)).collect()
+            }
+            None => network.neighbours(node).collect(),
+        };
+        let neighbours = all.iter().take(LISTED).map(|&next| (next, self.label(next))).collect();
+        Route { node, neighbours, size: all.len() as u32 }
+    }
+
+    pub fn state(&self) -> State<u32> {
+        State {
+            phase: self.phase(),
+            current: self.current(),
+            frontier: frontier_nodes(&self.run.trace, self.searched()),
+            visited_count: self.run.trace.visited_count(self.searched()),
+            path: self.run.path()[..self.drawn() as usize].to_vec(),
+            other: None,
+            score: None,
+            gate: None,
+        }
+    }
+}
+
+impl Names for Picture<'_> {
+    fn label(&self, node: u32) -> String {
+        self.board.label(node)
+    }
+
+    fn way_count(&self, node: u32) -> u32 {
+        if let Author::Carver(_) = self.author { 4 } else { self.board.network().degree(node) }
+    }
+
+    fn way(&self, node: u32, slot: u32) -> Way {
+        let (side, next) = match (self.board, self.author) {
+            (Board::Maze(maze), author) => {
+                let sides = match author {
+                    Author::Carver(carved) => carved.shuffled[node as usize],
+                    _ => maze.exits(node),
+                };
+                (Some(sides.get(slot)), maze.grid.beside(node, sides.get(slot)))
+            }
+            (graph, _) => (None, Some(graph.network().neighbour(node, slot))),
+        };
+        let label = next.map(|next| self.label(next)).unwrap_or_default();
+        let blocked = next.is_none().then_some(Reason::Edge);
+        Way { sign: side.map(Direction::letter), label, node: next, blocked }
+    }
+
+    fn status(&self, trace: &Trace, step: u32, entry: u32, slot: u32) -> &'static str {
+        let Author::Student { .. } = self.author else {
+            return in_order_status(trace, step, entry, slot);
+        };
+        // A student chooses in any order, so a move is spent once its target is visited.
+        let node = trace.entry(entry).node;
+        match self.way(node, slot).node.map(|next| (next, self.look(next))) {
+            Some((_, Look::Unseen)) => "left",
+            Some((next, Look::OnStack)) if self.run.came_from(next) == Some(node) => "active",
+            _ => "tried",
+        }
+    }
+}

@@ -1,0 +1,225 @@
+//! From settings to a board and its ends: carved from a seed or read from text, then edited.
+
+use super::attributes::{COLS, GRAPH_ORDER, LOOPS, ROWS, WALL, has_source, seeks_path};
+use super::world::Board;
+use crate::draw::graph::{Diagram, pin};
+use crate::formats::{Choices, Notice, open_graph, open_maze};
+use crate::limits::MAX_DRAWN_NODES;
+use crate::message::{Result, Template};
+use crate::settings::Settings;
+use crate::worlds::graph::Order;
+use crate::worlds::maze::{Blueprint, Direction, Directions, Grid, generate};
+use crate::worlds::{Ends, Graph, Maze, Network};
+use std::rc::Rc;
+
+static TOO_BIG_TO_DRAW: Template = Template::new(
+    "too-big-to-draw",
+    "This graph has {nodes} nodes, and at most {max} can be drawn.",
+);
+
+/// The graph lesson's graph when none is given.
+const BINARY_TREE: &str = "A B\nA C\nB D\nB E\nC F\nC G";
+
+/// A file as it was read. It is kept from one setting to the next, since reading costs.
+struct Opened {
+    key: (bool, String, Choices),
+    board: Board,
+    format: &'static str,
+    notices: Vec<Notice>,
+}
+
+/// A wall beside a cell, or in a maze of blocks the cell itself, that is turned into its opposite.
+type Edit = (u32, Option<Direction>);
+
+/// A maze that still has to be carved, and what to do to it then.
+pub struct Uncarved {
+    pub blueprint: Blueprint,
+    edits: Vec<Edit>,
+    order: Option<Directions>,
+}
+
+pub enum Origin {
+    Seed(Uncarved),
+    Text(Board),
+}
+
+pub struct Setup {
+    pub origin: Origin,
+    pub ends: Ends,
+    opened: Option<Rc<Opened>>,
+}
+
+impl Setup {
+    pub fn new(settings: &Settings, previous: Option<&Self>) -> Result<Self> {
+        let is_graph = settings.text("lesson") == Some("graph");
+        if !is_graph && !has_source(settings) {
+            return Self::from_seed(settings);
+        }
+        let key = (is_graph, source(settings).to_owned(), choices(settings)?);
+        let opened = match previous.and_then(|it| it.opened.clone()).filter(|it| it.key == key) {
+            Some(opened) => opened,
+            None => Rc::new(Opened::read(key)?),
+        };
+        let (board, ends) = match opened.board.clone() {
+            Board::Maze(maze) => {
+                let edits = edits(settings, maze.grid, maze.has_blocks())?;
+                let maze = altered(maze, &edits, maze_order(settings)?);
+                let start = settings.position("start")?;
+                let goals = settings.positions("goal")?.into_iter();
+                let ends = match seeks_path(settings) {
+                    true => with_goals(goals, |goal| maze.ends_for(start, goal))?,
+                    false => maze.ends.clone(),
+                };
+                (Board::Maze(maze), ends)
+            }
+            Board::Graph(graph, diagram) => {
+                let goal = settings.text("goal").filter(|_| seeks_path(settings));
+                let ends = graph.ends_for(settings.text("start"), goal)?;
+                let order = Order::parse(GRAPH_ORDER.text(settings).unwrap_or_default())?;
+                let pins = settings.list("layout", |it| pin(it, graph.node_count()))?;
+                let graph = Rc::new(graph.ordered(order).into_owned());
+                (Board::Graph(graph.clone(), diagram.listed_as(graph).pinned(&pins)), ends)
+            }
+        };
+        Ok(Self { origin: Origin::Text(board), ends, opened: Some(opened) })
+    }
+
+    fn from_seed(settings: &Settings) -> Result<Self> {
+        let grid = Grid::new(ROWS.number(settings)?, COLS.number(settings)?)?;
+        let loops = LOOPS.number_up_to(Blueprint::most_loops(grid), settings)?;
+        let blueprint =
+            Blueprint::new(grid.rows().into(), grid.cols().into(), settings.seed()?, loops)?;
+        let end = |name, position: Option<_>, default| {
+            position.map_or(Ok(default), |it| grid.checked_cell(name, it))
+        };
+        let start = end("start", settings.position("start")?, 0)?;
+        let ends = with_goals(settings.positions("goal")?, |goal| {
+            Ok(Ends { start, goals: vec![end("goal", goal, grid.cells() - 1)?] })
+        })?;
+        let uncarved = Uncarved {
+            blueprint,
+            edits: edits(settings, grid, false)?,
+            order: maze_order(settings)?,
+        };
+        Ok(Self { origin: Origin::Seed(uncarved), ends, opened: None })
+    }
+
+    /// The board, carved at once if it has to be.
+    pub fn board(&self) -> Board {
+        match &self.origin {
+            Origin::Seed(uncarved) => uncarved.finish(Rc::new(generate(uncarved.blueprint).maze)),
+            Origin::Text(board) => board.clone(),
+        }
+    }
+
+    /// The graph with its neighbours as its text lists them, whatever `order` says.
+    pub fn graph_as_listed(&self) -> Option<&Graph> {
+        match &self.opened.as_ref()?.board {
+            Board::Graph(graph, _) => Some(graph),
+            Board::Maze(_) => None,
+        }
+    }
+
+    /// The format of the text, and the guesses made in reading it.
+    pub fn how_read(&self) -> (Option<&'static str>, &[Notice]) {
+        self.opened.as_ref().map_or((None, &[]), |it| (Some(it.format), &it.notices))
+    }
+}
+
+impl Uncarved {
+    pub fn is_edited(&self) -> bool {
+        !self.edits.is_empty()
+    }
+
+    pub fn finish(&self, carved: Rc<Maze>) -> Board {
+        Board::Maze(altered(carved, &self.edits, self.order))
+    }
+}
+
+impl Opened {
+    fn read(key: (bool, String, Choices)) -> Result<Self> {
+        let (is_graph, source, choices) = &key;
+        if !is_graph {
+            let parsed = open_maze(source, choices).0?;
+            let board = Board::Maze(Rc::new(parsed.maze));
+            return Ok(Self { key, board, format: parsed.format, notices: parsed.notices });
+        }
+        let parsed = open_graph(source, &choices.reading)?.0;
+        check_drawable(&parsed.graph)?;
+        let diagram = Diagram::new(&parsed.graph);
+        let board = Board::Graph(Rc::new(parsed.graph), diagram);
+        Ok(Self { key, board, format: "graph", notices: parsed.notices })
+    }
+}
+
+/// The text to read. A graph has one even if none is given.
+pub fn source(settings: &Settings) -> &str {
+    settings.raw("source").filter(|text| !text.is_empty()).unwrap_or(BINARY_TREE)
+}
+
+pub fn check_drawable(graph: &Graph) -> Result<()> {
+    let nodes = graph.node_count();
+    if nodes > MAX_DRAWN_NODES {
+        let error = TOO_BIG_TO_DRAW.with("field", "source").with("nodes", nodes);
+        return Err(error.with("max", MAX_DRAWN_NODES));
+    }
+    Ok(())
+}
+
+/// The guesses that the user has settled: by `wall` and `directed`, and above those by `reading`.
+pub fn choices(settings: &Settings) -> Result<Choices> {
+    let mut choices = Choices::parse(settings.text("reading").unwrap_or(""))?;
+    choices.is_islands = !seeks_path(settings);
+    let reading = &mut choices.reading;
+    if WALL.text(settings).is_some() {
+        reading.wall = reading.wall.or(Some(WALL.pick(&['0', '1'], settings)?));
+    }
+    if choices.is_islands {
+        // Grids of islands write 1 for land.
+        reading.wall.get_or_insert('0');
+    }
+    reading.directed = reading.directed.or(settings.flag("directed")?);
+    Ok(choices)
+}
+
+/// The ends with every one of `goals`, or with the maze's own if there are none.
+fn with_goals(
+    goals: impl IntoIterator<Item = (i64, i64)>,
+    ends_for: impl Fn(Option<(i64, i64)>) -> Result<Ends>,
+) -> Result<Ends> {
+    let mut goals = goals.into_iter();
+    let mut ends = ends_for(goals.next())?;
+    for goal in goals {
+        ends.goals.extend(ends_for(Some(goal))?.goals);
+    }
+    ends.goals.sort_unstable();
+    ends.goals.dedup();
+    Ok(ends)
+}
+
+pub fn maze_order(settings: &Settings) -> Result<Option<Directions>> {
+    settings.text("order").map(Directions::parse_order).transpose()
+}
+
+/// Reads `12R` (the wall to the right of cell 12), or for blocks `12`.
+fn edits(settings: &Settings, grid: Grid, has_blocks: bool) -> Result<Vec<Edit>> {
+    settings.list("edits", |edit| {
+        let cell = |digits: &str| digits.parse().ok().filter(|&cell| cell < grid.cells());
+        if has_blocks {
+            return Some((cell(edit)?, None));
+        }
+        let (digits, letter) = edit.split_at_checked(edit.len() - 1)?;
+        let (cell, way) = (cell(digits)?, Direction::from_letter(letter.chars().next()?)?);
+        grid.beside(cell, way).map(|_| (cell, Some(way)))
+    })
+}
+
+fn altered(mut maze: Rc<Maze>, edits: &[Edit], order: Option<Directions>) -> Rc<Maze> {
+    for &(cell, side) in edits {
+        match side {
+            Some(side) => Rc::make_mut(&mut maze).toggle_wall(cell, side),
+            None => Rc::make_mut(&mut maze).toggle_block(cell),
+        }
+    }
+    if order.is_some() { Rc::new(maze.ordered(order).into_owned()) } else { maze }
+}

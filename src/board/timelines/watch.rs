@@ -1,0 +1,188 @@
+//! The engine at work: carve, search, path. A race is two searches on one clock.
+
+use super::Timeline;
+use crate::board::attributes::{COMPARE, PHASE, shows_forest};
+use crate::board::carved::{Carved, Carver, SLICE};
+use crate::board::picture::{Author, Picture};
+use crate::board::setup::{Origin, Setup};
+use crate::board::world::Board;
+use crate::message::Result;
+use crate::search::{Algorithm, Search};
+use crate::settings::Settings;
+use crate::settings::attribute::ALGORITHM;
+use crate::trace::{Deed, Run};
+use crate::worlds::{Ends, Exploration, Network};
+use std::rc::Rc;
+
+// Seconds at the normal pace. Rejections are brief, so that the turtle keeps moving.
+const MAZE_MOVE: f64 = 0.06;
+const MAZE_REJECTION: f64 = 0.005;
+const MAZE_PEN: f64 = 0.09;
+const GRAPH_MOVE: f64 = 0.7;
+const GRAPH_REJECTION: f64 = 0.35;
+
+type Searcher = (Search<Exploration<Rc<dyn Network>>>, Run);
+
+pub struct Watch {
+    algorithms: Vec<Algorithm>,
+    ends: Ends,
+    shows_carving: bool,
+    shows_forest: bool,
+    carver: Option<Carver>,
+    carved: Option<Rc<Carved>>,
+    board: Option<Board>,
+    searcher: Option<Searcher>,
+    runs: Vec<Run>,
+}
+
+impl Watch {
+    pub fn new(settings: &Settings, setup: &Setup, carved: Option<Rc<Carved>>) -> Result<Self> {
+        let mut algorithms = vec![ALGORITHM.pick(&Algorithm::ALL, settings)?];
+        algorithms.extend(settings.algorithm(COMPARE.name)?);
+        let from_carving = PHASE.pick(&[true, false], settings)?;
+        let (shows_carving, carved) = match &setup.origin {
+            // Carving would show a maze that is not the edited one.
+            Origin::Seed(it) => (
+                from_carving && !it.is_edited(),
+                carved.filter(|old| old.blueprint == it.blueprint),
+            ),
+            Origin::Text(_) => (false, None),
+        };
+        let (ends, runs) = (setup.ends.clone(), Vec::new());
+        Ok(Self {
+            algorithms,
+            ends,
+            shows_carving,
+            shows_forest: matches!(setup.origin, Origin::Text(Board::Graph(..)))
+                && shows_forest(settings)?,
+            carver: None,
+            carved,
+            board: None,
+            searcher: None,
+            runs,
+        })
+    }
+
+    /// Works towards having a board, and says how much of that is done.
+    fn prepare_board(&mut self, origin: &Origin) -> f64 {
+        match (origin, &self.carved) {
+            (Origin::Text(board), _) => self.board = Some(board.clone()),
+            (Origin::Seed(uncarved), Some(carved)) => {
+                self.board = Some(uncarved.finish(carved.maze.clone()))
+            }
+            (Origin::Seed(uncarved), None) => {
+                let done =
+                    self.carver.get_or_insert_with(|| Carver::new(uncarved.blueprint)).record();
+                self.carved = self.carver.take_if(|_| done >= 1.0).map(|it| Rc::new(it.finish()));
+                return done;
+            }
+        }
+        1.0
+    }
+
+    /// Records a slice of the next search, and guesses how much of it is done.
+    fn record_search(&mut self, network: Rc<dyn Network>) -> f64 {
+        let (algorithm, nodes) = (self.algorithms[self.runs.len()], network.node_count());
+        let (search, run) = self.searcher.get_or_insert_with(|| {
+            let problem = Exploration::new(network, &self.ends.goals);
+            let mut search = Search::new(algorithm, problem, self.ends.start);
+            if let Search::Frontier(frontier) = &mut search {
+                frontier.reserve(nodes);
+            }
+            (search, Run::new(algorithm, nodes))
+        });
+        if search.by_ref().take(SLICE).map(|event| run.record(event)).count() == SLICE {
+            return (run.trace.entries().len() as f64 / nodes as f64).min(0.99);
+        }
+        run.trace.shrink();
+        if !search.path().is_empty() {
+            run.found_goal();
+        }
+        if let Some(Board::Graph(_, diagram)) = self.board.as_mut().filter(|_| self.shows_forest) {
+            let entries = (0..).zip(run.trace.entries());
+            let visits = entries.filter(|(entry, it)| run.entry_of(it.node) == Some(*entry));
+            let visits: Vec<_> = visits.map(|(_, it)| (it.node, run.came_from(it.node))).collect();
+            *diagram = diagram.clone().forest(&visits);
+        }
+        self.runs.extend(self.searcher.take().map(|searcher| searcher.1));
+        0.0
+    }
+
+    fn carving(&self) -> Option<&Carved> {
+        self.carved.as_deref().filter(|_| self.shows_carving)
+    }
+
+    fn carving_steps(&self) -> u32 {
+        self.carving().map_or(0, Carved::steps)
+    }
+}
+
+impl Timeline for Watch {
+    fn record(&mut self, setup: &Setup) -> f64 {
+        let Some(board) = &self.board else { return 0.6 * self.prepare_board(&setup.origin) };
+        let is_done = self.runs.len() == self.algorithms.len();
+        let current = if is_done { 0.0 } else { self.record_search(board.network()) };
+        0.6 + 0.4 * ((self.runs.len() as f64 + current) / self.algorithms.len() as f64)
+    }
+
+    fn chapters(&self) -> Vec<(&'static str, u32)> {
+        let carving = self.carving_steps();
+        let search = carving + self.runs.iter().map(|run| run.trace.steps()).max().unwrap_or(0);
+        let path = carving + self.runs.iter().map(Run::steps).max().unwrap_or(0);
+        let chapters = [("carve", 0, carving), ("search", carving, search), ("path", search, path)];
+        chapters.into_iter().filter(|it| it.1 < it.2).map(|(name, _, last)| (name, last)).collect()
+    }
+
+    fn pictures(&self, step: u32) -> Vec<Picture<'_>> {
+        let Some(board) = &self.board else { return Vec::new() };
+        let picture = |run| match self.carving().filter(|carved| step <= carved.steps()) {
+            Some(carved) => Picture {
+                board,
+                ends: &self.ends,
+                run: &carved.run,
+                author: Author::Carver(carved),
+                step,
+            },
+            None => Picture {
+                board,
+                ends: &self.ends,
+                run,
+                author: Author::Engine,
+                step: step - self.carving_steps(),
+            },
+        };
+        self.runs.iter().map(picture).collect()
+    }
+
+    fn seconds(&self, step: u32) -> f64 {
+        let seconds = |picture: &Picture| {
+            let trace = &picture.run.trace;
+            let deed = trace
+                .moment(picture.step)
+                .filter(|_| picture.step <= trace.steps())
+                .map(|it| it.deed);
+            match (picture.board.maze().is_some(), deed) {
+                (true, None) => MAZE_PEN,
+                (true, Some(Deed::Reject { .. } | Deed::Add | Deed::Skip)) => MAZE_REJECTION,
+                (true, _) => MAZE_MOVE,
+                (false, Some(Deed::Reject { .. })) => GRAPH_REJECTION,
+                (false, _) => GRAPH_MOVE,
+            }
+        };
+        let mut pictures = self.pictures(step);
+        pictures.retain(|picture| picture.is_carving() || picture.step <= picture.run.steps());
+        pictures.iter().map(seconds).sum::<f64>() / pictures.len().max(1) as f64
+    }
+
+    fn next_dead_end(&self, step: u32) -> Option<u32> {
+        let carving = self.carving_steps();
+        let in_search =
+            |run: &Run| Some(carving + run.trace.next_dead_end(step.saturating_sub(carving))?);
+        let in_carving = self.carving().and_then(|carved| carved.run.trace.next_dead_end(step));
+        in_carving.or_else(|| self.runs.iter().filter_map(in_search).min())
+    }
+
+    fn carved(&self) -> Option<Rc<Carved>> {
+        self.carved.clone()
+    }
+}

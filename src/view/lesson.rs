@@ -1,0 +1,104 @@
+//! What the player needs of a lesson. It never learns which lesson it holds.
+
+use crate::draw::{Camera, Point, Rect, Surface};
+use crate::view::Scene;
+use crate::view::report::{Feedback, Hit};
+use std::any::Any;
+
+/// A part of the timeline: its name and its last step.
+pub(crate) type Chapter = (&'static str, u32);
+
+/// A lesson on show. What it tells the page is JSON in shapes of its own: facts, never sentences.
+pub(crate) trait Lesson: Any {
+    /// Records for a millisecond or so, and says how much is done, from 0 to 1. Nothing else may
+    /// be asked of a lesson until this has returned 1.
+    fn record(&mut self) -> f64 {
+        1.0
+    }
+
+    fn chapters(&self) -> Vec<Chapter>;
+
+    fn steps(&self) -> u32 {
+        self.chapters().last().map_or(0, |chapter| chapter.1)
+    }
+
+    /// How long `step` takes at the normal pace.
+    fn seconds(&self, step: u32) -> f64;
+
+    /// The speed to play at, when the user asks for `speed`.
+    fn pace(&self, speed: f64) -> f64 {
+        speed
+    }
+
+    /// Begins another timeline once this one has been played. False if there is none.
+    fn roll_over(&mut self) -> bool {
+        false
+    }
+
+    /// Play has been pressed at the very end. True if that begins a new timeline, and not this again.
+    fn start_over(&mut self) -> bool {
+        false
+    }
+
+    /// One for each part of the stage that can be zoomed and pointed at.
+    fn cameras(&self, scene: &Scene) -> Vec<Camera>;
+    fn draw(&self, surface: &mut dyn Surface, scene: &Scene);
+
+    /// Draws on a surface that shows `before`, and may paint only what has changed since.
+    fn redraw(&self, surface: &mut dyn Surface, _before: &Scene, scene: &Scene) {
+        self.draw(surface, scene);
+    }
+
+    /// What is at a point of the world, as the camera under the pointer gives it.
+    fn hit(&self, _at: Point, _scene: &Scene) -> Option<Hit> {
+        None
+    }
+
+    /// Whether `node` may be pointed at. The page may name one of the lesson before this.
+    fn has_node(&self, _node: u32) -> bool {
+        true
+    }
+
+    fn tree(&self, _step: u32) -> Option<Box<dyn Panel + '_>> {
+        None
+    }
+
+    /// What stays the same from step to step.
+    fn outline(&self) -> String;
+    /// What the sentence and the panels say of a step.
+    fn report(&self, step: u32, pointed: Option<u32>) -> String;
+    /// The element's `state`.
+    fn state(&self, step: u32) -> String;
+
+    /// The element's `result`.
+    fn result(&self) -> Option<String> {
+        None
+    }
+
+    /// The judge's word on a student's moves. Scores and homework go by this.
+    fn feedback(&self, _step: u32) -> Option<Feedback> {
+        None
+    }
+
+    /// Answers a question that only this lesson's page code asks.
+    fn ask(&self, _question: &str, _argument: &str, _step: u32) -> Option<String> {
+        None
+    }
+
+    /// Carries out an order of this lesson's page code. True if that begins a new timeline.
+    fn command(&mut self, _command: &str, _argument: &str, _step: u32) -> bool {
+        false
+    }
+}
+
+impl dyn Lesson {
+    pub fn downcast<T: Lesson>(&self) -> Option<&T> {
+        (self as &dyn Any).downcast_ref()
+    }
+}
+
+/// A picture beside the stage.
+pub(crate) trait Panel {
+    fn draw(&self, surface: &mut dyn Surface, area: Rect, pointed: Option<u32>);
+    fn node_at(&self, area: Rect, at: Point) -> Option<u32>;
+}

@@ -1,0 +1,184 @@
+//! The search tree panel. Each node has its final place from the start, so the tree only grows.
+
+use crate::draw::palette::{BLACK, DONE, LABEL, PATH, POINTED, STACK, TURTLE, WHITE};
+use crate::draw::{Pen, Point, Rect, Surface, layout, marks, point};
+use crate::record::Calls;
+use crate::trace::{Look, Trace};
+use crate::view::Panel;
+use std::ops::Range;
+
+/// A larger tree is shown a page at a time, with half a page on either side.
+const PAGE: u32 = 500;
+
+pub struct Tree<'a> {
+    pub trace: &'a Trace,
+    pub step: u32,
+    /// How many nodes of the path are drawn.
+    pub drawn: u32,
+    pub label: Box<dyn Fn(u32) -> String + 'a>,
+}
+
+impl Tree<'_> {
+    fn general(&self) -> CallTree<'_> {
+        let label = Box::new(&self.label);
+        CallTree { calls: self.trace, step: self.step, drawn: self.drawn, label }
+    }
+
+    pub fn node_at(&self, area: Rect, at: Point) -> Option<u32> {
+        self.general().node_at(area, at)
+    }
+
+    pub fn draw(&self, surface: &mut dyn Surface, area: Rect, pointed: Option<u32>) {
+        self.general().draw(surface, area, pointed);
+    }
+}
+
+/// The same for either kind of record.
+pub(crate) struct CallTree<'a> {
+    pub calls: &'a dyn Calls,
+    pub step: u32,
+    pub drawn: u32,
+    pub label: Box<dyn Fn(u32) -> String + 'a>,
+}
+
+impl<'a> From<Tree<'a>> for Box<dyn Panel + 'a> {
+    fn from(Tree { trace, step, drawn, label }: Tree<'a>) -> Self {
+        Box::new(CallTree { calls: trace, step, drawn, label })
+    }
+}
+
+struct Placed {
+    entries: Range<u32>,
+    points: Vec<Point>,
+    /// The room between neighbours, across and down.
+    gap: Point,
+}
+
+impl Placed {
+    fn of(&self, entry: u32) -> Option<Point> {
+        self.points.get(entry.checked_sub(self.entries.start)? as usize).copied()
+    }
+}
+
+impl CallTree<'_> {
+    fn current(&self) -> Option<u32> {
+        self.calls.current(self.step)
+    }
+
+    fn page(&self) -> Range<u32> {
+        let size = self.calls.entries().len() as u32;
+        let first = (self.current().unwrap_or(0) / PAGE * PAGE).saturating_sub(PAGE / 2);
+        let first = first.min(size.saturating_sub(2 * PAGE));
+        first..size.min(first + 2 * PAGE)
+    }
+
+    fn place(&self, area: Rect) -> Placed {
+        let entries = self.page();
+        let on_page =
+            |entry| self.calls.parent(entry)?.checked_sub(entries.start).map(|it| it as usize);
+        let lanes = layout::lanes(&entries.clone().map(on_page).collect::<Vec<_>>());
+        let depths = entries.clone().map(|entry| f64::from(self.calls.entry(entry).depth));
+        let mut points: Vec<_> = lanes.into_iter().zip(depths).map(|(x, y)| point(x, y)).collect();
+        // A maze's tree is far deeper than it is wide, so it is laid along the panel's longer side.
+        let upright = Rect::around(&points);
+        if upright.height > upright.width.max(area.height / 26.0) && area.width > area.height {
+            points.iter_mut().for_each(|at| *at = point(at.y, at.x));
+        }
+        let (bounds, room) = (Rect::around(&points).grown(0.5, 0.5), area.grown(-8.0, -12.0));
+        let gap =
+            point((room.width / bounds.width).min(64.0), (room.height / bounds.height).min(56.0));
+        for at in &mut points {
+            let offset = *at - bounds.centre();
+            *at = room.centre() + point(offset.x * gap.x, offset.y * gap.y);
+        }
+        Placed { entries, points, gap }
+    }
+
+    fn shown(&self, placed: &Placed) -> Range<u32> {
+        placed.entries.start..placed.entries.end.min(self.calls.opened_by(self.step))
+    }
+
+    fn looks(&self, placed: &Placed) -> Vec<Look> {
+        let look = |entry| match self.calls.entry(entry) {
+            entry if entry.closed > self.step => Look::OnStack,
+            entry if self.calls.succeeded(entry) => Look::Answer,
+            _ => Look::Done,
+        };
+        let mut looks: Vec<_> = self.shown(placed).map(look).collect();
+        let path = self.calls.lineage(self.calls.goal().filter(|_| self.drawn > 0));
+        for entry in path.take_while(|&entry| entry >= placed.entries.start) {
+            if let Some(look) = looks.get_mut((entry - placed.entries.start) as usize)
+                && self.calls.entry(entry).depth < self.drawn
+            {
+                *look = Look::Path;
+            }
+        }
+        looks
+    }
+
+    /// Writes a node's name above it: small if it must fit in `room`, else large.
+    fn caption(
+        &self,
+        surface: &mut dyn Surface,
+        area: Rect,
+        node: u32,
+        at: Point,
+        room: Option<f64>,
+    ) {
+        let label = (self.label)(node).replace(['(', ')'], "").replace(", ", ",");
+        let (size, color, rise) =
+            if room.is_some() { (11.0, LABEL, 14.0) } else { (13.0, WHITE, 22.0) };
+        let half_width = label.chars().count() as f64 * size * 0.3;
+        if room.is_none_or(|room| 2.0 * half_width < room) {
+            let centre = area.grown(-half_width - 2.0, -7.0).nearest(at - point(0.0, rise));
+            surface.rects(&[Rect::between(centre, centre).grown(half_width, size * 0.55)], BLACK);
+            surface.text(&label, centre, size, color);
+        }
+    }
+}
+
+impl Panel for CallTree<'_> {
+    fn node_at(&self, area: Rect, at: Point) -> Option<u32> {
+        let placed = self.place(area);
+        let distances =
+            self.shown(&placed).zip(&placed.points).map(|(it, &p)| (it, (p - at).length()));
+        let (entry, _) = distances.filter(|it| it.1 < 16.0).min_by(|a, b| a.1.total_cmp(&b.1))?;
+        Some(self.calls.entry(entry).node)
+    }
+
+    fn draw(&self, surface: &mut dyn Surface, area: Rect, pointed: Option<u32>) {
+        surface.rects(&[area], BLACK);
+        let placed = self.place(area);
+        let looks = self.looks(&placed);
+        let radius = (placed.gap.x.min(placed.gap.y) * 0.3).clamp(0.0, 6.0);
+        let nodes = || self.shown(&placed).zip(placed.points.iter().copied());
+        let styles = [
+            (Look::Done, DONE, 1.2),
+            (Look::OnStack, STACK, 3.0),
+            (Look::Answer, PATH, 1.5),
+            (Look::Path, PATH, 4.5),
+        ];
+        for (look, color, width) in styles {
+            let styled = || nodes().zip(&looks).filter(|it| *it.1 == look).map(|it| it.0);
+            let edge = |(entry, at)| Some([placed.of(self.calls.parent(entry)?)?, at]);
+            surface.lines(&styled().filter_map(edge).collect::<Vec<_>>(), Pen::solid(color, width));
+            if radius >= 2.0 {
+                surface.discs(&styled().map(|it| it.1).collect::<Vec<_>>(), radius, color);
+            }
+        }
+        if let Some(at) = self.current().and_then(|entry| placed.of(entry)) {
+            surface.discs(&[at], radius.max(3.0) + 2.0, WHITE);
+            surface.discs(&[at], radius.max(3.0), TURTLE);
+        }
+        let is_roomy = placed.gap.x >= 22.0 && placed.gap.y >= 20.0;
+        for (entry, at) in nodes() {
+            let node = self.calls.entry(entry).node;
+            if pointed == Some(node) {
+                marks::halo(surface, at, radius + 6.0, POINTED);
+            }
+            if is_roomy || pointed == Some(node) {
+                self.caption(surface, area, node, at, is_roomy.then_some(placed.gap.x));
+            }
+        }
+    }
+}

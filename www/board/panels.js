@@ -1,0 +1,106 @@
+// Beside a maze or graph: the listing, the stack or queue, the tree, and a node's route.
+
+import { html, nothing } from 'lit/html.js';
+import { toggle } from '../element/views/controls.js';
+import { framesView, storeOf } from '../element/views/frames.js';
+import { TREE_PANEL } from '../element/views/inside.js';
+import { listing as listingLines } from '../listings/index.js';
+import { isWatching, racers } from './modes.js';
+import { labelOf, positionOf } from './places.js';
+
+/** @import { Lesson, Model, Panel, Side, View } from './types.js' */
+
+const ANS_SHOWN = 8;
+
+/** Which side of a race the code panel follows. */
+class CodeSide {
+  index = 0;
+}
+
+/** @type {(model: Model, view: View) => number} */
+export const codeSide = (model, { report }) =>
+  Math.min(model.local(CodeSide).index, report.sides.length - 1);
+
+/** @type {NonNullable<Lesson['listing']>} */
+export function listing(model, view, language) {
+  const { words, act } = model;
+  const { sides } = view.report;
+  const side = sides[codeSide(model, view)];
+  const isRace = sides.length > 1;
+  // In a race the two tabs are there to be compared, so each keeps its own search.
+  const interlude = { loop: 'loops', pen: isRace ? undefined : 'path' }[side.kind];
+  const algorithm = (isWatching(model) ? interlude : undefined) ?? side.algorithm;
+  const world = view.outline.cols ? 'maze' : 'graph';
+  const isCarved = side.algorithm === 'carve' && side.kind === 'return' && !side.other;
+  const tabs = sides.map((it, index) =>
+    toggle(words.text(`short.${racers(model)[index]}`), it === side, () => {
+      model.local(CodeSide).index = index;
+      act.refresh();
+    }),
+  );
+  return {
+    key: `${world} ${algorithm}`,
+    lines: () => listingLines({ world, algorithm, language, lang: words.lang }),
+    lit: isCarved ? 'return-done' : side.kind,
+    above: isRace ? html`<div class="tabs switches">${tabs}</div>` : nothing,
+  };
+}
+
+/** @type {(model: Model, view: View, side: Side) => unknown} */
+function frames(model, { outline, report }, { algorithm, frames, frontierSize }) {
+  const isNarrow = report.sides.length > 1;
+  /** @param {string} label */
+  const call = (label) => {
+    if (algorithm === 'carve') return `dfs${label}`;
+    if (algorithm !== 'dfs' || isNarrow) return label;
+    return outline.cols ? `dfs_ans${label}` : `dfs_ans(${label})`;
+  };
+  /** @type {((sign: string) => string) | undefined} */
+  const spoken = outline.cols ? (sign) => model.words.text(`way.${sign}`) : undefined;
+  const store = storeOf(algorithm);
+  return framesView(model, { store, frames, size: frontierSize, call, spoken, isNarrow });
+}
+
+/** The whole list, or its two ends: it begins with the goal, and grows at the other. @type {(view: View) => unknown} */
+function ansLine({ outline, report }) {
+  const { ans, ansSize } = report.sides[0];
+  const onlyGoal = outline.goals.length === 1 ? [labelOf(outline, outline.goals[0])] : [];
+  const first = ansSize > ans.length ? onlyGoal : [ans[0]];
+  const shown = ansSize > ANS_SHOWN ? [...first, '…', ...ans.slice(2 - ANS_SHOWN)] : ans;
+  const cells = shown.map(
+    (it, index) => html`${index ? ', ' : ''}<span class="whole">${it}</span>`,
+  );
+  return html`<p class="list"><b>ans =</b> [${cells}]</p>`;
+}
+
+/** @type {Panel} */
+const STACK_PANEL = {
+  name: 'stack',
+  title: ({ words }, view) => words.text(`panel.${storeOf(view?.report.sides[0].algorithm)}`),
+  content(model, view) {
+    if (!view) return nothing;
+    const { sides, feedback } = view.report;
+    const shown = sides[0].phase === 'carve' ? sides.slice(0, 1) : sides;
+    const showsAns = sides[0].ansSize && !feedback && shown.length === 1;
+    return html`<div class="stacks">${shown.map((side) => frames(model, view, side))}</div>
+      ${showsAns ? ansLine(view) : nothing}`;
+  },
+};
+
+/** @type {Panel} */
+const ROUTE_PANEL = {
+  name: 'route',
+  short: true,
+  title: ({ words }) => words.text('panel.route'),
+  content({ words }, view) {
+    const route = view?.report.route;
+    if (!view || !route) return nothing;
+    const name = view.outline.cols
+      ? `route[${positionOf(view.outline, route.node).join('][')}] =`
+      : `graph[${labelOf(view.outline, route.node)}] =`;
+    const labels = route.neighbours.map(([, label]) => label);
+    return html`<p class="list route"><b>${name}</b> [${labels.join(', ')}${route.size > labels.length ? ', …' : ''}]<small>${words.text('route.help')}</small></p>`;
+  },
+};
+
+export const PANELS = [STACK_PANEL, TREE_PANEL, ROUTE_PANEL];

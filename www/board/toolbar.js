@@ -1,0 +1,72 @@
+// The settings that a maze and a graph share: the ends, and the search.
+
+import { html, nothing } from 'lit/html.js';
+import { button, checkbox, choice, field, segments, toggle } from '../element/views/controls.js';
+import { CONVENTIONS, conventionOf } from './conventions.js';
+import { Hand, setEditing } from './edits.js';
+import { isCarvingPractice, isJudged, isWatching, racers } from './modes.js';
+import { endText } from './places.js';
+
+/** @import { Changes, Model, View } from './types.js' */
+
+/** A field that has the focus is the one that the next click on the stage sets. @param {Model} model */
+export function ends(model) {
+  /** @type {View | undefined} */
+  const view = model.view;
+  /** @type {(name: string, node: number | undefined) => unknown} */
+  const end = (name, node) => {
+    const fallback = view && node !== undefined ? endText(view.outline, node) : '';
+    const onFocus = () => Object.assign(model.local(Hand), { nextEnd: name });
+    return field(model, name, { fallback, onFocus });
+  };
+  return [end('start', view?.outline.start), end('goal', view?.outline.goals[0])];
+}
+
+/** @param {Model} model */
+export function algorithms(model) {
+  if (isCarvingPractice(model)) return nothing;
+  const { text } = model.words;
+  const [algorithm, rival] = racers(model);
+  const isRace = isWatching(model) && !!rival;
+  const depthFirst = algorithm === 'bfs' ? CONVENTIONS[conventionOf(model)].algorithm : algorithm;
+  /** @type {(label: string, isOn: boolean, changes: Changes) => unknown} */
+  const segment = (label, isOn, changes) =>
+    toggle(label, isOn, () => isOn || model.act.change(changes, { play: true }));
+  return segments(text('label.algorithm'), [
+    segment(text(`short.${depthFirst}`), !isRace && algorithm !== 'bfs', {
+      algorithm: depthFirst,
+      compare: null,
+    }),
+    segment('BFS', !isRace && algorithm === 'bfs', { algorithm: 'bfs', compare: null }),
+    isWatching(model)
+      ? segment(text('race'), isRace, { algorithm: depthFirst, compare: 'bfs' })
+      : nothing,
+  ]);
+}
+
+/** The top of the More menu. Open is left out where the toolbar has it. @param {Model} model */
+export function boardButtons(
+  model,
+  hasOpen = model.lessonName !== 'maze' || !model.settings.source,
+) {
+  const { act, lesson, lessonName, settings } = model;
+  const { text } = model.words;
+  return html`<div class="choices">
+    ${hasOpen ? button(text(`open.${lessonName}`), () => act.open('open'), `open-${lessonName}`) : nothing}
+    ${lesson.isEditable?.(settings) ? button(text(`edit.${lessonName}`), () => setEditing(model, true)) : nothing}
+    ${isJudged(settings) ? button(text('check.title'), () => act.open('check')) : nothing}
+  </div><hr>`;
+}
+
+/** @param {Model} model */
+export const strictSwitch = (model) =>
+  checkbox(model.words.text('label.strict'), model.flag('strict'), (on) =>
+    model.act.change({ strict: on ? 'true' : null }),
+  );
+
+/** @param {Model} model */
+export function searchSettings(model) {
+  const rival = choice(model, 'compare', { prefix: 'algorithm', canBeEmpty: true, play: true });
+  const algorithm = choice(model, 'algorithm', { play: true });
+  return [boardButtons(model), algorithm, isWatching(model) ? rival : strictSwitch(model)];
+}
