@@ -1,7 +1,7 @@
 //! The carving of a maze, recorded in slices.
 
 use crate::search::Algorithm;
-use crate::trace::Run;
+use crate::trace::NodeTrace;
 use crate::worlds::Maze;
 use crate::worlds::maze::{Blueprint, Carving, Direction, Directions};
 use rustc_hash::FxHashMap;
@@ -13,7 +13,7 @@ pub const SLICE: usize = 30_000;
 pub struct Carved {
     pub blueprint: Blueprint,
     pub maze: Rc<Maze>,
-    pub run: Run,
+    pub run: NodeTrace,
     /// The order in which each cell tried its four directions.
     pub shuffled: Vec<Directions>,
     pub loops: Loops,
@@ -46,13 +46,13 @@ impl Carved {
 pub struct Carver {
     blueprint: Blueprint,
     carving: Carving,
-    run: Run,
+    run: NodeTrace,
     loops: Loops,
 }
 
 impl Carver {
     pub fn new(blueprint: Blueprint) -> Self {
-        let run = Run::new(Algorithm::Dfs, blueprint.grid.cells() as usize);
+        let run = NodeTrace::new(Algorithm::Dfs, blueprint.grid.cells() as usize);
         let mut loops = Loops::default();
         loops.places.reserve(blueprint.loops as usize);
         Self { blueprint, carving: Carving::new(blueprint), run, loops }

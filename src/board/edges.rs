@@ -1,6 +1,6 @@
 //! What a DFS learns about a graph: the kind of each edge, and discovery and finish times.
 
-use crate::trace::{Run, Trace};
+use crate::trace::{NodeTrace, Trace};
 use crate::worlds::{Graph, Network};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,13 @@ pub struct Edge {
 }
 
 /// Shows `visit` each edge that one call of the engine's DFS has tried by `step`.
-pub fn tried_edges(graph: &Graph, run: &Run, caller: u32, step: u32, mut visit: impl FnMut(Edge)) {
+pub fn tried_edges(
+    graph: &Graph,
+    run: &NodeTrace,
+    caller: u32,
+    step: u32,
+    mut visit: impl FnMut(Edge),
+) {
     let (trace, entry) = (&run.trace, run.trace.entry(caller));
     let mut calls = trace.calls_made(caller, step).map(|call| trace.entry(call)).peekable();
     let (mut now, mut way_in) =
@@ -58,7 +64,7 @@ pub fn tried_edges(graph: &Graph, run: &Run, caller: u32, step: u32, mut visit: 
 }
 
 /// The kind of the edge that `step` tries, if it tries one.
-pub fn kind_tried(graph: &Graph, run: &Run, step: u32) -> Option<EdgeKind> {
+pub fn kind_tried(graph: &Graph, run: &NodeTrace, step: u32) -> Option<EdgeKind> {
     let (caller, mut kind) = (run.trace.moment(step.checked_sub(1)?)?.current?, None);
     tried_edges(graph, run, caller, step, |edge| kind = (edge.step == step).then_some(edge.kind));
     kind

@@ -5,7 +5,7 @@ use super::edges::{EdgeKind, kind_tried};
 use super::world::{Board, heading};
 use crate::draw::{Point, marks, point};
 use crate::search::Reason;
-use crate::trace::{Deed, Look, Run, Trace};
+use crate::trace::{EventKind, Look, NodeTrace, Trace};
 use crate::view::report::{
     LISTED, Names, Route, Side, State, Way, frontier_nodes, in_order_status,
 };
@@ -24,7 +24,7 @@ pub enum Author<'a> {
 pub struct Picture<'a> {
     pub board: &'a Board,
     pub ends: &'a Ends,
-    pub run: &'a Run,
+    pub run: &'a NodeTrace,
     pub author: Author<'a>,
     /// Counted from the start of the run. After its events come the pen's moves, or the loops.
     pub step: u32,
@@ -114,9 +114,9 @@ impl Picture<'_> {
         let moment = trace.moment(self.step)?;
         let (node, parent) =
             (trace.entry(moment.entry).node, trace.entry(trace.parent(moment.entry)?).node);
-        match moment.deed {
-            Deed::Call => Some(Stride { from: parent, to: node, is_return: false }),
-            Deed::Return => Some(Stride { from: node, to: parent, is_return: true }),
+        match moment.kind {
+            EventKind::Call => Some(Stride { from: parent, to: node, is_return: false }),
+            EventKind::Return => Some(Stride { from: node, to: parent, is_return: true }),
             _ => None,
         }
     }
@@ -161,7 +161,7 @@ impl Picture<'_> {
     /// If this step rejects a move: from where, and towards which point.
     pub fn rejection(&self) -> Option<(Point, Point)> {
         let moment = self.run.trace.moment(self.step).filter(|_| self.after_events() == 0)?;
-        let Deed::Reject { slot } = moment.deed else { return None };
+        let EventKind::Reject { slot } = moment.kind else { return None };
         let node = self.run.trace.entry(moment.entry).node;
         let (way, from) = (self.way(node, slot), self.board.centre(node));
         let off_grid = || Some(from + heading(Direction::from_letter(way.sign?)?));

@@ -4,10 +4,10 @@
 //! at which it began and ended, so a seek is a binary search, and a node's look is a comparison.
 
 mod moment;
-mod run;
+mod nodes;
 
-pub use moment::{Deed, Moment};
-pub use run::{Look, Run};
+pub use moment::{EventKind, Moment};
+pub use nodes::{Look, NodeTrace};
 
 use crate::search::{Algorithm, Event};
 

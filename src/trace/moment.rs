@@ -3,7 +3,7 @@
 use super::Trace;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum EventKind {
     Call,
     Return,
     Add,
@@ -17,7 +17,7 @@ pub enum Deed {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
-    pub deed: Deed,
+    pub kind: EventKind,
     /// The entry that was opened or closed, or whose move was rejected.
     pub entry: u32,
     /// The entry trying its moves afterwards. None once the first call has returned.
@@ -36,7 +36,7 @@ impl Trace {
                 self.after_return(step, closed)
             }
             _ if self.entry(newest).opened == step => {
-                Moment { deed: Deed::Call, entry: newest, current: Some(newest) }
+                Moment { kind: EventKind::Call, entry: newest, current: Some(newest) }
             }
             _ => self.rejection(step, newest),
         })
@@ -45,23 +45,23 @@ impl Trace {
     fn after_return(&self, step: u32, returned: u32) -> Moment {
         match self.parent(returned) {
             Some(caller) if self.entry(returned).closed < step => self.rejection(step, caller),
-            current => Moment { deed: Deed::Return, entry: returned, current },
+            current => Moment { kind: EventKind::Return, entry: returned, current },
         }
     }
 
     fn rejection(&self, step: u32, entry: u32) -> Moment {
-        let deed = Deed::Reject { slot: self.moves_tried(entry, step) - 1 };
-        Moment { deed, entry, current: Some(entry) }
+        let kind = EventKind::Reject { slot: self.moves_tried(entry, step) - 1 };
+        Moment { kind, entry, current: Some(entry) }
     }
 
     fn frontier_moment(&self, step: u32, newest: u32, taken: u32) -> Moment {
-        let (deed, entry) = match step - self.entry(taken).closed {
-            0 if self.was_skipped(taken) => (Deed::Skip, taken),
-            0 => (Deed::Take, taken),
-            _ if self.entry(newest).opened == step => (Deed::Add, newest),
-            moves => (Deed::Reject { slot: moves - 1 }, taken),
+        let (kind, entry) = match step - self.entry(taken).closed {
+            0 if self.was_skipped(taken) => (EventKind::Skip, taken),
+            0 => (EventKind::Take, taken),
+            _ if self.entry(newest).opened == step => (EventKind::Add, newest),
+            moves => (EventKind::Reject { slot: moves - 1 }, taken),
         };
-        Moment { deed, entry, current: Some(taken) }
+        Moment { kind, entry, current: Some(taken) }
     }
 
     /// The calls that a call has made by `step`, in order.

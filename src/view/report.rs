@@ -4,7 +4,7 @@
 use crate::formats::Notice;
 use crate::judge::Score;
 use crate::search::Reason;
-use crate::trace::{Deed, Moment, Trace};
+use crate::trace::{EventKind, Moment, Trace};
 use serde::Serialize;
 
 /// Long lists are cut to this many, with their length given beside them.
@@ -236,18 +236,18 @@ impl Side {
         let parent = trace.parent(moment.entry).map(|parent| trace.entry(parent).node);
         self.at = names.label(entry.node);
         self.other = parent.map(|parent| names.label(parent)).unwrap_or_default();
-        self.kind = match moment.deed {
-            Deed::Call if is_goal => "call-goal",
-            Deed::Call => "call",
-            Deed::Return if !trace.succeeded(entry) => "return",
-            Deed::Return if parent.is_some() => "return-found",
-            Deed::Return => "return-done",
-            Deed::Add if is_goal && step == trace.steps() => "add-goal",
-            Deed::Add => "add",
-            Deed::Take if is_goal => "take-goal",
-            Deed::Take => "take",
-            Deed::Skip => "skip",
-            Deed::Reject { slot } => {
+        self.kind = match moment.kind {
+            EventKind::Call if is_goal => "call-goal",
+            EventKind::Call => "call",
+            EventKind::Return if !trace.succeeded(entry) => "return",
+            EventKind::Return if parent.is_some() => "return-found",
+            EventKind::Return => "return-done",
+            EventKind::Add if is_goal && step == trace.steps() => "add-goal",
+            EventKind::Add => "add",
+            EventKind::Take if is_goal => "take-goal",
+            EventKind::Take => "take",
+            EventKind::Skip => "skip",
+            EventKind::Reject { slot } => {
                 let way = names.way(entry.node, slot);
                 (self.sign, self.other) = (way.sign, way.label);
                 match way.blocked {
@@ -257,7 +257,7 @@ impl Side {
                 }
             }
         };
-        if let (Deed::Call | Deed::Add, Some(parent)) = (moment.deed, parent) {
+        if let (EventKind::Call | EventKind::Add, Some(parent)) = (moment.kind, parent) {
             let mut ways = (0..names.way_count(parent).min(4)).map(|slot| names.way(parent, slot));
             self.sign = ways.find(|way| way.node == Some(entry.node)).and_then(|way| way.sign);
         }

@@ -4,7 +4,7 @@ use crate::board::edges::{EdgeKind, clock, tried_edges};
 use crate::board::picture::Picture;
 use crate::draw::graph::{Badge, Diagram, EdgeLook, NodeLook, Paint, Turtle};
 use crate::draw::palette::{POINTED, WITNESS};
-use crate::trace::{Deed, Look};
+use crate::trace::{EventKind, Look};
 use crate::view::Scene;
 use crate::view::report::Feedback;
 use crate::worlds::Graph;
@@ -64,7 +64,7 @@ pub fn paint(
 fn rejected_edge(graph: &Graph, picture: &Picture) -> Option<usize> {
     let trace = &picture.run.trace;
     let moment = trace.moment(picture.step).filter(|_| picture.step <= trace.steps())?;
-    let Deed::Reject { slot } = moment.deed else { return None };
+    let EventKind::Reject { slot } = moment.kind else { return None };
     Some((graph.offsets()[trace.entry(moment.entry).node as usize] + slot) as usize)
 }
 

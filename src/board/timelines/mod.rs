@@ -15,7 +15,7 @@ use crate::message::Result;
 use crate::search::Event;
 use crate::settings::Settings;
 use crate::settings::attribute::ALGORITHM;
-use crate::trace::Run;
+use crate::trace::NodeTrace;
 use crate::view::report::Feedback;
 use crate::worlds::Ends;
 use std::rc::Rc;
@@ -96,13 +96,13 @@ impl Assignment {
         })
     }
 
-    fn record(&self, events: &[Event<u32>]) -> Run {
-        let mut run = Run::new(self.task.algorithm, self.task.network.node_count());
+    fn record(&self, events: &[Event<u32>]) -> NodeTrace {
+        let mut run = NodeTrace::new(self.task.algorithm, self.task.network.node_count());
         events.iter().for_each(|&event| run.record(event));
         run
     }
 
-    fn picture<'a>(&'a self, run: &'a Run, step: u32) -> Picture<'a> {
+    fn picture<'a>(&'a self, run: &'a NodeTrace, step: u32) -> Picture<'a> {
         let author = super::picture::Author::Student { carving: self.carving };
         Picture { board: &self.board, ends: &self.task.ends, run, author, step }
     }

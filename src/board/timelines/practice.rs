@@ -7,7 +7,7 @@ use crate::judge::{Exercise, Score, read_moves};
 use crate::message::Result;
 use crate::search::Algorithm;
 use crate::settings::Settings;
-use crate::trace::Run;
+use crate::trace::NodeTrace;
 use crate::view::report::Feedback;
 
 const SECONDS_A_MOVE: f64 = 0.5;
@@ -22,7 +22,7 @@ struct Turn {
 
 pub struct Practice {
     assignment: Assignment,
-    run: Run,
+    run: NodeTrace,
     turns: Vec<Turn>,
     score: Score,
     done: bool,

@@ -8,7 +8,7 @@ use crate::judge::{Aim, Checked, Judgement, Question, Ruling, Subject, check};
 use crate::message::Result;
 use crate::search::{Algorithm, Event};
 use crate::settings::Settings;
-use crate::trace::Run;
+use crate::trace::NodeTrace;
 use crate::view::report::{Feedback, Findings};
 use crate::worlds::analysis::{AnalysisTask, Plan, check_fit};
 use crate::worlds::graph::Order;
@@ -19,7 +19,7 @@ const SLOWEST_STEP: f64 = 0.35;
 
 pub struct Replay {
     assignment: Assignment,
-    run: Run,
+    run: NodeTrace,
     /// The run's step that the replay starts from: a path has no search to show.
     first: u32,
     judgement: Judgement,
@@ -99,8 +99,8 @@ fn one_by_one(nodes: &[u32]) -> Vec<Event<u32>> {
 }
 
 /// A run that goes straight down a path, so that the pen can draw it.
-fn path_run(assignment: &Assignment, nodes: &[u32]) -> Run {
-    let mut run = Run::new(Algorithm::Dfs, assignment.task.network.node_count());
+fn path_run(assignment: &Assignment, nodes: &[u32]) -> NodeTrace {
+    let mut run = NodeTrace::new(Algorithm::Dfs, assignment.task.network.node_count());
     nodes.iter().for_each(|&node| run.record(Event::Call(node)));
     if !nodes.is_empty() {
         run.found_goal();

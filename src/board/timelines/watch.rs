@@ -10,7 +10,7 @@ use crate::message::Result;
 use crate::search::{Algorithm, Search};
 use crate::settings::Settings;
 use crate::settings::attribute::ALGORITHM;
-use crate::trace::{Deed, Run};
+use crate::trace::{EventKind, NodeTrace};
 use crate::worlds::{Ends, Exploration, Network};
 use std::rc::Rc;
 
@@ -21,7 +21,7 @@ const MAZE_PEN: f64 = 0.09;
 const GRAPH_MOVE: f64 = 0.7;
 const GRAPH_REJECTION: f64 = 0.35;
 
-type Searcher = (Search<Exploration<Rc<dyn Network>>>, Run);
+type Searcher = (Search<Exploration<Rc<dyn Network>>>, NodeTrace);
 
 pub struct Watch {
     algorithms: Vec<Algorithm>,
@@ -32,7 +32,7 @@ pub struct Watch {
     carved: Option<Rc<Carved>>,
     board: Option<Board>,
     searcher: Option<Searcher>,
-    runs: Vec<Run>,
+    runs: Vec<NodeTrace>,
 }
 
 impl Watch {
@@ -89,7 +89,7 @@ impl Watch {
             if let Search::Frontier(frontier) = &mut search {
                 frontier.reserve(nodes);
             }
-            (search, Run::new(algorithm, nodes))
+            (search, NodeTrace::new(algorithm, nodes))
         });
         if search.by_ref().take(SLICE).map(|event| run.record(event)).count() == SLICE {
             return (run.trace.entries().len() as f64 / nodes as f64).min(0.99);
@@ -128,7 +128,7 @@ impl Timeline for Watch {
     fn chapters(&self) -> Vec<(&'static str, u32)> {
         let carving = self.carving_steps();
         let search = carving + self.runs.iter().map(|run| run.trace.steps()).max().unwrap_or(0);
-        let path = carving + self.runs.iter().map(Run::steps).max().unwrap_or(0);
+        let path = carving + self.runs.iter().map(NodeTrace::steps).max().unwrap_or(0);
         let chapters = [("carve", 0, carving), ("search", carving, search), ("path", search, path)];
         chapters.into_iter().filter(|it| it.1 < it.2).map(|(name, _, last)| (name, last)).collect()
     }
@@ -157,15 +157,17 @@ impl Timeline for Watch {
     fn seconds(&self, step: u32) -> f64 {
         let seconds = |picture: &Picture| {
             let trace = &picture.run.trace;
-            let deed = trace
+            let kind = trace
                 .moment(picture.step)
                 .filter(|_| picture.step <= trace.steps())
-                .map(|it| it.deed);
-            match (picture.board.maze().is_some(), deed) {
+                .map(|it| it.kind);
+            match (picture.board.maze().is_some(), kind) {
                 (true, None) => MAZE_PEN,
-                (true, Some(Deed::Reject { .. } | Deed::Add | Deed::Skip)) => MAZE_REJECTION,
+                (true, Some(EventKind::Reject { .. } | EventKind::Add | EventKind::Skip)) => {
+                    MAZE_REJECTION
+                }
                 (true, _) => MAZE_MOVE,
-                (false, Some(Deed::Reject { .. })) => GRAPH_REJECTION,
+                (false, Some(EventKind::Reject { .. })) => GRAPH_REJECTION,
                 (false, _) => GRAPH_MOVE,
             }
         };
@@ -176,8 +178,9 @@ impl Timeline for Watch {
 
     fn next_dead_end(&self, step: u32) -> Option<u32> {
         let carving = self.carving_steps();
-        let in_search =
-            |run: &Run| Some(carving + run.trace.next_dead_end(step.saturating_sub(carving))?);
+        let in_search = |run: &NodeTrace| {
+            Some(carving + run.trace.next_dead_end(step.saturating_sub(carving))?)
+        };
         let in_carving = self.carving().and_then(|carved| carved.run.trace.next_dead_end(step));
         in_carving.or_else(|| self.runs.iter().filter_map(in_search).min())
     }

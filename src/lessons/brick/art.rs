@@ -3,7 +3,7 @@
 use super::search::GateSearch;
 use crate::draw::palette::{BLACK, CRASH, DONE, GATES, POINTED, SCORES, SKY, STACK, WHITE};
 use crate::draw::{Camera, Color, Pen, Point, Rect, Surface, marks, point, unswapped};
-use crate::trace::Deed;
+use crate::trace::EventKind;
 use crate::view::Scene;
 use crate::worlds::brick::{BRICK_SIZE, Brick, Game, VIEW_HEIGHT, VIEW_WIDTH};
 
@@ -86,12 +86,12 @@ pub fn predictions(surface: &mut dyn Surface, camera: &Camera, search: &GateSear
     }
     let Some(moment) = moment.filter(|_| !scene.hurried) else { return };
     // The move in hand is drawn at full size, with its velocity, since that is part of the state.
-    let (future, color) = match moment.deed {
-        Deed::Reject { slot } => match search.prediction(moment.entry, slot) {
+    let (future, color) = match moment.kind {
+        EventKind::Reject { slot } => match search.prediction(moment.entry, slot) {
             (future, true) => (future, CRASH),
             (future, false) => (future, DONE),
         },
-        Deed::Return => (search.brick(moment.current.unwrap_or(0)), STACK),
+        EventKind::Return => (search.brick(moment.current.unwrap_or(0)), STACK),
         _ => (search.brick(moment.entry), STACK),
     };
     outline(surface, body(camera, middle(future)), color);

@@ -19,7 +19,7 @@ pub enum Look {
     Path,
 }
 
-pub struct Run {
+pub struct NodeTrace {
     pub trace: Trace,
     /// For each node, the entry that visited it, or else the first that reached it.
     entry_of: Vec<u32>,
@@ -28,7 +28,7 @@ pub struct Run {
     path: Vec<u32>,
 }
 
-impl Run {
+impl NodeTrace {
     pub fn new(algorithm: Algorithm, node_count: usize) -> Self {
         let firsts = if algorithm == Algorithm::Stack { node_count } else { 0 };
         Self {
