@@ -15,15 +15,21 @@ static BAD_GRAPH: Template = Template::new(
     "bad-graph",
     "{field} does not fit the graph. It needs at least one name, one offset more than names rising from 0 to the number of targets, and targets below the number of names.",
 );
+static BAD_WEIGHTS: Template =
+    Template::new("bad-weights", "{field} must have one finite number for each target.");
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Graph {
     names: Vec<String>,
     offsets: Vec<u32>,
     targets: Vec<u32>,
+    weights: Option<Vec<f64>>,
     /// If false, each edge is listed at both its ends.
     pub directed: bool,
 }
+
+/// Weights are finite, so each equals itself.
+impl Eq for Graph {}
 
 /// The order in which a node's neighbours are tried.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -123,7 +129,17 @@ impl Graph {
         ];
         match checks.into_iter().find(|(_, fits)| !fits) {
             Some((field, _)) => Err(BAD_GRAPH.with("field", field)),
-            None => Ok(Self { names, offsets, targets, directed }),
+            None => Ok(Self { names, offsets, targets, weights: None, directed }),
+        }
+    }
+
+    /// The same graph with a finite weight beside each target, or with none.
+    pub fn with_weights(self, weights: Option<Vec<f64>>) -> Result<Self> {
+        let fits =
+            |all: &Vec<f64>| all.len() == self.targets.len() && all.iter().all(|w| w.is_finite());
+        match weights.as_ref().is_none_or(fits) {
+            true => Ok(Self { weights, ..self }),
+            false => Err(BAD_WEIGHTS.with("field", "weights")),
         }
     }
 
@@ -152,6 +168,11 @@ impl Graph {
         &self.targets
     }
 
+    /// The weight beside each target, if any edge has one. An edge without one has 1.
+    pub fn weights(&self) -> Option<&[f64]> {
+        self.weights.as_deref()
+    }
+
     /// The node that a user named for `field`.
     pub fn node(&self, field: &str, name: &str) -> Result<u32> {
         let node = self.names.iter().position(|known| known == name);
@@ -170,12 +191,13 @@ impl Graph {
     /// Every node, in the order of [`Order::Sorted`].
     pub(crate) fn nodes_by_name(&self) -> Vec<u32> {
         let mut nodes: Vec<u32> = (0..self.names.len() as u32).collect();
-        self.sort_by_name(&mut nodes);
+        self.sort_by_name(&mut nodes, &|node| node);
         nodes
     }
 
-    fn sort_by_name(&self, nodes: &mut [u32]) {
-        nodes.sort_unstable_by_key(|&node| (Natural(&self.names[node as usize]), node));
+    fn sort_by_name(&self, items: &mut [u32], node_of: &dyn Fn(u32) -> u32) {
+        let key = |item, node: u32| (Natural(&self.names[node as usize]), node, item);
+        items.sort_unstable_by_key(|&item| key(item, node_of(item)));
     }
 
     /// The same graph with every node's neighbours in `order`.
@@ -183,16 +205,22 @@ impl Graph {
         if order == Order::Listed {
             return Cow::Borrowed(self);
         }
-        let mut graph = self.clone();
+        let mut arcs: Vec<u32> = (0..self.targets.len() as u32).collect();
         for span in self.offsets.windows(2) {
-            let neighbours = &mut graph.targets[span[0] as usize..span[1] as usize];
+            let own = &mut arcs[span[0] as usize..span[1] as usize];
             if order == Order::Reversed {
-                neighbours.reverse();
+                own.reverse();
             } else {
-                self.sort_by_name(neighbours);
+                self.sort_by_name(own, &|arc| self.targets[arc as usize]);
             }
         }
-        Cow::Owned(graph)
+        Cow::Owned(Self {
+            names: self.names.clone(),
+            offsets: self.offsets.clone(),
+            targets: arcs.iter().map(|&arc| self.targets[arc as usize]).collect(),
+            weights: self.weights().map(|all| arcs.iter().map(|&arc| all[arc as usize]).collect()),
+            directed: self.directed,
+        })
     }
 }
 

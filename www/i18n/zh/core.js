@@ -14,6 +14,7 @@ export default {
   'unknown-node': '{field}“{value}”不是这张图的顶点。图的顶点有 {names}。',
   'bad-graph':
     '{field}与图不符。图至少要有一个顶点名；offsets 要比 names 多一项，并从 0 递增到 targets 的长度；targets 的每一项都要小于顶点数。',
+  'bad-weights': '{field} 必须为 targets 的每一项给出一个有限的数。',
   'needs-directed': '拓扑排序需要有向图，而这张图是无向图：它的边没有规定谁先谁后。',
   'one-way-edge':
     '这张图是无向图，但 {from} 与 {to} 之间的边没有在两端都列出。请在两端都列出，或把 directed 设为 true。',
