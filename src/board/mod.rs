@@ -63,7 +63,7 @@ impl BoardLesson {
         let pictures = self.timeline.pictures(step);
         let sides: Vec<_> = pictures.iter().map(Picture::side).collect();
         let route = pictures[0].route(pointed.or(sides[0].current).unwrap_or(self.ends().start));
-        Report { sides, route: Some(route), feedback: self.timeline.feedback(step), game: None }
+        Report { sides, route: Some(route), feedback: self.timeline.feedback(step) }
     }
 
     pub(crate) fn search_tree(&self, step: u32) -> Option<Tree<'_>> {

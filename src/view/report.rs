@@ -44,7 +44,6 @@ pub struct Report {
     pub sides: Vec<Side>,
     pub route: Option<Route>,
     pub feedback: Option<Feedback>,
-    pub game: Option<crate::lessons::brick::GameReport>,
 }
 
 /// One search at one step.

@@ -9,8 +9,6 @@ mod origin;
 mod report;
 mod search;
 
-pub use report::GameReport;
-
 use crate::draw::palette::BLACK;
 use crate::draw::{Camera, Point, Surface};
 use crate::message::Result;

@@ -3,14 +3,21 @@
 use super::origin::write_from;
 use super::search::{self, GateSearch};
 use super::{BrickLesson, Pilot};
-use crate::view::report::{Report, Side, State, frontier_nodes};
+use crate::view::report::{Side, State, frontier_nodes};
 use crate::worlds::brick::{Brick, Outcome};
 use serde::Serialize;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct BrickReport {
+    sides: Vec<Side>,
+    game: GameReport,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct GameReport {
+struct GameReport {
     gate: u32,
     score: u32,
     manual: bool,
@@ -25,7 +32,7 @@ pub struct GameReport {
 }
 
 impl BrickLesson {
-    pub(crate) fn search_report(&self, step: u32, _pointed: Option<u32>) -> Report {
+    pub(crate) fn search_report(&self, step: u32, _pointed: Option<u32>) -> BrickReport {
         let game = GameReport {
             gate: self.game.score(),
             score: self.score(step),
@@ -48,7 +55,7 @@ impl BrickLesson {
             ..Side::default()
         };
         let side = self.search().map_or_else(flying, |search| side(search, step));
-        Report { sides: vec![side], game: Some(game), ..Report::default() }
+        BrickReport { sides: vec![side], game }
     }
 
     pub(super) fn public_state(&self, step: u32) -> State<Brick> {

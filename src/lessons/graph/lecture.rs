@@ -259,12 +259,8 @@ impl Lesson for Lecture {
         let progress = now.progress(self.task == Task::Tree);
         let side = now.side(&self.graph, &progress.rows);
         let route = now.route(&self.graph, pointed.or(side.current).unwrap_or(self.roots[0]));
-        let search = Report {
-            sides: vec![side],
-            route: Some(route),
-            feedback: self.feedback(step),
-            game: None,
-        };
+        let search =
+            Report { sides: vec![side], route: Some(route), feedback: self.feedback(step) };
         json(&LectureReport { search, progress })
     }
 

@@ -1,10 +1,10 @@
 // Which puzzle, how large, and the two switches that break the search.
 
 import { html, nothing } from 'lit/html.js';
+import { mazeControls } from '../../board/maze-controls.js';
 import { ends } from '../../board/toolbar.js';
 import { choicesOf } from '../../element/settings/schema.js';
 import { button, checkbox, field, segments, select, toggle } from '../../element/views/controls.js';
-import { mazeControls } from '../maze/toolbar.js';
 import { SMALL_MAZE } from './examples.js';
 
 /** @import { Model } from './types.js' */
