@@ -206,7 +206,7 @@ test('a student practises by mouse and keys, and the teacher marks the link', as
   await says(sentence(lab), /Finished!.* 8 of 11/);
   assert.deepEqual(await page.evaluate(() => window.score), { score: 8, max: 11 });
   await assertAccessible(page, 'finished practice');
-  const link = await lab.getByLabel('Result link').inputValue();
+  const link = await lab.getByLabel('Result link', { exact: true }).inputValue();
   await choose(page, 'Practise', 'Mark homework');
   await page.locator('dialog textarea').first().fill(link);
   await says(page.locator('dialog table'), /8.*11/);

@@ -99,8 +99,8 @@ for (const source of ['src', 'srcdoc']) {
     assert.equal((await stateAt(lab, 'end')).path.at(-1), 6);
     await fromMore(lab, 'Python');
     assert.match(await lab.locator('dialog textarea').inputValue(), /^def /m);
-    await button(lab, 'Copy').click();
-    await says(lab.locator('dialog'), /Copied|Selected: copy it now/);
+    await lab.getByRole('button', { name: /^Copy: / }).click();
+    await says(lab.locator('dialog'), /Copied|Copying is blocked/);
     await button(lab, 'Close').click();
     await change(lab, { practice: 'search' });
     await button(lab, 'Hint').click();

@@ -137,7 +137,7 @@ test('a student number decides the maze, work survives a reload, and the link re
   assert.equal((await stateOf(page)).current, walk[3]);
   await page.locator('canvas.stage').focus();
   await walkByKeys(page, walk.slice(3));
-  const link = await page.getByLabel('Result link').inputValue();
+  const link = await page.getByLabel('Result link', { exact: true }).inputValue();
   const { page: teacher } = await openLesson(t, new URLSearchParams(link.split('#')[1]), {
     file: 'index.html',
   });
@@ -147,7 +147,7 @@ test('a student number decides the maze, work survives a reload, and the link re
 });
 
 test('a result link made in a course page replays there', async (t) => {
-  const result = (page) => page.getByLabel('Result link');
+  const result = (page) => page.getByLabel('Result link', { exact: true });
   const { page } = await openLesson(t, {}, { file: 'course.html' });
   const exercise = page.locator('dfs-lab[practice]');
   await exercise.locator('canvas.stage').focus();

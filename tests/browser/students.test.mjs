@@ -37,7 +37,7 @@ test('any student number gives a maze, and a mistyped one can be changed', async
     await page.keyboard.press('Enter');
     await finish(lab, { ...size, seed: student === '1001' ? 1001 : hash(student) });
     assert.match(
-      await page.getByLabel('Result link').inputValue(),
+      await page.getByLabel('Result link', { exact: true }).inputValue(),
       new RegExp(`student=${student}`),
     );
     await press(page, 'Change');
@@ -52,7 +52,7 @@ test('the next student is asked whose work it is, in a new tab or the same one',
   const max = await finish(first.lab, maze);
   const again = await openLesson(t, homework, { beside: first.page });
   await says(again.page.locator('.prompt'), /Whose work is this/);
-  assert.equal(await again.page.getByLabel('Result link').count(), 0);
+  assert.equal(await again.page.getByLabel('Result link', { exact: true }).count(), 0);
   const ink = await again.page
     .locator('.prompt button')
     .last()

@@ -17,7 +17,7 @@ const www = new URL('../../www/', import.meta.url);
 /** The lessons' files of words in one language, such as `maze/en.js` and `board/sentences.en.js`. */
 const ofLessons = (ending) =>
   readdirSync(www, { recursive: true })
-    .filter((path) => /^(lessons|board)/.test(path))
+    .filter((path) => /^(lessons|board|ui)/.test(path))
     .filter((path) => new RegExp(`[/\\\\.]${ending}\\.js$`).test(path))
     .map((path) => `../${path.slice(0, -3)}`);
 
@@ -66,7 +66,7 @@ test('every error and notice is in Chinese, with the same values', () => {
 
 test('every key that the element names exists', () => {
   const named = [
-    ...['element', 'board', 'lessons']
+    ...['element', 'board', 'lessons', 'ui']
       .map((folder) => sources(`www/${folder}`, '.js'))
       .join('\n')
       .matchAll(/\b(?:text|rich)\('([\w.-]+)'/g),

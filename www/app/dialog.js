@@ -1,13 +1,11 @@
 // A modal dialog, and the fields that go in one.
 
 import { html, nothing, render } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import { say } from './words/index.js';
+import { copyBox, foldedBox } from '../ui/copy-box.js';
+import { modal } from '../ui/modal.js';
+import { pageWords, say } from './words/index.js';
 
 /** @import { Word } from './words/index.js' */
-
-/** A text box with more than this in it takes a noticeable time to lay out. */
-const SHOWN_AT_ONCE = 50_000;
 
 /**
  * The dialog is drawn again after each `input` event in it.
@@ -15,25 +13,15 @@ const SHOWN_AT_ONCE = 50_000;
  * @param {() => unknown} view
  */
 export function openDialog(title, view) {
-  const dialog = document.createElement('dialog');
-  dialog.className = title;
-  dialog.setAttribute('aria-labelledby', `title-${title}`);
+  const host = document.body.appendChild(document.createElement('div'));
+  const frame = { name: title, title: say(title), onClose: () => host.remove() };
   const draw = () =>
-    render(
-      html`<div class="dialog-head">
-          <h2 id="title-${title}">${say(title)}</h2>
-          <button @click=${() => dialog.close()}>${say('close')}</button>
-        </div>
-        <div class="dialog-body">${view()}</div>`,
-      dialog,
-    );
+    render(modal(pageWords(), frame, html`<div class="dialog-body">${view()}</div>`), host);
+  draw();
+  const dialog = /** @type {HTMLDialogElement} */ (host.firstElementChild);
   dialog.addEventListener('input', (event) => {
     if (/** @type {Element} */ (event.target).localName !== 'dfs-lab') draw();
   });
-  dialog.addEventListener('close', () => dialog.remove());
-  draw();
-  document.body.append(dialog);
-  dialog.showModal();
   return dialog;
 }
 
@@ -76,59 +64,8 @@ export function field(state, name, options) {
 export const problem = (message) =>
   message ? html`<p class="problem" role="alert">${message}</p>` : nothing;
 
-/**
- * @param {Word} name
- * @param {string} text
- * @param {number} rows
- */
-const textBox = (name, text, rows) => html`
-  <textarea readonly rows=${rows} aria-label=${say(name)} .value=${text}
-    @focus=${(/** @type {Event} */ event) => inputOf(event).select()}></textarea>`;
+/** @type {(name: Word, text: () => string) => unknown} */
+export const folded = (name, text) => foldedBox(pageWords(), say(name), text);
 
-/**
- * Text that is laid out only when asked for. Downloads fail silently in a sandbox, so each has one.
- * @param {Word} name
- * @param {() => string} text
- */
-export function folded(name, text) {
-  /** @param {Event} event */
-  const fill = (event) => {
-    const details = /** @type {HTMLDetailsElement} */ (event.currentTarget);
-    const box = /** @type {HTMLElement} */ (details.lastElementChild);
-    render(details.open ? textBox(name, text(), 4) : nothing, box);
-  };
-  // Each drawing closes it, so that it never shows what an earlier setting gave.
-  return keyed(
-    text,
-    html`
-    <details @toggle=${fill}><summary>${say('showText', { name: say(name) })}</summary><div></div></details>`,
-  );
-}
-
-/**
- * Selectable text with a button that copies it.
- * @param {Word} name
- * @param {string} text
- */
-export function copyable(name, text, rows = 2) {
-  /** @param {Event} event */
-  async function copy(event) {
-    const box = /** @type {HTMLElement} */ (inputOf(event).closest('.copyable'));
-    const status = /** @type {HTMLElement} */ (box.querySelector('[role=status]'));
-    try {
-      await navigator.clipboard.writeText(text);
-      status.textContent = say('copied');
-    } catch {
-      box.querySelector('details')?.setAttribute('open', '');
-      box.querySelector('textarea')?.focus();
-      status.textContent = say('copyByHand');
-    }
-  }
-  return html`
-    <div class="copyable">
-      <h3>${say(name)}</h3>
-      ${keyed(text, html`<span role="status"></span>`)}
-      <button aria-label=${say('copyNamed', { name: say(name) })} @click=${copy}>${say('copy')}</button>
-      ${text.length > SHOWN_AT_ONCE ? folded(name, () => text) : textBox(name, text, rows)}
-    </div>`;
-}
+/** @type {(name: Word, text: string, rows?: number) => unknown} */
+export const copyable = (name, text, rows) => copyBox(pageWords(), say(name), text, rows);

@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import { openBuilder } from './course/builder.js';
-import { examQuestions, isCourse } from './course/outline.js';
 import { openQuestionPaper } from './course/paper.js';
 import { exampleOf } from './examples.js';
 import { SMALL_MAZE, toExercise, withJudgedTask } from './homework/exercise.js';
@@ -8,6 +7,7 @@ import { openMarkHomework } from './homework/mark.js';
 import { openSetHomework } from './homework/set.js';
 import { attributesOf, lessonOf, toolkit, without } from './lab.js';
 import { choice, menu } from './menu.js';
+import { examQuestions, isCourse } from './outline.js';
 import { LANGUAGE_KEY } from './page.js';
 import { openShare } from './share/dialog.js';
 import { language, say, sayOfLesson } from './words/index.js';

@@ -1,5 +1,9 @@
 // The pages' way to the element, which dfs-lab.js has already defined.
 
+import { without } from '../element/settings/values.js';
+
+export { without };
+
 /** @import { Lab, Settings, Toolkit } from './types.js' */
 
 /** Usable once `DfsLab.init()` has resolved. */
@@ -9,14 +13,6 @@ export const toolkit = () =>
 
 export const createLab = () =>
   /** @type {Lab} */ (/** @type {unknown} */ (document.createElement('dfs-lab')));
-
-/**
- * @param {Settings} settings
- * @param {string[]} names
- * @returns {Settings}
- */
-export const without = (settings, names) =>
-  Object.fromEntries(Object.entries(settings).filter(([name]) => !names.includes(name)));
 
 /**
  * Those of the named attributes that the element has.

@@ -5,10 +5,10 @@ import { live } from 'lit/directives/live.js';
 import { inputOf, openDialog, problem } from '../dialog.js';
 import { describe } from '../homework/exercise.js';
 import { lessonOf, toolkit, unsolved, without } from '../lab.js';
+import { isCourse, outlineOf, stopNote, stopTitle } from '../outline.js';
 import { openShare } from '../share/dialog.js';
 import { explain, say, sayOfLesson } from '../words/index.js';
 import { BLANK_STOP, Draft, settingsIn } from './draft.js';
-import { isCourse, outlineOf, stopNote, stopTitle } from './outline.js';
 
 /** @import { Stop } from '../../generated/dfs_lab.js' */
 /** @import { Lab, Settings } from '../types.js' */

@@ -1,8 +1,8 @@
 // The course that a teacher is building. It is kept on this computer, and each change can be undone.
 
 import { toolkit } from '../lab.js';
+import { isCourse, outlineOf } from '../outline.js';
 import { PageError } from '../words/index.js';
-import { isCourse, outlineOf } from './outline.js';
 
 /** @import { Sequence, Stop } from '../../generated/dfs_lab.js' */
 /** @import { Settings } from '../types.js' */

@@ -4,9 +4,9 @@ import { html, nothing, render } from 'lit';
 import { answerText, valuesOf } from '../../lessons/course/wording.js';
 import { field, openDialog, problem } from '../dialog.js';
 import { toolkit } from '../lab.js';
+import { courseTitle, outlineOf } from '../outline.js';
 import { openPaper } from '../paper.js';
 import { explain, language, PageError, say } from '../words/index.js';
-import { courseTitle, outlineOf } from './outline.js';
 
 /** @import { Question } from '../../generated/dfs_lab.js' */
 /** @import { Settings } from '../types.js' */
@@ -56,13 +56,13 @@ function keyView({ question, key }) {
 const pages = (title, versions) => html`
   ${versions.map(
     ({ seed, questions }) => html`<section class="exam">
-      <p><b>${title} · ${say('version', { seed })}</b><span class="name">${say('nameLine')}</span></p>
+      <p><b>${title} · ${say('version', { seed: `${seed}` })}</b><span class="name">${say('nameLine')}</span></p>
       <ol>${questions.map(questionView)}</ol>
     </section>`,
   )}
   <section class="exam keys">${versions.map(
     ({ seed, questions }) =>
-      html`<div><p><b>${say('answerKey')} · ${say('version', { seed })}</b></p><ol>${questions.map(keyView)}</ol></div>`,
+      html`<div><p><b>${say('answerKey')} · ${say('version', { seed: `${seed}` })}</b></p><ol>${questions.map(keyView)}</ol></div>`,
   )}</section>`;
 
 /** @param {Settings} settings */

@@ -1,9 +1,9 @@
 // The kinds of result that can be marked. The score is never taken from a link: its work is judged
 // again. A new kind is one more entry here.
 
-import { courses } from '../course/marking.js';
 import { toolkit } from '../lab.js';
 import { language, PageError } from '../words/index.js';
+import { courses } from './course.js';
 import { describe, identify } from './exercise.js';
 import { programs } from './programs.js';
 

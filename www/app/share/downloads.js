@@ -1,8 +1,8 @@
 import { html, render } from 'lit';
 import { fetchPython } from '../../lessons/code/python.js';
-import { courseTitle, isCourse, outlineOf } from '../course/outline.js';
 import { folded, inputOf, problem } from '../dialog.js';
 import { lessonOf, toolkit } from '../lab.js';
+import { courseTitle, isCourse, outlineOf } from '../outline.js';
 import { explain, say } from '../words/index.js';
 import { JOIN_GRADEBOOK, scormPackage } from './scorm.js';
 import { offlinePage } from './snippets.js';

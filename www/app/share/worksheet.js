@@ -55,7 +55,7 @@ function caption(all, index, side) {
   const { seed, moves } = all[index];
   const answer = moves === null ? say('noPath') : say('shortestPath', { moves });
   const name = all.length > 1 ? say('mazeNumber', { number: index + 1 }) : say('maze');
-  return [name, seed && say('seedIs', { seed }), side === 'key' && answer]
+  return [name, seed && say('seedIs', { seed: `${seed}` }), side === 'key' && answer]
     .filter(Boolean)
     .join(' · ');
 }

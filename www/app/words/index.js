@@ -1,25 +1,29 @@
+import { createTranslator, languageOfTag } from '../../i18n/translator.js';
+import enUi from '../../ui/en.js';
+import zhUi from '../../ui/zh.js';
 import { toolkit } from '../lab.js';
 import en from './en.js';
 import zh from './zh.js';
 
-/** @import { Language } from '../types.js' */
 /** @typedef {keyof typeof en} Word */
 
-/** @returns {Language} */
-export const language = () => (document.documentElement.lang.startsWith('zh') ? 'zh' : 'en');
+const TRANSLATORS = {
+  en: createTranslator('en', { ...enUi, ...en }),
+  zh: createTranslator('zh', { ...zhUi, ...zh }),
+};
+
+export const language = () => languageOfTag(document.documentElement.lang);
+
+export const pageWords = () => TRANSLATORS[language()];
 
 /** @param {string | null | undefined} tag the browser's language if there is none */
 export function setLanguage(tag) {
-  const chosen = /^zh/i.test(tag?.trim() || navigator.language) ? 'zh-Hans' : 'en';
+  const chosen = languageOfTag(tag?.trim() || navigator.language) === 'zh' ? 'zh-Hans' : 'en';
   if (document.documentElement.lang !== chosen) document.documentElement.lang = chosen;
 }
 
-/**
- * @param {Word} word
- * @param {Record<string, string | number>} [values]
- */
-export const say = (word, values = {}) =>
-  ({ en, zh })[language()][word].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+/** @type {(word: Word, values?: Record<string, string | number>) => string} */
+export const say = (word, values) => pageWords().text(word, values);
 
 /** One of the element's words. @param {string} key */
 export const sayOfLesson = (key) => toolkit().text(key, language());

@@ -1,9 +1,9 @@
-// The frame around a lesson's dialogs, and the one for taking an export away as text.
+// A lesson's dialogs, and the one for taking an export away as text.
 
-import { ref } from 'lit/directives/ref.js';
 import { html, nothing } from 'lit/html.js';
-import { iconButton, typed } from './controls.js';
-import { copyable } from './copyable.js';
+import { copyBox } from '../../ui/copy-box.js';
+import { modal } from '../../ui/modal.js';
+import { typed } from './controls.js';
 
 /** @import { Dialog, Model } from '../types.js' */
 
@@ -25,21 +25,9 @@ const EXPORT = {
     if (model.ui.refusal) return refusal;
     const isShown = exported.length <= LONGEST_SHOWN;
     return html`<p class="hint">${model.words.text(isShown ? 'export.help' : 'export.long', { filename })}</p>
-      ${isShown ? copyable(model, filename, exported, true) : nothing}`;
+      ${isShown ? copyBox(model.words, filename, exported, 10) : nothing}`;
   },
 };
-
-/** @param {Element | undefined} dialog */
-function show(dialog) {
-  // It is not in the document until the render ends.
-  queueMicrotask(
-    () =>
-      dialog instanceof HTMLDialogElement &&
-      dialog.isConnected &&
-      !dialog.open &&
-      dialog.showModal(),
-  );
-}
 
 /** @param {Model} model */
 export function dialog(model) {
@@ -50,8 +38,6 @@ export function dialog(model) {
   const refusal = ui.refusal
     ? html`<p class="fault" role="alert">${words.message(ui.refusal)}</p>`
     : nothing;
-  return html`<dialog class=${ui.menu} aria-label=${title} ${ref(show)} @close=${() => act.open('')}>
-    <div class="heading"><b>${title}</b>${iconButton('close', words.text('close'), () => act.open(''), 'quiet')}</div>
-    ${open.content(model, refusal)}
-  </dialog>`;
+  const frame = { name: ui.menu, title, onClose: () => act.open('') };
+  return modal(words, frame, open.content(model, refusal));
 }

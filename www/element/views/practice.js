@@ -1,10 +1,10 @@
 // What every exercise has: its buttons, and the summary with the link to hand in.
 
 import { html, nothing } from 'lit/html.js';
+import { copyBox } from '../../ui/copy-box.js';
 import { answer, resultLink } from '../practice.js';
 import { namesWith } from '../settings/schema.js';
 import { button, typed } from './controls.js';
-import { copyable } from './copyable.js';
 
 /** @import { Model, Score } from '../types.js' */
 
@@ -44,7 +44,7 @@ export function handIn(model) {
     .value=${model.settings.student ?? ''}
     @change=${(/** @type {Event} */ event) => model.act.change({ student: typed(event).trim() || null })}></label>`;
   return html`<p class="hint">${text('practice.send')}</p>
-    ${model.settings.seed === 'student' ? nothing : name}${copyable(model, text('practice.link'), resultLink(model))}`;
+    ${model.settings.seed === 'student' ? nothing : name}${copyBox(model.words, text('practice.link'), resultLink(model), 1)}`;
 }
 
 /** Each kind of mistake is named by the word `mistake.<kind>`. @type {(model: Model, score: Score) => unknown} */

@@ -3,7 +3,7 @@
 import { html, nothing } from 'lit/html.js';
 import { resultLink } from '../../element/practice.js';
 import { button, note, typed } from '../../element/views/controls.js';
-import { copyable } from '../../element/views/copyable.js';
+import { copyBox } from '../../ui/copy-box.js';
 import { Desk } from './desk.js';
 import { Runner } from './runner.js';
 
@@ -96,7 +96,7 @@ function handIn(model) {
     : html`<p class="hint">${words.text('practice.send')}</p>
     <label class="field grow"><span>${words.text('practice.name')}</span><input type="text"
       .value=${settings.student ?? ''} @change=${rename}></label>
-    ${copyable(model, words.text('practice.link'), linkOf(model))}`;
+    ${copyBox(words, words.text('practice.link'), linkOf(model), 1)}`;
   return html`<details class="hand-in"><summary>${words.text('py.handIn')}</summary>${form}</details>`;
 }
 

@@ -2,10 +2,10 @@
 
 import { html } from 'lit';
 import { toolkit } from '../lab.js';
+import { courseTitle, isCourse, outlineOf, stopTitle } from '../outline.js';
 import { PageError, say, sayOfLesson } from '../words/index.js';
-import { courseTitle, isCourse, outlineOf, stopTitle } from './outline.js';
 
-/** @import { Kind } from '../homework/kinds.js' */
+/** @import { Kind } from './kinds.js' */
 /** @import { Settings } from '../types.js' */
 
 const FULL_MARKS = 10;

@@ -1,11 +1,11 @@
 // What the pages need to know of a course.
 
-import { noteOf, titleOf } from '../../lessons/course/wording.js';
-import { lessonOf, toolkit } from '../lab.js';
-import { language, say, sayOfLesson } from '../words/index.js';
+import { noteOf, titleOf } from '../lessons/course/wording.js';
+import { lessonOf, toolkit } from './lab.js';
+import { language, say, sayOfLesson } from './words/index.js';
 
-/** @import { CourseOutline, Stop } from '../../generated/dfs_lab.js' */
-/** @import { Settings } from '../types.js' */
+/** @import { CourseOutline, Stop } from '../generated/dfs_lab.js' */
+/** @import { Settings } from './types.js' */
 
 const EXAM_KINDS = [
   'visit-order',
