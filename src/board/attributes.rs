@@ -1,10 +1,15 @@
 //! The attributes that describe a maze or a graph, and its search.
 
 use crate::limits::MAX_CELLS;
-use crate::message::Result;
+use crate::message::{Result, Template};
 use crate::settings::Settings;
 use crate::settings::attribute::{ALGORITHM, ALGORITHMS, Attribute, MOVES, Role, SEED, Value};
 use crate::worlds::maze::{Direction, Directions};
+
+static NO_EXERCISE: Template = Template::new(
+    "task-not-judged",
+    "{field} works for the tasks path, forest and topological, not for {value}.",
+);
 
 pub const SOURCE: Attribute = Attribute::new("source", Value::Text, Role::World);
 pub const READING: Attribute =
@@ -117,4 +122,10 @@ pub const GRAPH: &[Attribute] = &[
 fn last_cell(settings: &Settings) -> Option<String> {
     let (rows, cols) = (ROWS.number(settings).ok()?, COLS.number(settings).ok()?);
     is_carved(settings).then(|| format!("{} {}", rows - 1, cols - 1))
+}
+
+/// For a task that has no judge.
+pub fn refuse_exercise(settings: &Settings, task: &str) -> Result<()> {
+    let asked = ["practice", "output"].into_iter().find(|name| settings.raw(name).is_some());
+    asked.map_or(Ok(()), |field| Err(NO_EXERCISE.with("field", field).with("value", task)))
 }

@@ -2,7 +2,8 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { ISLANDS_EXAMPLE, TASK_EXAMPLES } from '../../www/lessons/graph/tasks/examples.js';
+import { TASK_EXAMPLES } from '../../www/lessons/graph/tasks/examples.js';
+import { EXAMPLES as MAZE_EXAMPLES } from '../../www/lessons/maze/examples.js';
 import { reference } from '../node/support.mjs';
 import {
   assertAccessible,
@@ -115,7 +116,7 @@ test("the books' examples are the books' graphs, and give their answers", async 
   const orders = () =>
     Promise.all(['preorder', 'inorder', 'postorder'].map((it) => listed(lab, it)));
   await becomes(orders, ['1 2 5 3', '2 5 1 3', '5 2 3 1']);
-  await finish(ISLANDS_EXAMPLE);
+  await finish(MAZE_EXAMPLES.islands);
   await says(sentence(lab), /There are 6 islands/);
 });
 
@@ -141,7 +142,7 @@ test('every step of every task has a sentence and a lit line, and the stage keep
   const lessons = [clrs, diamond, parentEdge, ring].flatMap((it) =>
     tasks.map((task) => ({ ...it, task })),
   );
-  for (const [index, settings] of [...lessons, treeOrders, ISLANDS_EXAMPLE].entries()) {
+  for (const [index, settings] of [...lessons, treeOrders, MAZE_EXAMPLES.islands].entries()) {
     await replace(lab, { panels, ...settings, lang: index % 2 ? 'en' : 'zh' });
     const { faults, heights } = await lab.evaluate(async (it) => {
       const [faults, heights] = [[], new Set()];

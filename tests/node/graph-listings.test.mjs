@@ -3,11 +3,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { analyze, generate, init, parseMaze } from '../../dist/index.mjs';
-import { taskListing } from '../../www/lessons/graph/tasks/listings/index.js';
+import { taskListing as graphListing } from '../../www/lessons/graph/tasks/listings/index.js';
+import * as islands from '../../www/lessons/maze/islands/listing.js';
+import { linesOf } from '../../www/listings/lines.js';
 import { graphOf, listsOf, randomBelow, seededGraph } from './graph-support/graphs.mjs';
 import { RUNNERS } from './graph-support/runners.mjs';
 
 await init();
+
+const taskListing = ({ part, language, lang, blocks }) =>
+  part === 'islands'
+    ? linesOf(islands, language, lang, { blocks })
+    : graphListing({ part, language, lang });
 
 const SEARCH = ['root', 'call', 'seen', 'return'];
 const EVENTS = {

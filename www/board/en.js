@@ -8,6 +8,8 @@ export default {
   newMaze: 'New maze',
   race: 'Race',
   showCarving: 'Show the carving first',
+  'task.path': 'Find a path',
+  'label.task': 'Task',
   'label.rows': 'Rows',
   'label.cols': 'Columns',
   'label.loops': 'Loops',

@@ -8,6 +8,8 @@ export default {
   newMaze: '新迷宫',
   race: '对比',
   showCarving: '先演示迷宫生成',
+  'task.path': '寻找路径',
+  'label.task': '任务',
   'label.rows': '行数',
   'label.cols': '列数',
   'label.loops': '环路数',

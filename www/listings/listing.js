@@ -1,6 +1,7 @@
 import { cpp } from './cpp.js';
 import { java } from './java.js';
 import { javascript } from './javascript.js';
+import { commentStart } from './lines.js';
 import { pseudocode } from './pseudocode.js';
 import { python } from './python.js';
 import { render } from './template.js';
@@ -9,8 +10,6 @@ import { render } from './template.js';
 
 /** @type {Record<string, import('./template.js').Templates>} */
 const TEMPLATES = { python, pseudocode, cpp, java, javascript };
-
-export const LANGUAGES = Object.keys(TEMPLATES);
 
 /** @type {Record<string, Part>} */
 const SEARCHES = {
@@ -27,9 +26,6 @@ const PARTS = {
   graph: SEARCHES,
   brick: { dfs: 'brickDfs', bfs: 'brickBfs', path: 'brickPath' },
 };
-
-/** @param {string} language */
-export const commentStart = (language) => (language === 'python' ? '#' : '//');
 
 /**
  * The code for one part of a lesson, line by line, with the kinds of step that light each line.

@@ -1,7 +1,7 @@
 // A listing is written as plain code. Marks at the end of a line say how to show it:
 //
 //   @take   steps of this kind light the line
-//   ?memo   the line is there only if this flag is set
+//   ?memo   the line is there only if this flag is set; with ?!memo, only if it is not
 //   #back   the line ends with this comment from NOTES
 //
 // Text written as `English | 中文` is shown in the reader's language.
@@ -38,8 +38,19 @@ const NOTES = {
   reverse: 'ans is backwards | ans 是倒序',
 };
 
-const MARK = / ([@?#])([\w-]+)/g;
+const CONDITION = / \?(!?)(\w+)/g;
+const MARK = / ([@#])([\w-]+)/g;
 const BOTH_LANGUAGES = /^(.*(?:#|\/\/) | *)(.*) \| (.*)/;
+
+/** Leaves out the lines whose flags are wrong. @type {(template: string, flags: Record<string, unknown>) => string} */
+export const shownLines = (template, flags) =>
+  template
+    .split('\n')
+    .filter((line) =>
+      [...line.matchAll(CONDITION)].every(([, not, name]) => !flags[name] === !!not),
+    )
+    .join('\n')
+    .replace(CONDITION, '');
 
 /**
  * @param {string} template Starts with a line break.
@@ -49,22 +60,16 @@ const BOTH_LANGUAGES = /^(.*(?:#|\/\/) | *)(.*) \| (.*)/;
  * @returns {Line[]}
  */
 export function render(template, flags, lang, comment) {
-  return template
-    .split('\n')
-    .slice(1)
-    .flatMap((source) => {
-      /** @type {string[]} */
-      const lit = [];
-      let shown = true;
-      const text = source.replace(MARK, (_, mark, name) => {
-        if (mark === '@') lit.push(name);
-        if (mark === '?' && !flags[name]) shown = false;
-        return mark === '#' ? `  ${comment} ${NOTES[name]}` : '';
-      });
-      return shown
-        ? { text: text.replace(BOTH_LANGUAGES, lang === 'zh' ? '$1$3' : '$1$2'), lit }
-        : [];
+  const [, ...lines] = shownLines(template, flags).split('\n');
+  return lines.map((source) => {
+    /** @type {string[]} */
+    const lit = [];
+    const text = source.replace(MARK, (_, mark, name) => {
+      if (mark === '@') lit.push(name);
+      return mark === '#' ? `  ${comment} ${NOTES[name]}` : '';
     });
+    return { text: text.replace(BOTH_LANGUAGES, lang === 'zh' ? '$1$3' : '$1$2'), lit };
+  });
 }
 
 /**

@@ -1,4 +1,4 @@
-import { commentStart } from './listing.js';
+import { commentStart } from './lines.js';
 
 /** @typedef {{ text: string, kind: 'keyword' | 'comment' | 'plain' }} Token */
 

@@ -13,19 +13,13 @@ mod tests;
 mod tour;
 
 use crate::board::{BoardLesson, attributes};
-use crate::message::{Result, Template};
+use crate::message::Result;
 use crate::settings::Settings;
 use crate::settings::attribute::{Attribute, Role};
 use crate::view::Lesson;
 use crate::view::subject::{Opening, Subject};
 use crate::worlds::analysis::AnalysisTask;
 use lecture::Lecture;
-pub(super) use story::TaskEvent;
-
-static NO_EXERCISE: Template = Template::new(
-    "task-not-judged",
-    "{field} works for the tasks path, forest and topological, not for {value}.",
-);
 
 pub static LESSON: Subject = Subject {
     name: "graph",
@@ -68,7 +62,7 @@ fn open(opening: &Opening) -> Result<Box<dyn Lesson>> {
     use AnalysisTask::{Forest, Topological};
     let task = Task::of(opening.settings)?;
     if let Some(task) = task.filter(|it| !matches!(it, Task::Analysis(Forest | Topological))) {
-        refuse_exercise(opening.settings, task.name())?;
+        attributes::refuse_exercise(opening.settings, task.name())?;
     }
     Ok(match task {
         // A program's output is replayed on the board, whatever it was meant to find.
@@ -77,10 +71,4 @@ fn open(opening: &Opening) -> Result<Box<dyn Lesson>> {
         }
         _ => Box::new(BoardLesson::new(opening.settings, opening.previous())?),
     })
-}
-
-/// For a task that has no judge.
-pub(super) fn refuse_exercise(settings: &Settings, task: &str) -> Result<()> {
-    let asked = ["practice", "output"].into_iter().find(|name| settings.raw(name).is_some());
-    asked.map_or(Ok(()), |field| Err(NO_EXERCISE.with("field", field).with("value", task)))
 }

@@ -65,8 +65,9 @@ function javascript({ code, entry, adj, rev, nodes, post, cols }) {
     isLand: (r, c) => c >= 0 && c < cols && nodes.includes(r * cols + c),
     root: code.includes('walk') ? grow(0) : null,
   };
-  const call = `try { ${camel(entry)}() } catch (error) { if (!(error instanceof Cycle)) throw error; true }`;
-  const answer = runInNewContext(`class Cycle {}\n${code}\n${call}`, scope);
+  const start = entry === 'run' ? 'globalThis.run?.()' : `${camel(entry)}()`;
+  const call = `try { ${code}\n${start} } catch (error) { if (!(error instanceof Cycle)) throw error; true }`;
+  const answer = runInNewContext(`class Cycle {}\n${call}`, scope);
   const found = { ...scope, answer: [answer ? 1 : 0], island: scope.island.flat() };
   return named(VARIABLES.map((name) => found[name]));
 }
@@ -112,6 +113,7 @@ struct Data {
 const JAVA = `
 import java.util.*;
 class Cycle extends RuntimeException {}
+class Cell { int r, c; Cell(int r, int c) { this.r = r; this.c = c; } }
 class Node { int val; Node left, right; }
 class Data {
   static Scanner in = new Scanner(System.in);
@@ -125,13 +127,14 @@ class Data {
   boolean[] visited = new boolean[n], onStack = new boolean[n];
   int[] d = new int[n], f = new int[n], component = new int[n], parent = new int[n];
   Deque<Integer> order = new ArrayDeque<>();
-  int[][] island = new int[rows][cols], DIRECTIONS = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-  int[][][][] route = new int[rows][cols][][];
+  int[][] island = new int[rows][cols];
+  Cell[] DIRECTIONS = {new Cell(-1, 0), new Cell(1, 0), new Cell(0, -1), new Cell(0, 1)};
+  Cell[][][] route = new Cell[rows][cols][];
   Node root;
   Data() {
     Arrays.fill(parent, -1);
     for (int u = 0; u < n; u++)
-      route[u / cols][u % cols] = Arrays.stream(adj[u]).mapToObj(v -> new int[] {v / cols, v % cols}).toArray(int[][]::new);
+      route[u / cols][u % cols] = Arrays.stream(adj[u]).mapToObj(v -> new Cell(v / cols, v % cols)).toArray(Cell[]::new);
   }
   boolean isLand(int r, int c) { return Arrays.stream(nodes).anyMatch(u -> u / cols == r && u % cols == c); }
   int[][] reverse(int[][] lists) { return turned; }

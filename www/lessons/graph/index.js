@@ -2,6 +2,7 @@
 
 import { BOARD_WORDS } from '../../board/index.js';
 import { seeksPath } from '../../board/modes.js';
+import selectorStyles from '../../board/task.css';
 import editorEn from './editor/en.js';
 import { withEditor } from './editor/index.js';
 import editorStyles from './editor/styles.css';
@@ -24,7 +25,7 @@ const [DRAWN_PATH, DRAWN_LECTURE] = [PATH, LECTURE].map(withEditor);
 export const graph = {
   name: 'graph',
   words: [...BOARD_WORDS, { en, zh }, { en: tasksEn, zh: tasksZh }, { en: editorEn, zh: editorZh }],
-  styles: [styles, panelStyles, toolbarStyles, editorStyles],
+  styles: [selectorStyles, styles, panelStyles, toolbarStyles, editorStyles],
   opening: TASK_EXAMPLES.clrs,
   examples: { ...TASK_EXAMPLES, ...EXAMPLES },
   lesson(settings) {

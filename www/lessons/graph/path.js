@@ -2,11 +2,11 @@
 
 import { BOARD } from '../../board/index.js';
 import { otherReadings } from '../../board/open/index.js';
+import { taskSelector } from '../../board/task.js';
 import { ends, searchSettings } from '../../board/toolbar.js';
 import { button, checkbox, choice } from '../../element/views/controls.js';
 import { forestSwitch } from './editor/index.js';
 import { pathProgram } from './program.js';
-import { taskSelector } from './tasks/selector.js';
 
 /** @import { Lesson, Model } from '../../board/types.js' */
 

@@ -28,4 +28,8 @@ export const EXAMPLES = {
     ...RACE,
   },
   million: { rows: '1000', cols: '1000', seed: '42', speed: 'max', autoplay: '' },
+  islands: {
+    task: 'components',
+    source: '1 1 0 0 0 1 1 0\n1 1 0 1 0 0 1 0\n0 0 0 1 1 0 0 0\n0 1 0 1 0 0 1 1\n1 0 0 0 0 1 1 0',
+  },
 };

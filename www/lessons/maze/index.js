@@ -3,12 +3,15 @@
 import { BOARD, BOARD_WORDS } from '../../board/index.js';
 import { seeksPath } from '../../board/modes.js';
 import styles from '../../board/open/styles.css';
-import { ISLANDS_EXAMPLE } from '../graph/tasks/examples.js';
-import { taskSelector } from '../graph/tasks/selector.js';
+import taskStyles from '../../board/task.css';
 import en from './en.js';
 import { EXAMPLES } from './examples.js';
 import { EXPORTS, python } from './exports.js';
-import { ISLANDS } from './islands.js';
+import islandsEn from './islands/en.js';
+import { ISLANDS } from './islands/index.js';
+import { mazeTaskSelector } from './islands/selector.js';
+import islandsStyles from './islands/styles.css';
+import islandsZh from './islands/zh.js';
 import { more, toolbar } from './toolbar.js';
 import zh from './zh.js';
 
@@ -16,7 +19,7 @@ import zh from './zh.js';
 const PATH = {
   ...BOARD,
   toolbar,
-  more: (model) => [more(model), taskSelector(model)],
+  more: (model) => [more(model), mazeTaskSelector(model)],
   exports: EXPORTS,
   program: python,
 };
@@ -24,9 +27,9 @@ const PATH = {
 /** @type {import('../../element/types.js').Subject} */
 export const maze = {
   name: 'maze',
-  words: [...BOARD_WORDS, { en, zh }],
-  styles: [styles],
+  words: [...BOARD_WORDS, { en, zh }, { en: islandsEn, zh: islandsZh }],
+  styles: [styles, taskStyles, islandsStyles],
   opening: { autoplay: '' },
-  examples: { ...EXAMPLES, islands: ISLANDS_EXAMPLE },
+  examples: EXAMPLES,
   lesson: (settings) => (seeksPath(settings) ? PATH : ISLANDS),
 };

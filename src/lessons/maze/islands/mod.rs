@@ -3,12 +3,12 @@
 
 mod art;
 
+use crate::board::attributes::refuse_exercise;
 use crate::board::setup::Setup;
 use crate::board::{Board, ask_maze};
 use crate::draw::palette::BLACK;
 use crate::draw::{Camera, Point, Surface};
 use crate::formats::{Notice, write_maze};
-use crate::lessons::graph::{TaskEvent, refuse_exercise};
 use crate::message::{Result, Template};
 use crate::record::{Calls, Deed, Record};
 use crate::search::{Event, Forest};
@@ -50,7 +50,7 @@ pub struct Islands {
 struct IslandsReport {
     #[serde(flatten)]
     search: Report,
-    event: TaskEvent,
+    event: &'static str,
     islands: u32,
 }
 
@@ -192,11 +192,11 @@ impl Lesson for Islands {
         let entry = record.step(step).map(|step| step.entry).filter(|&entry| entry != NEVER);
         let parent = entry.and_then(|entry| record.parent(entry));
         let event = match record.step(step).map(|step| step.deed) {
-            None => TaskEvent::Ready,
-            Some(Deed::Call) if parent.is_none() => TaskEvent::Root,
-            Some(Deed::Call) => TaskEvent::Call,
-            Some(Deed::Return) => TaskEvent::Return,
-            Some(_) => TaskEvent::End,
+            None => "ready",
+            Some(Deed::Call) if parent.is_none() => "root",
+            Some(Deed::Call) => "call",
+            Some(Deed::Return) => "return",
+            Some(_) => "end",
         };
         let label = |entry| self.cell(entry).map_or(String::new(), |cell| self.board.label(cell));
         let running = record.current(step);
@@ -210,7 +210,7 @@ impl Lesson for Islands {
             current: self.cell(running),
             visited: record.opened_by(step),
             depth: frontier_size.saturating_sub(1),
-            ended: event == TaskEvent::End,
+            ended: event == "end",
             frontier_size,
             frames: record.frontier(step).take(LISTED).map(|it| self.frame(it, step)).collect(),
             ..Side::default()

@@ -3,14 +3,12 @@
 
 /** @type {Record<string, string>} */
 export default {
-  'task.path': 'Find a path',
   'task.forest': 'Visit everything',
   'task.components': 'Components',
   'task.cycle': 'Find a cycle',
   'task.topological': 'Topological order',
   'task.strong': 'Strong components',
   'task.tree': 'Tree orders',
-  'task.islands': 'Count islands',
   'fix.directed': 'Read the edges as one-way',
   'fix.example': 'Use a graph that fits',
   'chapter.reversed': 'Reversed graph',
@@ -99,18 +97,6 @@ export default {
   'say.tree.end':
     'One walk gave *all three orders*. They differ only in when a node is written down.',
 
-  'say.islands.ready':
-    'The grid will be scanned row by row. Land with no number begins a *flood fill* of its island.',
-  'say.islands.root':
-    'The scan finds land with no number at {at}, so *island {trees}* begins there.',
-  'say.islands.call':
-    '{at} is land beside {other}, so the fill *calls* itself there and numbers it {trees}.',
-  'say.islands.return': '{at} has no new land beside it, so its call *returns* to {other}.',
-  'say.islands.return.root':
-    'The call at {at} returns, so *island {trees}* is filled. The scan goes on.',
-  'say.islands.end': 'The scan is over. There are *{trees} islands*.',
-  'say.islands.end.one': 'The scan is over. There is *1 island*.',
-
   'begin.forest':
     '*You are DFS*, and {start} is visited. Choose an unvisited neighbour, or return. When a tree is done, choose a new root.',
   'begin.topological':
@@ -135,7 +121,6 @@ export default {
   'order.strict.topological':
     'Strict order: only the reverse postorder of the depth-first search from {start} passes.',
 
-  'label.task': 'Task',
   'legend.sweeps': 'Numbers: times in the reversed graph; #: component',
   'panel.table': 'Stack and table',
   'table.earlier': '{count} more above',
@@ -144,18 +129,14 @@ export default {
 
   'count.nodes': 'Nodes',
   'count.edges': 'Edges examined',
-  'count.islands': 'Islands',
   'legend.finished': 'Finished',
   'legend.placed': 'In the order',
   'legend.cycle': 'Cycle',
   'legend.component': 'Colour and #: component',
-  'legend.island': 'Colour and number: island',
-  'legend.land': 'Land',
   'legend.pre': 'Preorder: left',
   'legend.in': 'Inorder: below',
   'legend.post': 'Postorder: right',
   'describe.task': '{task}. Nodes visited: {visited} of {nodes}.',
-  'describe.islands': 'A grid of {rows} by {cols}. Islands found: {islands}.',
 
   'column.node': 'Node',
   'column.adj': 'Adjacency list',
@@ -198,6 +179,4 @@ export default {
   'example.treesAreNotComponents': 'Are the DFS trees the components?',
   'example.treesAreNotComponents.note':
     'Not with arrows: 2 trees, but 3 strong components, all in one piece.',
-  'example.islands': 'Count the islands',
-  'example.islands.note': 'Flood fill gives each island one colour and number. 1 is land.',
 };

@@ -66,14 +66,6 @@ export const TASK_EXAMPLES = {
   treesAreNotComponents: example('strong', arrows('A B, B A, B C, C D, D C, E D'), { step: '30' }),
 };
 
-/** @type {Settings} */
-export const ISLANDS_EXAMPLE = {
-  task: 'components',
-  source: lines(
-    '1 1 0 0 0 1 1 0, 1 1 0 1 0 0 1 0, 0 0 0 1 1 0 0 0, 0 1 0 1 0 0 1 1, 1 0 0 0 0 1 1 0',
-  ),
-};
-
 /** Nothing about how these are read is in doubt. @param {Settings} settings */
 export const isExample = ({ source }) =>
-  [...Object.values(TASK_EXAMPLES), ISLANDS_EXAMPLE].some((it) => it.source === source);
+  Object.values(TASK_EXAMPLES).some((it) => it.source === source);

@@ -2,6 +2,7 @@
 
 import { nothing } from 'lit/html.js';
 import { isWatching } from '../../../board/modes.js';
+import { taskSelector } from '../../../board/task.js';
 import { boardButtons, strictSwitch } from '../../../board/toolbar.js';
 import { field } from '../../../element/views/controls.js';
 import { practiceButtons } from '../../../element/views/practice.js';
@@ -10,7 +11,6 @@ import { graphSettings, openButton, PATH } from '../path.js';
 import { taskProgram } from '../program.js';
 import { notes } from './notes.js';
 import { listing, PANELS } from './panels.js';
-import { taskSelector } from './selector.js';
 import { sentence } from './sentence.js';
 import { stage } from './stage.js';
 

@@ -5,8 +5,8 @@ import { readingNote } from '../../../board/open/index.js';
 import { note } from '../../../element/views/controls.js';
 import { summary } from '../../../element/views/practice.js';
 import { isExample } from './examples.js';
+import { fixButton } from './fixes.js';
 import { orders } from './orders.js';
-import { fixButton } from './selector.js';
 
 /** @import { Model, View } from './types.js' */
 

@@ -13,7 +13,7 @@ const LONGEST_LIST = 13;
  * The task's own sentence for the most exact of these cases, else the one that the tasks share.
  * @type {(task: string, cases: string[]) => string}
  */
-export const sentenceKey = (task, cases) =>
+const sentenceKey = (task, cases) =>
   [task, 'any']
     .flatMap((it) => cases.map((name) => `say.${it}.${name}`))
     .find((key) => key in en) ?? '';

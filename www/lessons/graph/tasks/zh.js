@@ -1,13 +1,11 @@
 /** @type {Record<string, string>} */
 export default {
-  'task.path': '寻找路径',
   'task.forest': '遍历全图',
   'task.components': '连通分量',
   'task.cycle': '寻找环',
   'task.topological': '拓扑排序',
   'task.strong': '强连通分量',
   'task.tree': '二叉树遍历',
-  'task.islands': '数岛屿',
   'fix.directed': '把边当作有向边',
   'fix.example': '换一张合适的图',
   'chapter.reversed': '反图',
@@ -75,14 +73,6 @@ export default {
   'say.tree.post': '{at} 的右边也没有要走的了，于是把它加入*后序*，调用返回。',
   'say.tree.end': '走一圈就得到了*三种遍历*，区别只在于何时记下结点。',
 
-  'say.islands.ready': '逐行扫描网格。遇到没有编号的陆地，就从它开始*填充*整座岛屿。',
-  'say.islands.root': '扫描到 {at}，这块陆地还没有编号，于是*第 {trees} 座岛屿*从它开始。',
-  'say.islands.call': '{at} 是与 {other} 相邻的陆地，于是递归*调用*，把它编为 {trees} 号。',
-  'say.islands.return': '{at} 旁边没有新的陆地了，调用*返回*到 {other}。',
-  'say.islands.return.root': '{at} 处的调用返回，*第 {trees} 座岛屿*已填满。继续扫描。',
-  'say.islands.end': '扫描结束，共有 *{trees} 座岛屿*。',
-  'say.islands.end.one': '扫描结束，共有 *1 座岛屿*。',
-
   'begin.forest':
     '*你就是 DFS*，已访问 {start}。选择一个未访问的邻居，或者返回。一棵树结束后，再选一个新的根。',
   'begin.topological': '按*拓扑序*从前到后点击顶点。每条边都必须从前指向后。',
@@ -103,7 +93,6 @@ export default {
   'order.roots': '严格顺序：下一个根是 *{order}* 中第一个未访问的顶点。',
   'order.strict.topological': '严格顺序：只有从 {start} 开始的深度优先搜索的逆后序才算对。',
 
-  'label.task': '任务',
   'legend.sweeps': '数字：反图中的时间；#：分量',
   'panel.table': '栈与表格',
   'table.earlier': '上面还有 {count} 个',
@@ -112,18 +101,14 @@ export default {
 
   'count.nodes': '顶点',
   'count.edges': '已检查的边',
-  'count.islands': '岛屿',
   'legend.finished': '已完成',
   'legend.placed': '已排入',
   'legend.cycle': '环',
   'legend.component': '颜色和 #：分量',
-  'legend.island': '颜色和数字：岛屿',
-  'legend.land': '陆地',
   'legend.pre': '前序：左侧',
   'legend.in': '中序：下方',
   'legend.post': '后序：右侧',
   'describe.task': '{task}。已访问 {visited} 个顶点，共 {nodes} 个。',
-  'describe.islands': '{rows} 行 {cols} 列的网格。已找到 {islands} 座岛屿。',
 
   'column.node': '顶点',
   'column.adj': '邻接表',
@@ -166,6 +151,4 @@ export default {
   'example.treesAreNotComponents': 'DFS 树就是连通分量吗？',
   'example.treesAreNotComponents.note':
     '有向图中不是：这里有 2 棵树、3 个强连通分量，且全图连成一片。',
-  'example.islands': '数岛屿',
-  'example.islands.note': '洪水填充给每座岛屿一种颜色和一个编号。1 是陆地。',
 };

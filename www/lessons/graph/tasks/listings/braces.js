@@ -87,8 +87,7 @@ const JAVASCRIPT = {
 
 /** @type {(dialect: Dialect) => import('./index.js').TaskTemplates} */
 function templates({ fn, int, local, each, unset, equals, append, dot, name, ...more }) {
-  const [onStack, reversed, isLand] = ['on_stack', 'dfs_reversed', 'is_land'].map(name);
-  const [[dr, dc], [nr, nc]] = [more.pair('dr', 'dc'), more.pair('nr', 'nc')];
+  const [onStack, reversed] = ['on_stack', 'dfs_reversed'].map(name);
   const numbering = `
 ${fn('void')} dfs(${int}u) {
   component[u] = count; @call @root
@@ -191,25 +190,6 @@ ${fn('void')} walk(${more.node}node) {
   postorder.${append}(node${dot}val); @post
 }
 ${fn('void')} run() { walk(root); } @end`,
-
-    islands: `
-${fn('void')} dfs(${int}r, ${int}c) {
-  island[r][c] = count; @call @root
-  ${more.eachPair('dr', 'dc', 'DIRECTIONS')} { ?blocks
-    ${local} nr = r + ${dr}, nc = c + ${dc}; ?blocks
-    if (!${isLand}(nr, nc)) continue; ?blocks
-    if (${unset('island[nr][nc]')}) dfs(nr, nc); ?blocks
-  } ?blocks
-  ${more.eachPair('nr', 'nc', 'route[r][c]')} ?walls
-    if (${unset(`island[${nr}][${nc}]`)}) dfs(${nr}, ${nc}); ?walls
-} @return
-${fn('void')} run() {
-  for (${local} r = 0; r < rows; r++) @end
-    for (${local} c = 0; c < cols; c++)
-      if (${isLand}(r, c) && ${unset('island[r][c]')}) {
-        count++; dfs(r, c); @root
-      }
-}`,
   };
 }
 

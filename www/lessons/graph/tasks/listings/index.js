@@ -1,6 +1,6 @@
 // One short program for each task, in the marks of www/listings/template.js.
 
-import { commentStart } from '../../../../listings/listing.js';
+import { commentStart } from '../../../../listings/lines.js';
 import { render } from '../../../../listings/template.js';
 import { cpp, java, javascript } from './braces.js';
 import { pseudocode } from './pseudocode.js';
@@ -8,7 +8,7 @@ import { python } from './python.js';
 
 /**
  * @typedef {'forest' | 'components' | 'cycle' | 'undirectedCycle' | 'topological' | 'strongFirst'
- *   | 'strongSecond' | 'tree' | 'islands'} TaskPart
+ *   | 'strongSecond' | 'tree'} TaskPart
  * @typedef {Record<TaskPart, string>} TaskTemplates
  */
 

@@ -86,17 +86,4 @@ procedure walk(node) | 过程 walk(node)
   walk(node.right)
   add node to postorder | 把 node 加入后序 @post
 walk(root) @end`,
-
-  islands: `
-procedure dfs(cell) | 过程 dfs(cell)
-  island[cell] ← count @call @root
-  for each next of land beside cell | 对于 与 cell 相邻的每块陆地 next ?blocks
-  for each next in route[cell] | 对于 route[cell] 中的每个 next ?walls
-    if next has no number then dfs(next) | 如果 next 还没有编号 则 dfs(next)
-  return | 返回 @return
-count ← 0
-for each cell, row by row | 对于 每个格子 cell，逐行扫描 @end
-  if cell is land with no number then | 如果 cell 是还没有编号的陆地 则
-    count ← count + 1 @root
-    dfs(cell) @root`,
 };

@@ -97,19 +97,4 @@ def walk(node):
     postorder.append(node.val) @post
 
 walk(root) @end`,
-
-  islands: `
-def dfs(r, c):
-    island[r][c] = count @call @root
-    for dr, dc in DIRECTIONS: ?blocks
-        nr, nc = r + dr, c + dc ?blocks
-        if not is_land(nr, nc): continue ?blocks
-    for nr, nc in route[r][c]: ?walls
-        if not island[nr][nc]: dfs(nr, nc)
-    return @return
-count = 0
-for r, c in product(range(rows), range(cols)): @end
-    if is_land(r, c) and not island[r][c]:
-        count += 1 @root
-        dfs(r, c) @root`,
 };

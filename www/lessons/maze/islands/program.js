@@ -1,9 +1,10 @@
 // The islands' listing as a whole program, for Edit and run.
 
-import { deeper, joined, program, routeEntries } from '../../listings/whole.js';
-import { taskListing } from '../graph/tasks/listings/index.js';
+import { linesOf } from '../../../listings/lines.js';
+import { deeper, joined, program, routeEntries } from '../../../listings/whole.js';
+import * as listing from './listing.js';
 
-/** @type {(model: import('../../element/types.js').Model, view: { outline: { rows: number, cols: number, blocks: boolean } }) => string} */
+/** @type {(model: import('../../../element/types.js').Model, view: { outline: { rows: number, cols: number, blocks: boolean } }) => string} */
 export function islandsProgram(model, { outline: { rows, cols, blocks } }) {
   /** @type {[number[], number[]]} */
   const [land, route] = JSON.parse(model.ask('land') ?? '');
@@ -21,7 +22,7 @@ export function islandsProgram(model, { outline: { rows, cols, blocks } }) {
 rows, cols = ${rows}, ${cols}
 island = [[0] * cols for r in range(rows)]${blocks ? '\nDIRECTIONS = (-1, 0), (1, 0), (0, -1), (0, 1)' : ''}`,
     `def is_land(r, c):\n    return 0 <= r < rows and 0 <= c < cols${blocks ? ' and grid[r][c] == 1' : ''}`,
-    joined(taskListing({ part: 'islands', language: 'python', lang: model.words.lang, blocks })),
+    joined(linesOf(listing, 'python', model.words.lang, { blocks })),
     'print(count)',
   );
 }

@@ -1,21 +1,21 @@
 // Counting islands: the maze lesson with task="components".
 
 import { html, nothing } from 'lit/html.js';
-import { BOARD } from '../../board/index.js';
-import { readingNote } from '../../board/open/index.js';
-import { boardButtons } from '../../board/toolbar.js';
-import { button, field } from '../../element/views/controls.js';
-import { framesView } from '../../element/views/frames.js';
-import { TREE_PANEL } from '../../element/views/inside.js';
-import { counters } from '../../element/views/stage.js';
-import { taskListing } from '../graph/tasks/listings/index.js';
-import { taskSelector } from '../graph/tasks/selector.js';
-import { sentenceKey } from '../graph/tasks/sentence.js';
-import { EXPORTS } from './exports.js';
-import { islandsProgram } from './islands-program.js';
+import { BOARD } from '../../../board/index.js';
+import { readingNote } from '../../../board/open/index.js';
+import { boardButtons } from '../../../board/toolbar.js';
+import { button, field } from '../../../element/views/controls.js';
+import { framesView } from '../../../element/views/frames.js';
+import { TREE_PANEL } from '../../../element/views/inside.js';
+import { counters } from '../../../element/views/stage.js';
+import { linesOf } from '../../../listings/lines.js';
+import { EXPORTS } from '../exports.js';
+import * as listing from './listing.js';
+import { islandsProgram } from './program.js';
+import { mazeTaskSelector } from './selector.js';
 
-/** @import * as Element from '../../element/types.js' */
-/** @import { IslandsReport, Outline } from '../../generated/dfs_lab.js' */
+/** @import * as Element from '../../../element/types.js' */
+/** @import { IslandsReport, Outline } from '../../../generated/dfs_lab.js' */
 /** @typedef {Element.View<Outline, IslandsReport>} View */
 
 const { python: _, ...exports } = EXPORTS ?? {};
@@ -37,7 +37,7 @@ const STACK_PANEL = {
 export const ISLANDS = {
   ...BOARD,
   toolbar: (model) => [
-    taskSelector(model),
+    mazeTaskSelector(model),
     button(model.words.text('open.maze'), () => model.act.open('open')),
   ],
   trailing: undefined,
@@ -63,16 +63,16 @@ export const ISLANDS = {
   },
   sentence({ words }, { report: { event, islands, sides } }) {
     const [{ at, other }] = sides;
-    const exact = event === 'end' ? islands === 1 && 'end.one' : !other && `${event}.root`;
-    const key = sentenceKey('islands', exact ? [exact, event] : [event]);
-    return html`<p>${words.rich(key, { at, other, trees: islands })}</p>`;
+    const isOne = event === 'end' && islands === 1;
+    const variant = isOne ? '.one' : event === 'return' && !other ? '.root' : '';
+    return html`<p>${words.rich(`islands.${event}${variant}`, { at, other, islands })}</p>`;
   },
   notes: (model, view) =>
     model.ui.editing ? BOARD.notes?.(model, view) : readingNote(model, view.outline),
   program: islandsProgram,
   listing: ({ words }, { outline: { blocks }, report }, language) => ({
     key: `islands ${blocks}`,
-    lines: () => taskListing({ part: 'islands', language, lang: words.lang, blocks }),
+    lines: () => linesOf(listing, language, words.lang, { blocks }),
     lit: report.event,
   }),
   press: (model, view, spot) =>
