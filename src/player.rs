@@ -5,7 +5,7 @@ use crate::lessons;
 use crate::message::Result;
 use crate::settings::Settings;
 use crate::view::report::Hit;
-use crate::view::{Lesson, Scene};
+use crate::view::{Lesson, Request, Scene};
 
 /// At this speed and below, every step takes a second.
 pub const SLOWEST: f64 = 0.05;
@@ -88,9 +88,9 @@ impl Player {
     }
 
     /// Passes an order on to the lesson.
-    pub(crate) fn command(&mut self, command: &str, argument: &str) {
+    pub(crate) fn command(&mut self, command: Request) {
         let step = self.step;
-        if self.lesson_mut().is_some_and(|lesson| lesson.command(command, argument, step)) {
+        if self.lesson_mut().is_some_and(|lesson| lesson.command(command, step)) {
             self.begin_timeline();
         }
     }

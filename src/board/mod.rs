@@ -9,6 +9,7 @@ mod edges;
 pub(crate) mod editor;
 pub(crate) mod grid_art;
 mod picture;
+mod questions;
 pub(crate) mod setup;
 mod stroke;
 #[cfg(any(test, target_arch = "wasm32"))]
@@ -17,16 +18,16 @@ mod timelines;
 mod world;
 
 pub use art::worksheet;
+pub(crate) use questions::ask_maze;
 pub use world::Board;
 
 use crate::draw::palette::BLACK;
 use crate::draw::{Camera, Point, Rect, Surface};
-use crate::formats::write_maze;
 use crate::message::Result;
 use crate::settings::Settings;
 use crate::view::report::{Feedback, Hit, Outline, Report, json};
 use crate::view::tree::Tree;
-use crate::view::{Chapter, Lesson, Panel, Scene};
+use crate::view::{Chapter, Lesson, Panel, Request, Scene};
 use crate::worlds::Ends;
 use picture::Picture;
 use setup::Setup;
@@ -71,10 +72,6 @@ impl BoardLesson {
         let label = Box::new(move |node| picture.board.label(node));
         let (step, drawn) = (picture.searched(), picture.drawn());
         Some(Tree { trace: &picture.run.trace, step, drawn, label })
-    }
-
-    pub(crate) fn dead_end_after(&self, step: u32) -> Option<u32> {
-        self.timeline.next_dead_end(step)
     }
 
     /// Each picture with its camera, side by side.
@@ -179,38 +176,11 @@ impl Lesson for BoardLesson {
         self.timeline.judgement().map(|it| format!(r#"{{"verdict":{}}}"#, json(&it.verdict)))
     }
 
-    fn ask(&self, question: &str, argument: &str, step: u32) -> Option<String> {
-        match question {
-            "dead-end" => self.dead_end_after(step).map(|step| step.to_string()),
-            "stroke" | "shape" => ask_maze(self.board().maze()?, question, argument),
-            "judgement" => self.timeline.judgement().map(json),
-            "neighbours" => {
-                let Board::Graph(graph, _) = self.board() else { return None };
-                let list = |ends: &[u32]| &graph.targets()[ends[0] as usize..ends[1] as usize];
-                Some(json(&graph.offsets().windows(2).map(list).collect::<Vec<_>>()))
-            }
-            "maze-text" => Some(write_maze(self.board().maze()?, self.ends())),
-            "maze-route" => Some(json(&self.board().maze()?.route())),
-            "sheet" => worksheet::sheet(self).as_ref().map(json),
-            "deepest" => {
-                let trace =
-                    &self.timeline.pictures(step).get(argument.parse::<usize>().ok()?)?.run.trace;
-                let depths = trace.visits_backwards(trace.steps()).map(|it| trace.entry(it).depth);
-                depths.max().map(|depth| depth.to_string())
-            }
-            _ => match self.board() {
-                Board::Graph(_, diagram) => editor::ask(&self.setup, diagram, question, argument),
-                Board::Maze(_) => None,
-            },
-        }
+    fn next_dead_end(&self, step: u32) -> Option<u32> {
+        self.timeline.next_dead_end(step)
     }
-}
 
-/// What the editor asks of any lesson that shows a maze.
-pub(crate) fn ask_maze(maze: &crate::Maze, question: &str, argument: &str) -> Option<String> {
-    if question == "shape" {
-        return Some(json(&(maze.grid.rows(), maze.grid.cols(), maze.has_blocks())));
+    fn ask(&self, question: Request, step: u32) -> Option<String> {
+        questions::ask_board(self, question, step)
     }
-    let [from, to] = serde_json::from_str::<[(f64, f64); 2]>(argument).ok()?;
-    Some(json(&stroke::walls_touched(maze, from, to)))
 }

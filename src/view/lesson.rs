@@ -1,8 +1,8 @@
 //! What the player needs of a lesson. It never learns which lesson it holds.
 
 use crate::draw::{Camera, Point, Rect, Surface};
-use crate::view::Scene;
 use crate::view::report::{Feedback, Hit};
+use crate::view::{Request, Scene};
 use std::any::Any;
 
 /// A part of the timeline: its name and its last step.
@@ -80,13 +80,18 @@ pub(crate) trait Lesson: Any {
         None
     }
 
-    /// Answers a question that only this lesson's page code asks.
-    fn ask(&self, _question: &str, _argument: &str, _step: u32) -> Option<String> {
+    /// The next step after `step` at which the search turns back.
+    fn next_dead_end(&self, _step: u32) -> Option<u32> {
         None
     }
 
-    /// Carries out an order of this lesson's page code. True if that begins a new timeline.
-    fn command(&mut self, _command: &str, _argument: &str, _step: u32) -> bool {
+    /// Answers a question of this lesson's page code, by `answer!`.
+    fn ask(&self, _question: Request, _step: u32) -> Option<String> {
+        None
+    }
+
+    /// Carries out an order of this lesson's page code, by `obey!`. True if that begins a new timeline.
+    fn command(&mut self, _command: Request, _step: u32) -> bool {
         false
     }
 }

@@ -5,10 +5,12 @@ pub mod branches;
 pub mod export;
 mod lesson;
 pub mod report;
+pub mod requests;
 pub mod subject;
 pub mod tree;
 
 pub(crate) use lesson::{Chapter, Lesson, Panel};
+pub(crate) use requests::{Request, answer, obey};
 
 use crate::draw::{Rect, Viewport};
 

@@ -6,7 +6,7 @@ use crate::draw::{Rect, Svg, Viewport, point};
 use crate::player::Player;
 use crate::view::export::Export;
 use crate::view::report::json;
-use crate::view::{Lesson, Scene};
+use crate::view::{Lesson, Request, Scene};
 use js_sys::Function;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -132,12 +132,16 @@ impl Lab {
         self.read(|lesson, _| lesson.result())
     }
 
-    pub fn ask(&self, question: &str, argument: &str) -> Option<String> {
-        self.read(|lesson, scene| lesson.ask(question, argument, scene.step))
+    pub fn next_dead_end(&self) -> Option<u32> {
+        self.read(|lesson, scene| lesson.next_dead_end(scene.step))
     }
 
-    pub fn command(&self, command: &str, argument: &str) {
-        self.change(|player| player.command(command, argument));
+    pub fn ask(&self, name: &str, values: Vec<String>) -> Option<String> {
+        self.read(|lesson, scene| lesson.ask(Request { name, arguments: &values }, scene.step))
+    }
+
+    pub fn command(&self, name: &str, values: Vec<String>) {
+        self.change(|player| player.command(Request { name, arguments: &values }));
     }
 
     pub fn state(&self) -> Option<String> {

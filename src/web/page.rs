@@ -6,8 +6,8 @@ use crate::judge::{Move, read_moves, write_moves};
 use crate::lessons::canonical::canonical;
 use crate::lessons::{self, LESSONS};
 use crate::message::Result as Checked;
-use crate::view::Lesson;
 use crate::view::report::json;
+use crate::view::{Lesson, Request};
 use crate::worlds::random;
 use wasm_bindgen::prelude::*;
 
@@ -66,15 +66,21 @@ pub fn final_feedback(settings: Vec<String>) -> Result<String, JsValue> {
     Ok(json(&lesson.feedback(lesson.steps())))
 }
 
+/// What stays the same from step to step, as JSON.
+#[wasm_bindgen]
+pub fn lesson_outline(settings: Vec<String>) -> Result<String, JsValue> {
+    Ok(recorded(settings)?.outline())
+}
+
 /// A lesson's answer to a question of its own, at its last step.
 #[wasm_bindgen]
 pub fn ask_lesson(
     settings: Vec<String>,
-    question: &str,
-    argument: &str,
+    name: &str,
+    values: Vec<String>,
 ) -> Result<Option<String>, JsValue> {
     let lesson = recorded(settings)?;
-    Ok(lesson.ask(question, argument, lesson.steps()))
+    Ok(lesson.ask(Request { name, arguments: &values }, lesson.steps()))
 }
 
 /// The `moves` setting with one more move: to a node, or else a hint or a return.

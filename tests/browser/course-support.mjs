@@ -10,7 +10,9 @@ export const ask = (page, settings, question, argument) =>
     async ([settings, question, argument]) => {
       await DfsLab.init();
       const { toolkit } = customElements.get('dfs-lab');
-      return JSON.parse(toolkit.ask({ lesson: 'course', ...settings }, question, String(argument)));
+      const course = { lesson: 'course', ...settings };
+      if (question === 'outline') return toolkit.outlineOf(course);
+      return toolkit.askAbout(course)(question, argument);
     },
     [settings, question, argument],
   );

@@ -248,7 +248,11 @@ fn the_next_dead_end_is_the_next_visit_that_leads_nowhere_new() {
         };
         for step in 0..=player.steps() {
             let expected = (step as usize..steps.len()).find(is_dead_end).map(|it| it as u32 + 1);
-            assert_eq!(board(&player).dead_end_after(step), expected, "{step} of {address}");
+            assert_eq!(
+                player.lesson().unwrap().next_dead_end(step),
+                expected,
+                "{step} of {address}"
+            );
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::plain::{Plain, Way, World, comparable};
 use super::playback::{RATES, play_for};
-use super::{Dice, assert_fields, load, open, report, state};
+use super::{Dice, assert_fields, command, load, open, report, state};
 use crate::player::Player;
 use crate::worlds::brick::{Action, Brick, Game, Level, Situation};
 use serde_json::{Value, json};
@@ -61,11 +61,11 @@ fn game(player: &Player) -> Value {
 }
 
 fn take_over(player: &mut Player) {
-    player.command("take-over", "");
+    command(player, "take_over", &[]);
 }
 
 fn hand_back(player: &mut Player) {
-    player.command("hand-back", "");
+    command(player, "hand_back", &[]);
 }
 
 /// The settings that a link made now would add.
@@ -150,7 +150,7 @@ fn a_person_takes_the_brick_where_it_is_and_the_autopilot_takes_it_back() {
     assert_eq!((&state(&player)["current"], &game(&player)["manual"]), (&brick, &json!(false)));
     play_for(&mut player, 10.0, 60.0);
     assert!(player.is_playing() && state(&player)["score"].as_u64() > Some(5));
-    player.command("restart", "");
+    command(&mut player, "restart", &[]);
     assert_eq!(report(&player), report(&open("lesson=brick&seed=3")));
 }
 
@@ -212,7 +212,7 @@ fn gate_and_from_bring_back_any_position() {
         if dice.below(3) > 0 {
             take_over(&mut player);
             for _ in 0..dice.below(30) {
-                player.command("steer", dice.pick(&["left", "right"]));
+                command(&mut player, "steer", &[dice.pick(&["true", "false"])]);
                 player.tick(0.07);
             }
             hand_back(&mut player);
@@ -244,7 +244,7 @@ fn a_gate_that_the_autopilot_flew_most_of_is_not_the_persons() {
     let mut player = open("lesson=brick&seed=3&gate=2");
     player.seek(player.steps() - 1);
     take_over(&mut player);
-    player.command("steer", "left");
+    command(&mut player, "steer", &["true"]);
     play_for(&mut player, 0.15, 60.0);
     assert_fields(&game(&player), &json!({ "score": 3, "byHand": 0 }), "one key");
 }

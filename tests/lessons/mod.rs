@@ -14,6 +14,7 @@ use crate::draw::Rect;
 use crate::formats::link;
 use crate::player::Player;
 use crate::settings::Settings;
+use crate::view::Request;
 use crate::worlds::random::Random;
 use serde_json::Value;
 
@@ -43,6 +44,11 @@ fn state(player: &Player) -> Value {
 
 fn report(player: &Player) -> Value {
     serde_json::from_str(&player.lesson().unwrap().report(player.step(), player.pointed)).unwrap()
+}
+
+fn command(player: &mut Player, name: &str, values: &[&str]) {
+    let arguments: Vec<_> = values.iter().map(ToString::to_string).collect();
+    player.command(Request { name, arguments: &arguments });
 }
 
 fn board(player: &Player) -> &BoardLesson {

@@ -1,7 +1,7 @@
 //! Odd settings and random commands. A panic would stop every element on a page, so there is none.
 
 use super::sketch::Sketch;
-use super::{ALGORITHMS, Dice, load, open, report, settings, state};
+use super::{ALGORITHMS, Dice, command, load, open, report, settings, state};
 use crate::board::BoardLesson;
 use crate::board::worksheet;
 use crate::draw::{Point, Rect, Svg, point};
@@ -155,11 +155,11 @@ impl Dice {
             7 => player.point_at(player.hit(self.spot()).and_then(|hit| hit.node)),
             8 => player.point_at(Some(self.pick(&[0, 3, 50, u32::MAX]))),
             9 => match self.below(4) {
-                0 => player.command("hand-back", ""),
-                1 => player.command("restart", ""),
-                _ => player.command("take-over", ""),
+                0 => command(player, "hand_back", &[]),
+                1 => command(player, "restart", &[]),
+                _ => command(player, "take_over", &[]),
             },
-            10 => player.command("steer", self.pick(&["left", "right"])),
+            10 => command(player, "steer", &[self.pick(&["true", "false"])]),
             _ => {
                 player.speed = self.pick(&[1e-9, 0.05, 1.0, 1.0, 64.0, 1e6, f64::INFINITY]);
                 player.play();
@@ -177,7 +177,7 @@ fn inspect(player: &Player, dice: &mut Dice) -> bool {
     assert_eq!((&side["visited"], &side["phase"]), (&state["visitedCount"], &state["phase"]));
     assert!(step <= player.steps() && (0.0..=1.0).contains(&player.scene().glide));
     assert_eq!(lesson.chapters().last().unwrap().1, player.steps());
-    let dead_end = lesson.ask("dead-end", "", step).map(|next| next.parse::<u32>().unwrap());
+    let dead_end = lesson.next_dead_end(step);
     assert!(dead_end.is_none_or(|next| step < next && next <= player.steps()));
     lesson.tree(step).and_then(|tree| tree.node_at(player.area, dice.spot()));
     Sketch::of(player, dice.pick(&[0.3, 1.0, 1.0, 2.625])).has_images()

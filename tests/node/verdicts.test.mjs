@@ -9,7 +9,7 @@ const GRAPH = { lesson: 'graph', source: 'A: B C\nB: A D E\nC: A F\nD: B\nE: B F
 const PATH = { source: 'S..#.\n.#...\n.#.#.\n...#G', check: 'path' };
 
 const ask = (settings, question) =>
-  core().ask_lesson(Object.entries(settings).flat(), question, '');
+  core().ask_lesson(Object.entries(settings).flat(), question, []);
 
 test('sets, tables, edges and counted moves are not blamed', () => {
   for (const [settings, output, verdict] of [

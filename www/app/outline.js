@@ -22,7 +22,9 @@ export const isCourse = (settings) => lessonOf(settings) === 'course';
 
 /** @type {(settings: Settings) => CourseOutline} Throws if the course cannot be read. */
 export const outlineOf = (settings) =>
-  JSON.parse(toolkit().ask({ ...settings, student: settings.student || '0' }, 'outline') ?? '');
+  /** @type {CourseOutline} */ (
+    toolkit().outlineOf({ ...settings, student: settings.student || '0' })
+  );
 
 /** @param {Settings} settings */
 export const courseTitle = (settings) =>

@@ -71,7 +71,7 @@ export const layoutOf = (places) => places.map((place, node) => `${node}:${place
 export function moveNode(model, node, place, continues) {
   const answer = model.isCurrent && model.ask('places');
   if (!answer) return false;
-  const places = Object.assign(JSON.parse(answer), { [node]: place });
+  const places = Object.assign(answer, { [node]: place });
   model.act.change({ layout: layoutOf(places), view: null }, { continues });
   return true;
 }

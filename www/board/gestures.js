@@ -29,9 +29,8 @@ function stroke(model, outline, pressed) {
       if (cell !== null && typeof side === 'string') turnWalls(model, outline, [cell + side]);
     },
     drag(to, from) {
-      const line = JSON.stringify([from, to].map(({ at }) => model.worldAt(at)));
-      /** @type {[string, boolean][]} */
-      const touched = JSON.parse(model.ask('stroke', line) ?? '[]');
+      const [[fromX, fromY], [toX, toY]] = [from, to].map(({ at }) => model.worldAt(at));
+      const touched = model.ask('stroke', fromX, fromY, toX, toY) ?? [];
       closes ??= touched[0]?.[1];
       const walls = new Set(touched.flatMap(([wall, isOpen]) => (isOpen === closes ? [wall] : [])));
       hasTurned = turnWalls(model, outline, [...walls], hasTurned) || hasTurned;

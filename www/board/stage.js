@@ -41,7 +41,7 @@ function depth(model, { outline, report: { sides } }, side) {
   const isOver = side.ended || side.phase === 'path' || side.kind === 'return-done';
   if (sides.length < 2 || side.phase === 'carve' || !isOver) return ['depth', side.depth];
   const known =
-    deepestOf.get(outline) ?? sides.map((_, it) => Number(model.ask('deepest', `${it}`)));
+    deepestOf.get(outline) ?? sides.map((_, index) => model.ask('deepest', index) ?? NaN);
   if (known.some(Number.isNaN)) return ['depth', side.depth];
   deepestOf.set(outline, known);
   return ['deepest', known[sides.indexOf(side)]];

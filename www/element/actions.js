@@ -1,6 +1,7 @@
 // What the user can do to an element, whether by button, key or pointer.
 
 import { core } from '../core/wasm.js';
+import { asTexts } from './requests.js';
 import { applied } from './settings/store.js';
 import { forCore } from './settings/values.js';
 
@@ -86,9 +87,9 @@ export class Actions {
     this.seek(step);
   }
 
-  /** Gives an order to the lesson's Rust side. @type {(command: string, argument?: string) => void} */
-  command(command, argument = '') {
-    this.#parts.engine?.lab.command(command, argument);
+  /** Gives an order to the lesson's Rust side. @param {import('./requests.js').Order} order */
+  command(...order) {
+    this.#parts.engine?.lab.command(order[0], asTexts(order.slice(1)));
     this.refresh();
   }
 

@@ -2,15 +2,13 @@
 
 import { core } from '../core/wasm.js';
 import { isCrash } from './errors.js';
+import { parsed } from './requests.js';
 import { forCore } from './settings/values.js';
 
 /** @import { DfsLabError } from '../core/errors.js' */
 /** @import { Lesson, Settings, View } from './types.js' */
 
 const SLICE_MILLISECONDS = 12;
-
-/** @param {string | undefined} json */
-export const parsed = (json) => (json === undefined ? undefined : JSON.parse(json));
 
 /** @typedef {{ isDrawing: boolean, hasThrown: boolean }} Watch */
 

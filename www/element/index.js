@@ -2,9 +2,9 @@
 
 import { languageOf } from '../i18n/index.js';
 import { Controller } from './controller.js';
-import { parsed } from './engine.js';
 import { labError } from './errors.js';
 import { gradeOfMoves } from './practice.js';
+import { parsed } from './requests.js';
 import { writeProperty } from './settings/reflection.js';
 import { ATTRIBUTES } from './settings/schema.js';
 import { changed } from './settings/values.js';

@@ -2,7 +2,7 @@
 
 import { translator } from '../i18n/index.js';
 import { Actions } from './actions.js';
-import { parsed } from './engine.js';
+import { asTexts, parsed } from './requests.js';
 import { isOn, lessonName, valueIn } from './settings/schema.js';
 import { seedOf, words } from './settings/values.js';
 
@@ -136,9 +136,14 @@ export class Model {
     return this.#lab && this.#parts.engine?.view();
   }
 
-  /** Asks the lesson's Rust side. @type {(question: string, argument?: string) => string | undefined} */
-  ask(question, argument = '') {
-    return this.#lab?.ask(question, argument);
+  /** Asks the lesson's Rust side. @type {import('./requests.js').Ask} */
+  ask(question, ...values) {
+    return parsed(this.#lab?.ask(question, asTexts(values)));
+  }
+
+  /** The next step at which the search turns back. */
+  nextDeadEnd() {
+    return this.#lab?.next_dead_end();
   }
 
   /** What is under a point of the stage. @type {(at: [number, number]) => Hit | undefined} */

@@ -6,6 +6,7 @@ import { translator } from '../i18n/index.js';
 import { download } from './exports.js';
 import { joinGradebook } from './gradebook/index.js';
 import { storage } from './keeping/storage.js';
+import { askAbout } from './requests.js';
 import { canonical, taskOf } from './settings/canonical.js';
 import { readLink, writeLink } from './settings/links.js';
 import { ATTRIBUTES, namesWith } from './settings/schema.js';
@@ -43,9 +44,10 @@ export const toolkit = {
   /** @type {(kind: string, lang: string) => string} */
   mistakeName: (kind, lang) => translator(lang).text(`mistake.${kind}`),
 
-  /** A lesson's answer to a question of its own. @type {(settings: Settings, question: string, argument?: string) => string | undefined} */
-  ask: (settings, question, argument = '') =>
-    core().ask_lesson(forCore(settings), question, argument),
+  askAbout,
+
+  /** @type {(settings: Settings) => unknown} */
+  outlineOf: (settings) => JSON.parse(core().lesson_outline(forCore(settings))),
 
   /** @param {Settings} settings */
   finalFeedback(settings) {

@@ -14,7 +14,7 @@ import { render } from './template.js';
  * @property {string} [order] Empty, or a permutation of `UDLR`.
  * @property {number[]} start `[row, col]`.
  * @property {number[][]} goals
- * @property {Int32Array} [route] A maze that no seed gives: it is written out, not carved.
+ * @property {Int32Array | number[]} [route] A maze that no seed gives: it is written out, not carved.
  */
 
 /** Python allows 1,000 calls, and turtle needs some of them. */
@@ -25,7 +25,7 @@ const tuple = ([row, col]) => `(${row}, ${col})`;
 
 /**
  * One line for each row, and one word for each cell: its exits in order, or `-` for none.
- * @param {Int32Array} route
+ * @param {Int32Array | number[]} route
  * @param {number} cols
  */
 function routeText(route, cols) {

@@ -13,16 +13,17 @@ const MARGIN: f64 = 6.0;
 
 /// Both sides of one maze.
 #[derive(Serialize)]
-pub(crate) struct Sheet {
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Worksheet {
     puzzle: String,
     key: String,
     /// The length of the key's path, if there is one.
     moves: Option<usize>,
 }
 
-pub(crate) fn sheet(lesson: &BoardLesson) -> Option<Sheet> {
+pub(crate) fn both_sides(lesson: &BoardLesson) -> Option<Worksheet> {
     let moves = shortest_path(lesson).len().checked_sub(1);
-    Some(Sheet { puzzle: svg(lesson, false)?, key: svg(lesson, true)?, moves })
+    Some(Worksheet { puzzle: svg(lesson, false)?, key: svg(lesson, true)?, moves })
 }
 
 fn shortest_path(lesson: &BoardLesson) -> Vec<u32> {

@@ -6,7 +6,7 @@ use crate::draw::graph::{Diagram, Place};
 use crate::draw::{Point, point};
 use crate::formats::write_graph;
 use crate::limits::MAX_DRAWN_NODES;
-use crate::view::report::json;
+use crate::view::{Request, answer};
 use crate::worlds::{Graph, Network};
 use serde::Serialize;
 
@@ -14,8 +14,9 @@ use serde::Serialize;
 const ROOMY: f64 = 330.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-enum Refusal {
+enum EditRefusal {
     Full,
     LastNode,
     BadName,
@@ -38,38 +39,36 @@ struct Sketch {
 }
 
 /// Answers the page's questions about the graph on show.
-pub(crate) fn ask(
-    setup: &Setup,
-    diagram: &Diagram,
-    question: &str,
-    argument: &str,
-) -> Option<String> {
+pub(crate) fn ask(setup: &Setup, diagram: &Diagram, question: Request) -> Option<String> {
     let graph = setup.graph_as_listed()?;
-    let numbers: Vec<f64> = argument.split(' ').map_while(|it| it.parse().ok()).collect();
-    let node = |place: usize| {
-        numbers.get(place).map(|&it| it as u32).filter(|&it| (it as usize) < graph.node_count())
-    };
-    let pairs =
-        |points: Vec<Point>| json(&points.iter().map(|at| (at.x, at.y)).collect::<Vec<_>>());
-    let edit = |change: &dyn Fn(&mut Sketch) -> Result<(), Refusal>| {
+    let known = |node: u32| ((node as usize) < graph.node_count()).then_some(node);
+    let pairs = |line: Vec<Point>| line.iter().map(|at| (at.x, at.y)).collect::<Vec<_>>();
+    let edit = |change: &dyn Fn(&mut Sketch) -> Result<(), EditRefusal>| {
         let mut sketch = Sketch::of(graph, diagram.places());
-        Some(json(&change(&mut sketch).and_then(|()| sketch.finish())))
+        change(&mut sketch).and_then(|()| sketch.finish())
     };
-    match question {
-        "thinned" => diagram.is_thinned().then(String::new),
-        "places" => Some(json(&diagram.places())),
-        "edge-at" => Some(json(&diagram.edge_at(point(*numbers.first()?, *numbers.get(1)?)))),
-        "rim" => Some(pairs(diagram.rim(node(0)?))),
-        "route" => Some(pairs(diagram.route(node(0)?, node(1)?)?)),
-        "add" => edit(&|it| it.add(numbers.get(1).map(|&y| (numbers[0] as u32, y as u32)))),
-        "join" => node(0).zip(node(1)).and_then(|(from, to)| edit(&|it| it.join(from, to))),
-        "delete" => node(0).and_then(|node| edit(&|it| it.delete(node))),
-        "rename" => {
-            let (node, name) = (node(0)?, argument.split_once(' ')?.1);
-            edit(&|it| it.rename(node, name.trim()))
+    answer!(question, {
+        is_thinned() -> bool { diagram.is_thinned() }
+        places() -> Vec<(u32, u32)> { diagram.places() }
+        edge_at(x: f64, y: f64) -> [usize; 2] { diagram.edge_at(point(x, y))? }
+        node_outline(node: u32) -> Vec<(f64, f64)> { pairs(diagram.rim(known(node)?)) }
+        edge_line(from: u32, to: u32) -> Vec<(f64, f64)> {
+            pairs(diagram.route(known(from)?, known(to)?)?)
         }
-        _ => None,
-    }
+        add_node(x: Option<u32>, y: Option<u32>) -> Result<EditedGraph, EditRefusal> {
+            edit(&|sketch| sketch.add(x.zip(y)))
+        }
+        toggle_edge(from: u32, to: u32) -> Result<EditedGraph, EditRefusal> {
+            let (from, to) = (known(from)?, known(to)?);
+            edit(&|sketch| sketch.join(from, to))
+        }
+        delete_node(node: u32) -> Result<EditedGraph, EditRefusal> {
+            known(node).map(|node| edit(&|sketch| sketch.delete(node)))?
+        }
+        rename_node(node: u32, name: String) -> Result<EditedGraph, EditRefusal> {
+            known(node).map(|node| edit(&|sketch| sketch.rename(node, name.trim())))?
+        }
+    })
 }
 
 impl Sketch {
@@ -79,9 +78,9 @@ impl Sketch {
         Self { names: graph.names().to_vec(), lists, places, directed: graph.directed }
     }
 
-    fn add(&mut self, place: Option<Place>) -> Result<(), Refusal> {
+    fn add(&mut self, place: Option<Place>) -> Result<(), EditRefusal> {
         if self.names.len() >= MAX_DRAWN_NODES {
-            return Err(Refusal::Full);
+            return Err(EditRefusal::Full);
         }
         self.places.push(place.unwrap_or_else(|| self.free_place()));
         self.names.push(self.free_name());
@@ -116,7 +115,7 @@ impl Sketch {
     }
 
     /// Adds an edge, or removes it if it is there.
-    fn join(&mut self, from: u32, to: u32) -> Result<(), Refusal> {
+    fn join(&mut self, from: u32, to: u32) -> Result<(), EditRefusal> {
         let ends = [(from, to), (to, from)];
         for &(from, to) in &ends[..if self.directed || from == to { 1 } else { 2 }] {
             let list = &mut self.lists[from as usize];
@@ -128,9 +127,9 @@ impl Sketch {
         Ok(())
     }
 
-    fn delete(&mut self, node: u32) -> Result<(), Refusal> {
+    fn delete(&mut self, node: u32) -> Result<(), EditRefusal> {
         if self.names.len() == 1 {
-            return Err(Refusal::LastNode);
+            return Err(EditRefusal::LastNode);
         }
         self.names.remove(node as usize);
         self.lists.remove(node as usize);
@@ -142,24 +141,24 @@ impl Sketch {
         Ok(())
     }
 
-    fn rename(&mut self, node: u32, name: &str) -> Result<(), Refusal> {
+    fn rename(&mut self, node: u32, name: &str) -> Result<(), EditRefusal> {
         self.names[node as usize].clear();
         if name.is_empty() {
-            return Err(Refusal::BadName);
+            return Err(EditRefusal::BadName);
         } else if self.names.iter().any(|known| known == name) {
-            return Err(Refusal::NameTaken);
+            return Err(EditRefusal::NameTaken);
         }
         self.names[node as usize].push_str(name);
         Ok(())
     }
 
-    fn finish(self) -> Result<EditedGraph, Refusal> {
+    fn finish(self) -> Result<EditedGraph, EditRefusal> {
         let mut offsets = vec![0];
         for list in &self.lists {
             offsets.push(offsets[offsets.len() - 1] + list.len() as u32);
         }
         let graph = Graph::new(self.names.clone(), offsets, self.lists.concat(), self.directed);
-        let source = graph.ok().as_ref().and_then(write_graph).ok_or(Refusal::BadName)?;
+        let source = graph.ok().as_ref().and_then(write_graph).ok_or(EditRefusal::BadName)?;
         Ok(EditedGraph { source, names: self.names, places: self.places })
     }
 }

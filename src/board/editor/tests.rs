@@ -1,4 +1,4 @@
-use super::{Refusal, Sketch};
+use super::{EditRefusal, Sketch};
 use crate::formats::{Reading, parse_graph};
 use crate::worlds::{Graph, Network};
 use proptest::prelude::*;
@@ -29,12 +29,12 @@ fn a_new_node_is_named_like_the_others() {
 
 #[test]
 fn what_would_spoil_the_graph_is_refused() {
-    assert_eq!(sketch("A:", false).delete(0), Err(Refusal::LastNode));
-    assert_eq!(sketch("A B", false).rename(0, "B"), Err(Refusal::NameTaken));
-    assert_eq!(sketch("A B", false).rename(0, ""), Err(Refusal::BadName));
+    assert_eq!(sketch("A:", false).delete(0), Err(EditRefusal::LastNode));
+    assert_eq!(sketch("A B", false).rename(0, "B"), Err(EditRefusal::NameTaken));
+    assert_eq!(sketch("A B", false).rename(0, ""), Err(EditRefusal::BadName));
     let mut full = sketch("A:", false);
     (1..500).for_each(|_| full.add(Some((0, 0))).unwrap());
-    assert_eq!(full.add(None), Err(Refusal::Full));
+    assert_eq!(full.add(None), Err(EditRefusal::Full));
 }
 
 proptest! {

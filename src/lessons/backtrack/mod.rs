@@ -9,9 +9,9 @@ mod run;
 #[cfg(test)]
 mod tests;
 
+use crate::board::ask_maze;
 use crate::draw::palette::BLACK;
 use crate::draw::{Camera, Point, Surface};
-use crate::formats::write_maze;
 use crate::judge::Move;
 use crate::message::Result;
 use crate::record::Calls;
@@ -20,7 +20,7 @@ use crate::settings::Settings;
 use crate::settings::attribute::MOVES;
 use crate::view::report::{Feedback, Hit, json};
 use crate::view::subject::Subject;
-use crate::view::{Chapter, Lesson, Scene};
+use crate::view::{Chapter, Lesson, Request, Scene, answer};
 use art::Picture;
 use attributes::{BESIDE, PRUNE, UNDO, is_practice, switch};
 use board::Board;
@@ -219,29 +219,18 @@ impl Lesson for PuzzleLesson {
         self.standing(step).map(|it| it.feedback.clone())
     }
 
-    fn ask(&self, question: &str, argument: &str, step: u32) -> Option<String> {
+    fn ask(&self, question: Request, step: u32) -> Option<String> {
         let run = &self.runs[0];
-        let step = match question {
-            "solutions" => {
-                return Some(json(&SolutionPage::new(&self.board, run, self.searched(step))));
-            }
-            "shape" => {
-                return self
-                    .board
-                    .maze()
-                    .map(|(it, _)| json(&(self.board.shape(), it.has_blocks())));
-            }
-            "maze-text" => return self.board.maze().map(|(it, ends)| write_maze(it, ends)),
-            "maze-route" => return self.board.maze().map(|(it, _)| json(&it.route())),
-            _ if !self.standings.is_empty() => None,
-            "solution" => run.next(step, &[Turn::Record]),
+        // Practice gives nothing away.
+        let watched = self.standings.is_empty().then_some(run);
+        answer!(question, {
+            solutions() -> SolutionPage { SolutionPage::new(&self.board, run, self.searched(step)) }
+            next_solution() -> u32 { watched?.next(step, &[Turn::Record])? }
             // The step at which a node of the tree appeared.
-            "step-of" => {
-                let entry = argument.parse::<u32>().ok()?.checked_sub(FIRST_ENTRY)?;
-                run.record.entries().get(entry as usize).map(|entry| entry.opened)
+            step_of(node: u32) -> u32 {
+                watched?.record.entries().get(node.checked_sub(FIRST_ENTRY)? as usize)?.opened
             }
-            _ => None,
-        };
-        step.map(|step| step.to_string())
+        })
+        .or_else(|| self.board.maze().and_then(|(maze, ends)| ask_maze(maze, ends, question)))
     }
 }

@@ -17,7 +17,7 @@ use crate::settings::Settings;
 use crate::settings::attribute::ALGORITHM;
 use crate::view::report::{Hit, Outline, json};
 use crate::view::subject::Subject;
-use crate::view::{Chapter, Lesson, Panel, Scene};
+use crate::view::{Chapter, Lesson, Panel, Request, Scene, answer, obey};
 use crate::worlds::brick::{Action, Brick, FRAMES_PER_SECOND, Game, Outcome, Situation, Tactics};
 use attributes::{ALTERNATE, IDLE, MEMO, PREDICTIONS};
 use futures::{Futures, flight_to};
@@ -162,10 +162,6 @@ impl BrickLesson {
         Outline { chapters, ..Outline::default() }
     }
 
-    pub(crate) fn dead_end_after(&self, step: u32) -> Option<u32> {
-        self.search()?.trace.next_dead_end(step)
-    }
-
     /// The brick and the floor at `step`.
     fn position(&self, step: u32) -> (Brick, f64) {
         match &self.pilot {
@@ -294,32 +290,34 @@ impl Lesson for BrickLesson {
         json(&self.search_report(step, pointed))
     }
 
-    fn ask(&self, question: &str, argument: &str, step: u32) -> Option<String> {
-        match question {
-            "dead-end" => self.dead_end_after(step).map(|step| step.to_string()),
-            "bouncing" => Some(json(&self.search()?.is_bouncing())),
-            "situation" => {
-                let Situation { state: it, obstacles, floor, goal_y } = self.game.situation();
-                let boxes: Vec<_> =
-                    obstacles.iter().map(|it| [it.x, it.y, it.width, it.height]).collect();
-                Some(json(&([it.x, it.y, it.vx, it.vy], boxes, floor, goal_y)))
-            }
-            "try-out" => Some(json(&self.experiment(argument))),
-            _ => None,
-        }
+    fn next_dead_end(&self, step: u32) -> Option<u32> {
+        self.search()?.trace.next_dead_end(step)
     }
 
-    fn command(&mut self, command: &str, argument: &str, step: u32) -> bool {
-        match command {
-            "take-over" => self.take_over(step),
-            "hand-back" => self.hand_back(),
-            "restart" => self.restart(),
-            "steer" => {
-                self.steer(if argument == "left" { Action::Left } else { Action::Right });
-                return false;
+    fn ask(&self, question: Request, _step: u32) -> Option<String> {
+        answer!(question, {
+            is_bouncing() -> bool { self.search()?.is_bouncing() }
+            // The brick, the obstacles, the floor and the height to reach.
+            situation() -> ([f64; 4], Vec<[f64; 4]>, f64, f64) {
+                let Situation { state: Brick { x, y, vx, vy }, obstacles, floor, goal_y } =
+                    self.game.situation();
+                let boxes = obstacles.iter().map(|wall| [wall.x, wall.y, wall.width, wall.height]);
+                ([x, y, vx, vy], boxes.collect::<Vec<_>>(), floor, goal_y)
             }
-            _ => return false,
-        }
-        true
+            try_out(bfs: bool, idle: bool, alternate: bool, memo: bool, gate: Option<u32>) -> (Outcome, u32) {
+                let algorithm = if bfs { Algorithm::Bfs } else { Algorithm::Dfs };
+                let tactics = Tactics { algorithm, idle, alternate, memo, ..self.tactics };
+                experiments::cost(&self.game, tactics, gate)
+            }
+        })
+    }
+
+    fn command(&mut self, command: Request, step: u32) -> bool {
+        obey!(command, {
+            take_over() { self.take_over(step); true }
+            hand_back() { self.hand_back(); true }
+            restart() { self.restart(); true }
+            steer(left: bool) { self.steer(if left { Action::Left } else { Action::Right }); false }
+        })
     }
 }

@@ -24,7 +24,7 @@ use crate::settings::attribute::{self, Attribute, Role, Value};
 use crate::view::branches::Branches;
 use crate::view::report::{Hit, json};
 use crate::view::subject::{Opening, Subject};
-use crate::view::{Chapter, Lesson, Panel, Scene};
+use crate::view::{Chapter, Lesson, Panel, Request, Scene, answer, obey};
 use report::{CodeOutline, CodeReport, CodeStage, Outcome, State};
 use run::{CodeEnd, CodeEvent, Run};
 use search::{Candidate, Search};
@@ -281,35 +281,39 @@ impl Lesson for CodeLesson {
         Some(json(&Outcome::new(&self.run)))
     }
 
-    fn ask(&self, question: &str, argument: &str, step: u32) -> Option<String> {
+    fn ask(&self, question: Request, step: u32) -> Option<String> {
         use CodeEvent::{Call, Raise, Return, Yield};
-        let events: &[CodeEvent] = match question {
-            "value" => return report::value_in_full(&self.run, argument, step),
-            "next-call" => &[Call],
-            "next-return" => &[Return, Yield, Raise],
-            _ => return None,
-        };
-        self.run.record.next(step, |it| events.contains(&it.fact.event)).map(|it| it.to_string())
+        let next =
+            |events: &[CodeEvent]| self.run.record.next(step, |it| events.contains(&it.fact.event));
+        answer!(question, {
+            // A variable of a call, or without one a global.
+            value_in_full(call: Option<u32>, name: String) -> String {
+                report::value_in_full(&self.run, call, &name, step)?
+            }
+            next_call() -> u32 { next(&[Call])? }
+            next_return() -> u32 { next(&[Return, Yield, Raise])? }
+        })
     }
 
-    fn command(&mut self, command: &str, name: &str, _step: u32) -> bool {
-        let is_named = |variable: usize| self.variables[variable].name == name;
-        match (command, &mut self.stage) {
-            ("stage", _) if name == TURTLE && !self.drawing.is_empty() => {
-                self.stage = Stage::Turtle
-            }
-            ("stage", _) => {
-                let candidate = self.candidates.iter().position(|it| is_named(it.variable));
-                if candidate.is_some() || name == CALLS {
-                    self.show(candidate);
+    fn command(&mut self, command: Request, _step: u32) -> bool {
+        obey!(command, {
+            put_on_stage(name: String) {
+                let mut names = self.candidates.iter().map(|world| &self.variables[world.variable].name);
+                match names.position(|candidate| *candidate == name) {
+                    _ if name == TURTLE && !self.drawing.is_empty() => self.stage = Stage::Turtle,
+                    None if name != CALLS => {}
+                    candidate => self.show(candidate),
                 }
+                false
             }
-            ("show" | "hide", Stage::Search(search)) => {
-                let named = search.layers.iter_mut().filter(|it| is_named(it.variable));
-                named.for_each(|layer| layer.is_shown = command == "show");
+            show_layer(name: String, is_shown: bool) {
+                let Stage::Search(search) = &mut self.stage else { return None };
+                let is_named = |variable: usize| self.variables[variable].name == name;
+                for layer in search.layers.iter_mut().filter(|layer| is_named(layer.variable)) {
+                    layer.is_shown = is_shown;
+                }
+                false
             }
-            _ => {}
-        }
-        false
+        })
     }
 }

@@ -118,9 +118,8 @@ pub fn result(run: &Run, entry: u32, step: u32, room: usize) -> Option<String> {
 }
 
 /// A variable, given as its call's entry (nothing for a global), a space, and its name.
-pub fn value_in_full(run: &Run, variable: &str, step: u32) -> Option<String> {
-    let (entry, name) = variable.split_once(' ')?;
-    let call = entry.parse::<u32>().ok().filter(|&entry| (entry as usize) < run.calls.len());
+pub fn value_in_full(run: &Run, call: Option<u32>, name: &str, step: u32) -> Option<String> {
+    let call = call.filter(|&entry| (entry as usize) < run.calls.len());
     let frame = call.map(|entry| run.frame(entry)).or(run.globals)?;
     let value = own(run, frame, step, |it| run.heap.text(it) == name)?;
     Some(repr(&run.heap, value, step, LONGEST_FULL_VALUE))

@@ -87,8 +87,8 @@ fn a_step_is_a_line_or_a_return() {
         state(None, &[], "a\n0\n"),
     ];
     assert_eq!(states, expected);
-    assert_eq!(lesson.ask("next-call", "", 4).unwrap(), "5");
-    assert_eq!(lesson.ask("next-return", "", 0).unwrap(), "6");
+    assert_eq!(lesson.ask(Request { name: "next_call", arguments: &[] }, 4).unwrap(), "5");
+    assert_eq!(lesson.ask(Request { name: "next_return", arguments: &[] }, 0).unwrap(), "6");
 }
 
 #[test]
@@ -154,9 +154,10 @@ fn calls_and_sets_fall_on_their_cells_even_as_x_and_y() {
     assert!(
         matches!(&lesson.stage, Stage::Search(it) if it.wall.is_some_and(|wall| wall.is_any("0")))
     );
-    lesson.command("hide", "seen", step);
+    lesson
+        .command(Request { name: "show_layer", arguments: &["seen".into(), "false".into()] }, step);
     assert_eq!(staged(&lesson), "grid:Grid calls");
-    lesson.command("stage", CALLS, step);
+    lesson.command(Request { name: "put_on_stage", arguments: &[CALLS.into()] }, step);
     assert_eq!(staged(&lesson), CALLS);
 }
 

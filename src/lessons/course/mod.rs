@@ -15,12 +15,12 @@ use crate::settings::attribute::{Attribute, Role, SEED, Value};
 use crate::settings::garbled;
 use crate::view::report::{Feedback, json};
 use crate::view::subject::{Opening, Subject};
-use crate::view::{Chapter, Lesson, Scene};
+use crate::view::{Chapter, Lesson, Request, Scene, answer};
 use questions::Kind;
 use sequence::{LEARN_DFS, Sequence};
 use serde::Serialize;
 use std::collections::BTreeMap;
-use tasks::{Answer, FULL_MARKS, Mark, Task};
+use tasks::{Answer, FULL_MARKS, Mark, Task, TaskView};
 
 const COURSE: Attribute = Attribute::new("course", Value::Text, Role::World);
 /// It has a default, so that a student who comes back finds the same questions.
@@ -110,16 +110,16 @@ impl Lesson for Course {
         })
     }
 
-    fn ask(&self, question: &str, argument: &str, _step: u32) -> Option<String> {
-        if question == "outline" {
-            return Some(self.outline());
-        }
-        let (task, attempt) = self.task(argument)?;
-        match question {
-            "task" => Some(json(&task.view(attempt, self.answers.get(argument)))),
-            "picture" => task.question(attempt)?.picture(),
-            "key" => Some(json(&task.question(attempt)?.key)),
-            _ => None,
-        }
+    fn ask(&self, question: Request, _step: u32) -> Option<String> {
+        let question_at =
+            |key: &str| self.task(key).and_then(|(task, attempt)| task.question(attempt));
+        answer!(question, {
+            task(key: String) -> TaskView {
+                let (task, attempt) = self.task(&key)?;
+                task.view(attempt, self.answers.get(&key))
+            }
+            picture(key: String) -> String { question_at(&key)?.picture()? }
+            key(key: String) -> String { question_at(&key)?.key.clone() }
+        })
     }
 }

@@ -18,7 +18,7 @@ use crate::record::Calls;
 use crate::settings::Settings;
 use crate::view::report::{Feedback, Hit, Outline, Report, State, json};
 use crate::view::tree::CallTree;
-use crate::view::{Chapter, Lesson, Panel, Scene};
+use crate::view::{Chapter, Lesson, Panel, Request, Scene, answer};
 use crate::worlds::analysis::{AnalysisTask, Arcs, Components, Plan, needs_graph};
 use crate::worlds::graph::Order;
 use crate::worlds::{Graph, Network};
@@ -274,13 +274,14 @@ impl Lesson for Lecture {
         Some(self.turns.as_ref()?[step as usize].feedback.clone())
     }
 
-    fn ask(&self, question: &str, argument: &str, step: u32) -> Option<String> {
-        match question {
-            "children" => Some(json(&self.children)),
-            "dead-end" if self.turns.is_none() => {
-                self.story.record.next_dead_end(step).map(|it| it.to_string())
-            }
-            _ => editor::ask(self.setup.as_ref()?, &self.diagram, question, argument),
-        }
+    fn next_dead_end(&self, step: u32) -> Option<u32> {
+        self.story.record.next_dead_end(step).filter(|_| self.turns.is_none())
+    }
+
+    fn ask(&self, question: Request, _step: u32) -> Option<String> {
+        answer!(question, {
+            children() -> Vec<[Option<u32>; 2]> { &self.children }
+        })
+        .or_else(|| editor::ask(self.setup.as_ref()?, &self.diagram, question))
     }
 }

@@ -14,7 +14,7 @@ export default async function judgingRows() {
   ]);
   /** @type {(settings: string[], verdict: string) => () => number} */
   const checking = (settings, verdict) => () =>
-    time(() => assert(core().ask_lesson(settings, 'judgement', '')?.includes(`"${verdict}"`)));
+    time(() => assert(core().ask_lesson(settings, 'judgement', [])?.includes(`"${verdict}"`)));
   const cells = solve(generate({ rows: 300, cols: 300, seed: 1 })).visited;
   const log = Array.from(cells, (it) => `Visiting (${Math.floor(it / 300)}, ${it % 300})\n`).join(
     '',

@@ -19,15 +19,13 @@ const MOST_VERSIONS = 40;
 function versionOf({ course, seed: first = '1' }, offset) {
   const seed = String((/^\d+$/.test(first) ? BigInt(first) : 1n) + BigInt(offset));
   const settings = { lesson: 'course', seed, ...(course && { course }) };
-  /** @type {(question: string, task: number) => string | undefined} */
-  const ask = (question, task) => toolkit().ask(settings, question, String(task));
-  const tasks = outlineOf(settings).marks.flatMap(({ kind }, task) => (kind ? [task] : []));
+  const ask = toolkit().askAbout(settings);
+  const tasks = outlineOf(settings).marks.flatMap(({ kind }, task) => (kind ? [`${task}`] : []));
   if (!tasks.length) throw new PageError('noQuestions');
-  const questions = tasks.map((task) => ({
-    question: JSON.parse(ask('task', task) ?? '').question,
-    key: JSON.parse(ask('key', task) ?? ''),
-    picture: ask('picture', task),
-  }));
+  const questions = tasks.flatMap((task) => {
+    const [question, key] = [ask('task', task)?.question, ask('key', task) ?? ''];
+    return question ? [{ question, key, picture: ask('picture', task) }] : [];
+  });
   return { seed, questions };
 }
 

@@ -45,7 +45,7 @@ const image = (svg) =>
 /** @type {(first: Settings, index: number) => Sheet} */
 function sheetAt(first, index) {
   const settings = index ? { ...first, seed: `${BigInt(first.seed) + BigInt(index)}` } : first;
-  const { puzzle, key, moves } = JSON.parse(toolkit().ask(settings, 'sheet') ?? '');
+  const { puzzle = '', key = '', moves = null } = toolkit().askAbout(settings)('worksheet') ?? {};
   const seed = settings.seed === 'student' ? settings.student : settings.seed;
   return { puzzle: image(puzzle), key: image(key), moves, seed: isFromSeed(first) ? seed : '' };
 }

@@ -22,7 +22,7 @@ const known = new WeakMap();
 
 /** @type {(model: Model, view: View) => Judgement | undefined} */
 function judgementOf(model, { outline }) {
-  const judgement = known.get(outline) ?? JSON.parse(model.ask('judgement') ?? 'null');
+  const judgement = known.get(outline) ?? model.ask('judgement');
   if (judgement) known.set(outline, judgement);
   return judgement;
 }

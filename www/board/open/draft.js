@@ -20,7 +20,7 @@ function onShow(model) {
   const isGraph = kindOf(model) === 'graph';
   if (!isGraph && (!source || edits || start || goal)) {
     const { rows = 0, cols = 0 } = model.view?.outline ?? {};
-    const written = rows * cols <= MOST_CELLS_WRITTEN && model.isCurrent && model.ask('maze-text');
+    const written = rows * cols <= MOST_CELLS_WRITTEN && model.isCurrent && model.ask('maze_text');
     if (written || !source) return { source: written || '', reading: '' };
   }
   const direction = 'directed' in model.settings ? [`directed=${model.flag('directed')}`] : [];

@@ -1,7 +1,7 @@
 // The `reading` setting: tokens such as `wall=0`, of which the last with each key counts.
 
-import { core } from '../../core/wasm.js';
-import { changed, forCore, words } from '../../element/settings/values.js';
+import { askAbout } from '../../element/requests.js';
+import { changed, words } from '../../element/settings/values.js';
 
 /** @import { Changes, Model } from '../types.js' */
 
@@ -21,9 +21,10 @@ export function reread(model, reading, also) {
   const { act, settings } = model;
   const bare = { ...also, reading: reading || null, edits: null, start: null, goal: null };
   if (act.objectionTo(bare)) return void act.changeIfSound(bare);
-  const shape = core().ask_lesson(forCore(changed(settings, bare)), 'shape', '');
+  const shape = askAbout(changed(settings, bare))('shape');
   const edited = { ...bare, edits: settings.edits ?? null };
-  const fitting = shape === model.ask('shape') ? [{ ...also, reading: bare.reading }, edited] : [];
+  const fitting =
+    `${shape}` === `${model.ask('shape')}` ? [{ ...also, reading: bare.reading }, edited] : [];
   const changes = fitting.find((it) => !act.objectionTo(it)) ?? bare;
   act.changeIfSound(changes);
   if (changes === bare && settings.edits) act.cue(model.words.text('edits.dropped'));

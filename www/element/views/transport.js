@@ -72,7 +72,7 @@ export function playButton(model) {
 
 /** For a lesson whose Rust side answers `dead-end`. @param {Model} model */
 export function deadEndButton(model) {
-  const go = () => model.act.stopAt(Number(model.ask('dead-end') ?? Infinity));
+  const go = () => model.act.stopAt(model.nextDeadEnd() ?? Infinity);
   return button(model.words.text('deadEnd'), go, 'dead-end');
 }
 

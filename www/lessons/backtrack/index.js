@@ -32,7 +32,7 @@ function notes(model, view) {
 
 /** @type {(model: Model, view: View) => unknown} */
 function extras(model, view) {
-  const go = () => model.act.stopAt(Number(model.ask('solution') ?? Infinity));
+  const go = () => model.act.stopAt(model.ask('next_solution') ?? Infinity);
   return view.feedback ? nothing : button(model.words.text('puzzle.next'), go, 'dead-end');
 }
 

@@ -41,8 +41,8 @@ export function press(model, view, { hit }) {
   return {
     tap() {
       if (model.isPractice && isSpot(view, node)) return model.local(Taps).choose(Number(node));
-      const step = model.ask('step-of', String(node));
-      if (step) model.act.stopAt(Number(step));
+      const step = node === undefined ? undefined : model.ask('step_of', node);
+      if (step !== undefined) model.act.stopAt(step);
       model.act.pointAt(node);
     },
   };

@@ -30,7 +30,7 @@ function setting(model, { outline: { puzzle, rows, cols, items, target, start, g
   }
   return [
     deeper(rows * cols),
-    `${dictionary('route', routeEntries(JSON.parse(model.ask('maze-route') ?? ''), cols))}
+    `${dictionary('route', routeEntries(model.ask('maze_route') ?? [], cols))}
 start, goals = ${cellLiteral(start, cols)}, [${goals.map((goal) => cellLiteral(goal, cols)).join(', ')}]
 path, used, answers = [start], {start}, []`,
     'def is_goal(cell):\n    return cell in goals',

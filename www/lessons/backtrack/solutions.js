@@ -17,7 +17,7 @@ class Shelf {
     const { first = 0, solutions = [] } = this.held.page ?? {};
     const holds = (found > first || !first) && found <= first + solutions.length;
     if (!holds || outline !== this.held.outline) {
-      this.held = { outline, page: JSON.parse(model.ask('solutions') ?? 'null') ?? undefined };
+      this.held = { outline, page: model.ask('solutions') };
     }
     return this.held.page;
   }

@@ -18,12 +18,7 @@ const CHOICES = {
   bfsMemo: { ...ARTICLE, algorithm: 'bfs', memo: true },
 };
 
-/** Each choice as the core takes it: the names of the switches that are on. */
-const SWITCHES = Object.values(CHOICES).map((choice) =>
-  Object.entries(choice)
-    .map(([name, it]) => (it === true ? name : it))
-    .join(' '),
-);
+const SWITCHES = Object.values(CHOICES);
 const [ALTERNATING, LEFT_FIRST] = ['article', 'left'].map((it) => Object.keys(CHOICES).indexOf(it));
 
 /** @param {Model} model */
@@ -82,10 +77,12 @@ export class Experiments {
       const isHere = this.results.length < SWITCHES.length;
       const { length } = this.#sample;
       const choice = SWITCHES[isHere ? this.results.length : Math.floor(length / GATES)];
-      const cost =
-        choice && this.model.ask('try-out', isHere ? choice : `${choice} ${length % GATES}`);
+      if (!choice) break;
+      const { algorithm, idle, alternate, memo } = choice;
+      const gate = isHere ? null : length % GATES;
+      const cost = this.model.ask('try_out', algorithm === 'bfs', idle, alternate, memo, gate);
       if (!cost) break;
-      (isHere ? this.results : this.#sample).push(JSON.parse(cost));
+      (isHere ? this.results : this.#sample).push(cost);
       this.#next ??= setTimeout(() => this.#measure());
     }
     if (this.#shown !== before) this.model.act.refresh();

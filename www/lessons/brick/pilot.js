@@ -12,12 +12,12 @@ function steer(model, left) {
   const game = model.now()?.report.game;
   // Keys are still being pressed at the moment of a crash, and must not wipe out the score.
   if (!game || !model.isCurrent || game.crashed) return;
-  if (!game.manual) model.act.command('take-over');
-  model.act.command('steer', left ? 'left' : 'right');
+  if (!game.manual) model.act.command('take_over');
+  model.act.command('steer', left);
   model.act.setPlaying(true);
 }
 
-/** @type {(model: Model, command: 'take-over' | 'hand-back' | 'restart') => void} */
+/** @type {(model: Model, command: 'take_over' | 'hand_back' | 'restart') => void} */
 function pilot(model, command) {
   model.act.command(command);
   // A person gets time to find the keys; the autopilot needs none.
@@ -31,11 +31,11 @@ export function pilotButtons(model, { report: { game } }) {
   const { text } = model.words;
   const watchAgain = () => {
     pilot(model, 'restart');
-    pilot(model, 'hand-back');
+    pilot(model, 'hand_back');
   };
   const swap = game.manual
-    ? button(text('game.hand_back'), () => pilot(model, 'hand-back'))
-    : button(text('game.take_over'), () => pilot(model, 'take-over'));
+    ? button(text('game.hand_back'), () => pilot(model, 'hand_back'))
+    : button(text('game.take_over'), () => pilot(model, 'take_over'));
   return [
     game.crashed ? button(text('game.autopilot_again'), watchAgain) : swap,
     button(text('game.restart'), () => pilot(model, 'restart'), game.crashed ? 'accent' : ''),

@@ -45,8 +45,9 @@ draw(start)`;
 
 /** @type {NonNullable<import('./types.js').Lesson['program']>} */
 export function gateProgram(model) {
-  /** @type {[number[], number[][], number, number]} */
-  const [start, boxes, floor, gate] = JSON.parse(model.ask('situation') ?? '');
+  const situation = model.ask('situation');
+  if (!situation) return '';
+  const [start, boxes, floor, gate] = situation;
   const [{ lang }, search] = [model.words, model.value('algorithm')];
   /** @param {string} algorithm */
   const code = (algorithm) =>

@@ -13,7 +13,7 @@ function keyOf(model, { report: { game, sides } }) {
   if (side.ended && game.outcome === 'none') return 'game.lost';
   if (side.ended && game.outcome === 'gave-up') {
     if (side.algorithm === 'bfs') return 'game.too-wide';
-    return model.ask('bouncing') === 'true' ? 'game.bouncing' : 'game.gave-up';
+    return model.ask('is_bouncing') ? 'game.bouncing' : 'game.gave-up';
   }
   if (model.playing && readSpeed(model.settings.speed) > 0.05) return 'game.autopilot';
   if (side.kind === 'pen') return side.ended ? 'brick.passed' : 'brick.pen';

@@ -18,12 +18,12 @@ import zh from './zh.js';
 
 /** @param {Model} model */
 function skips(model) {
-  /** @param {string} event */
+  /** @param {'call' | 'return'} event */
   const skip = (event) =>
-    button(model.words.text(`py.${event}`), () =>
-      model.act.stopAt(Number(model.ask(event) ?? Infinity)),
+    button(model.words.text(`py.next-${event}`), () =>
+      model.act.stopAt(model.ask(`next_${event}`) ?? Infinity),
     );
-  return html`<div class="skips">${['next-call', 'next-return'].map(skip)}</div>`;
+  return html`<div class="skips">${[skip('call'), skip('return')]}</div>`;
 }
 
 /** @type {Lesson} */

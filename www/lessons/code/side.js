@@ -28,7 +28,9 @@ function variables(model, all, entry) {
       model.act.refresh();
     };
     const long = () => [
-      isOpen ? model.ask('value', key) : `${value.slice(0, LONGEST_FOLDED - 8)}…`,
+      isOpen
+        ? model.ask('value_in_full', entry ?? null, name)
+        : `${value.slice(0, LONGEST_FOLDED - 8)}…`,
       button(model.words.text(isOpen ? 'py.less' : 'py.all'), flip, 'link'),
     ];
     return html`<div class=${changed ? 'changed' : ''}><dt>${name}</dt><dd>${value.length > LONGEST_FOLDED ? long() : value}</dd></div>`;

@@ -8,6 +8,7 @@ import { Desk } from './desk.js';
 import { Runner } from './runner.js';
 import { titleOf } from './stage.js';
 
+/** @import { Order } from '../../element/requests.js' */
 /** @import { Model, View } from './types.js' */
 
 /** @param {Model} model */
@@ -45,7 +46,7 @@ export function toolbar(model) {
 
 /** What the student has put on the stage. It lasts from run to run of the same program. */
 export class Choices {
-  /** @type {[command: string, name: string][]} */
+  /** @type {Order[]} */
   #made = [];
   /** @type {unknown} */
   #outline;
@@ -55,12 +56,12 @@ export class Choices {
     this.model = model;
   }
 
-  /** @type {(command: string, name: string) => void} */
-  make(command, name) {
-    const kept = command === 'stage' ? [] : this.#made;
-    this.#made = [...kept, [command, name]];
+  /** @param {Order} order */
+  make(...order) {
+    const kept = order[0] === 'put_on_stage' ? [] : this.#made;
+    this.#made = [...kept, order];
     this.model.act.zoomBy(0);
-    this.model.act.command(command, name);
+    this.model.act.command(...order);
   }
 
   /** @param {View} [view] */
@@ -69,7 +70,7 @@ export class Choices {
     const names = (/** @type {any} */ outline) => `${outline?.worlds} ${outline?.hasTurtle}`;
     if (names(view.outline) !== names(this.#outline)) this.#made = [];
     this.#outline = view.outline;
-    for (const [command, name] of this.#made) this.model.act.command(command, name);
+    for (const order of this.#made) this.model.act.command(...order);
   }
 }
 
@@ -83,9 +84,9 @@ function shown(model, { outline, report: { stage } }) {
     ['<calls>', text('py.tree')],
   ];
   const layers = stage.layers.map(([name, , isShown]) =>
-    checkbox(titleOf(model, name), isShown, (on) => choices.make(on ? 'show' : 'hide', name)),
+    checkbox(titleOf(model, name), isShown, (on) => choices.make('show_layer', name, on)),
   );
-  return html`${select(text('py.stage'), stage.name, options, (name) => choices.make('stage', name))}${
+  return html`${select(text('py.stage'), stage.name, options, (name) => choices.make('put_on_stage', name))}${
     layers.length
       ? html`<div class="choices" role="group" aria-label=${text('py.layers')}><span class="hint">${text('py.layers')}</span>${layers}</div>`
       : nothing

@@ -59,8 +59,8 @@ export class Place {
   task(view) {
     const [{ settings }, key] = [this.model, this.key(view)];
     if (this.#known?.settings !== settings || this.#known.key !== key) {
-      const json = this.model.ask('task', key);
-      this.#known = json ? { settings, key, task: JSON.parse(json) } : undefined;
+      const task = this.model.ask('task', key);
+      this.#known = task && { settings, key, task };
     }
     return this.#known?.task;
   }

@@ -21,7 +21,7 @@ export function pathProgram(model, view) {
   const [nodes, algorithm] = [literals(names), racers(model)[codeSide(model, view)]];
   return program(
     algorithm === 'bfs' && 'from collections import deque',
-    `${graphOf('graph', nodes, JSON.parse(model.ask('neighbours') ?? ''))}
+    `${graphOf('graph', nodes, model.ask('neighbours') ?? [])}
 start, goal = ${nodes[start]}, ${nodes[goals[0]] ?? 'None'}
 visited = {node: False for node in graph}
 ${algorithm === 'dfs' ? '' : 'parent = {}\n'}ans = []`,
@@ -88,7 +88,7 @@ export function taskProgram(model, { outline: { task, names, lists, roots, direc
       }),
     );
   if (task === 'tree') {
-    const tree = treeOf(nodes, roots[0], JSON.parse(model.ask('children') ?? ''));
+    const tree = treeOf(nodes, roots[0], model.ask('children') ?? []);
     return program(tree, code(task), 'print(preorder, inorder, postorder, sep="\\n")');
   }
   const [before, after] = TASKS[/** @type {keyof typeof TASKS} */ (task)];

@@ -32,7 +32,7 @@ export function python(model, view) {
     order,
     start: positionOf(outline, outline.start),
     goals: outline.goals.map((goal) => positionOf(outline, goal)),
-    route: outline.format || edits ? JSON.parse(model.ask('maze-route') ?? '') : undefined,
+    route: outline.format || edits ? model.ask('maze_route') : undefined,
   });
 }
 
@@ -47,5 +47,5 @@ function svg(model, view) {
 export const EXPORTS = {
   svg: { ...SVG, make: svg },
   python: { extension: 'py', type: 'text/x-python', make: python },
-  text: { extension: 'txt', type: 'text/plain', make: (model) => model.ask('maze-text') ?? '' },
+  text: { extension: 'txt', type: 'text/plain', make: (model) => model.ask('maze_text') ?? '' },
 };

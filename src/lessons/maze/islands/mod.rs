@@ -8,7 +8,7 @@ use crate::board::setup::Setup;
 use crate::board::{Board, ask_maze};
 use crate::draw::palette::BLACK;
 use crate::draw::{Camera, Point, Surface};
-use crate::formats::{Notice, write_maze};
+use crate::formats::Notice;
 use crate::message::{Result, Template};
 use crate::record::{Calls, Deed, Record};
 use crate::search::{Event, Forest};
@@ -16,7 +16,7 @@ use crate::settings::Settings;
 use crate::trace::{Entry, NEVER};
 use crate::view::report::{Frame, Hit, LISTED, Outline, Report, Route, Side, State, json};
 use crate::view::tree::CallTree;
-use crate::view::{Chapter, Lesson, Panel, Scene};
+use crate::view::{Chapter, Lesson, Panel, Request, Scene, answer};
 use crate::worlds::analysis::{maze_roots, needs_graph};
 use crate::worlds::{Exploration, Maze};
 use serde::Serialize;
@@ -229,17 +229,19 @@ impl Lesson for Islands {
         json(&State::of_stack(stack.collect(), self.record.opened_by(step), Vec::new()))
     }
 
-    fn ask(&self, question: &str, argument: &str, step: u32) -> Option<String> {
-        match question {
-            "dead-end" => self.record.next_dead_end(step).map(|step| step.to_string()),
-            "land" => {
-                let land = (0..self.maze.grid.cells()).map(|it| u8::from(!self.maze.is_solid(it)));
-                Some(json(&(land.collect::<Vec<_>>(), self.maze.route())))
+    fn next_dead_end(&self, step: u32) -> Option<u32> {
+        self.record.next_dead_end(step)
+    }
+
+    fn ask(&self, question: Request, _step: u32) -> Option<String> {
+        answer!(question, {
+            // 1 for each cell that is land.
+            land() -> Vec<u8> {
+                let cells = 0..self.maze.grid.cells();
+                cells.map(|cell| u8::from(!self.maze.is_solid(cell))).collect::<Vec<_>>()
             }
-            "stroke" | "shape" => ask_maze(&self.maze, question, argument),
-            "maze-text" if self.maze.has_blocks() => Some(self.digits()),
-            "maze-text" => Some(write_maze(&self.maze, &self.setup.ends)),
-            _ => None,
-        }
+            maze_text() -> String { self.maze.has_blocks().then(|| self.digits())? }
+        })
+        .or_else(|| ask_maze(&self.maze, &self.setup.ends, question))
     }
 }

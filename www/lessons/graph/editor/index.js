@@ -25,7 +25,7 @@ export function forestSwitch(model) {
 
 /** @type {(model: Model) => unknown} */
 const thinnedNote = (model) =>
-  model.ask('thinned') === undefined ? nothing : note(model.words.text('draw.thinned'));
+  model.ask('is_thinned') ? note(model.words.text('draw.thinned')) : nothing;
 
 /** The same lesson, but with the editor's controls while it is being edited. @type {(lesson: Lesson) => Lesson} */
 export const withEditor = (lesson) => ({

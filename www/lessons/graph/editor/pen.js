@@ -2,7 +2,7 @@
 
 import { layoutOf, moveNode } from '../../../board/edits.js';
 
-/** @import { EditedGraph } from '../../../generated/dfs_lab.js' */
+/** @import { EditedGraph, Questions } from '../../../generated/dfs_lab.js' */
 /** @import { Changes, Model, Outline } from '../../../board/types.js' */
 
 const LONE_NODE = { source: 'A:', layout: '0:200,500' };
@@ -41,7 +41,8 @@ export class Pen {
   /** The chosen nodes, or none if an undo has taken away what was chosen. */
   get chosen() {
     const nodes = this.#chosen.map((name) => this.#graph.names.indexOf(name));
-    const isGone = nodes.includes(-1) || (nodes.length > 1 && !this.#ask('route', nodes));
+    const isGone =
+      nodes.includes(-1) || (nodes.length > 1 && !this.#ask('edge_line', nodes[0], nodes[1]));
     return isGone ? [] : nodes;
   }
 
@@ -70,38 +71,38 @@ export class Pen {
     this.model.act.refresh();
   }
 
-  /** @type {(question: string, values: unknown[]) => any} */
-  #ask(question, values) {
-    const answer = this.model.isCurrent && this.model.ask(question, values.join(' '));
-    return answer ? JSON.parse(answer) : undefined;
+  /** @type {import('../../../element/requests.js').Ask} */
+  #ask(question, ...values) {
+    return this.model.isCurrent ? this.model.ask(question, ...values) : undefined;
   }
 
   /** @type {(at: [number, number]) => number[]} The ends of the edge there, if there is one. */
   edgeAt(at) {
-    return this.#ask('edge-at', this.model.worldAt(at)) ?? [];
+    const [x, y] = this.model.worldAt(at);
+    return this.#ask('edge_at', x, y) ?? [];
   }
 
   /** @returns {number[][]} A line round the chosen node or along the chosen edge, in the world. */
   get outline() {
-    const { chosen } = this;
-    return this.#ask(chosen.length > 1 ? 'route' : 'rim', chosen) ?? [];
+    const [node, other] = this.chosen;
+    const isEdge = other !== undefined;
+    return (isEdge ? this.#ask('edge_line', node, other) : this.#ask('node_outline', node)) ?? [];
   }
 
   /**
    * The start and goal follow a node that is renamed, and go with one that is deleted.
-   * @type {(question: string, values: unknown[]) => EditedGraph | undefined}
+   * @type {(answer?: ReturnType<Questions['add_node']>, isRenaming?: boolean) => EditedGraph | undefined}
    */
-  #edit(question, values) {
+  #edit(answer, isRenaming = false) {
     const { act, settings, words } = this.model;
     const before = this.#graph.names;
-    /** @type {{ Ok?: EditedGraph, Err?: string }} */
-    const { Ok: edited, Err: refusal } = this.#ask(question, values) ?? {};
-    if (refusal) act.cue(words.text(`draw.${refusal}`));
-    if (!edited) return undefined;
+    if (!answer) return undefined;
+    if ('Err' in answer) return void act.cue(words.text(`draw.${answer.Err}`));
+    const edited = answer.Ok;
     /** @param {string | undefined} name */
     const end = (name) => {
       if (!name || edited.names.includes(name)) return name ?? null;
-      return question === 'rename' ? (edited.names[before.indexOf(name)] ?? null) : null;
+      return isRenaming ? (edited.names[before.indexOf(name)] ?? null) : null;
     };
     const [start, goal] = [end(settings.start?.trim()), end(settings.goal?.trim())];
     this.#change({ source: edited.source, layout: layoutOf(edited.places), start, goal });
@@ -116,7 +117,7 @@ export class Pen {
 
   /** @param {number[]} place By default, a free one. */
   add(place = []) {
-    const edited = this.#edit('add', place);
+    const edited = this.#edit(this.#ask('add_node', place[0] ?? null, place[1] ?? null));
     if (edited) this.#chooseNamed(edited.names.slice(-1));
   }
 
@@ -124,8 +125,8 @@ export class Pen {
   join(from, to) {
     const { act, words } = this.model;
     const [tail, head] = [from, to].map((node) => this.#graph.names[node]);
-    const wasThere = this.#ask('route', [from, to]);
-    if (!this.#edit('join', [from, to])) return;
+    const wasThere = this.#ask('edge_line', from, to);
+    if (!this.#edit(this.#ask('toggle_edge', from, to))) return;
     if (wasThere) act.cue(words.text('draw.removed', { from: tail, to: head }));
     this.#chooseNamed([head]);
   }
@@ -138,8 +139,7 @@ export class Pen {
 
   /** @type {(node: number, by: number[]) => void} */
   nudge(node, by) {
-    /** @type {number[] | undefined} */
-    const place = this.#ask('places', [])?.[node];
+    const place = this.#ask('places')?.[node];
     const moved = place?.map((part, axis) => Math.max(0, Math.min(1000, part + by[axis])));
     if (moved) this.move(node, moved);
   }
@@ -148,14 +148,16 @@ export class Pen {
   rename() {
     const [node, name] = [this.node, this.typed?.trim()];
     if (node === undefined || name === undefined || name === this.#chosen[0]) return true;
-    const edited = this.#edit('rename', [node, name]);
+    const edited = this.#edit(this.#ask('rename_node', node, name), true);
     if (edited) this.#chooseNamed([name]);
     return !!edited;
   }
 
   remove() {
-    const { chosen } = this;
-    if (chosen.length && this.#edit(chosen.length > 1 ? 'join' : 'delete', chosen)) this.choose();
+    const [node, other] = this.chosen;
+    const answer =
+      other === undefined ? this.#ask('delete_node', node) : this.#ask('toggle_edge', node, other);
+    if (this.#edit(answer)) this.choose();
   }
 
   clear() {

@@ -7,7 +7,7 @@ import * as listing from './listing.js';
 /** @type {(model: import('../../../element/types.js').Model, view: { outline: { rows: number, cols: number, blocks: boolean } }) => string} */
 export function islandsProgram(model, { outline: { rows, cols, blocks } }) {
   /** @type {[number[], number[]]} */
-  const [land, route] = JSON.parse(model.ask('land') ?? '');
+  const [land, route] = [model.ask('land') ?? [], model.ask('maze_route') ?? []];
   /** @type {(name: string, cells: unknown[]) => string} */
   const table = (name, cells) => {
     /** @type {(_: unknown, row: number) => string} */
