@@ -28,10 +28,12 @@ impl<P: Problem, Roots: Iterator<Item = P::State>> Forest<P, Roots> {
 impl<P: Problem, Roots: Iterator<Item = P::State>> Iterator for Forest<P, Roots> {
     type Item = Event<P::State>;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        self.search.next().or_else(|| {
-            let root = self.roots.find(|&root| !self.search.problem.is_marked(root))?;
-            Some(self.search.call(root))
-        })
+        if let Some(event) = self.search.next() {
+            return Some(event);
+        }
+        let root = self.roots.find(|&root| !self.search.problem.is_marked(root))?;
+        Some(self.search.call(root))
     }
 }

@@ -9,6 +9,8 @@ mod page;
 
 use crate::message::Message;
 use js_sys::{Object, Reflect};
+use rustc_hash::FxHashMap;
+use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "../core/errors.js")]
@@ -31,12 +33,20 @@ impl From<Message> for JsValue {
     }
 }
 
+/// The key of a property: for `state.x`, that is `x`. Each is made once and kept, because making
+/// them would take most of a small call's time.
+fn key(name: &'static str) -> &'static JsValue {
+    thread_local!(static KEYS: RefCell<FxHashMap<&'static str, &'static JsValue>> = RefCell::default());
+    let make = || &*Box::leak(Box::new(name.rsplit('.').next().unwrap_or(name).into()));
+    KEYS.with_borrow_mut(|keys| *keys.entry(name).or_insert_with(make))
+}
+
 /// A plain JavaScript object.
-fn object(properties: &[(&str, JsValue)]) -> JsValue {
+fn object(properties: &[(&'static str, JsValue)]) -> JsValue {
     let object = Object::new();
     for (name, value) in properties {
         // Nothing can refuse a property of a fresh object.
-        let _ = Reflect::set(&object, &(*name).into(), value);
+        let _ = Reflect::set(&object, key(name), value);
     }
     object.into()
 }

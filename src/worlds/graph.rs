@@ -1,5 +1,6 @@
 //! Graphs: named nodes, each with its neighbours in the order that they were listed.
 
+use super::names::Names;
 use super::{Ends, Exploration, Network};
 use crate::limits::choose;
 use crate::message::{Result, Template};
@@ -20,7 +21,7 @@ static BAD_WEIGHTS: Template =
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Graph {
-    names: Vec<String>,
+    names: Names,
     offsets: Vec<u32>,
     targets: Vec<u32>,
     weights: Option<Vec<f64>>,
@@ -118,12 +119,21 @@ impl Graph {
         targets: Vec<u32>,
         directed: bool,
     ) -> Result<Self> {
+        Self::named(names.into(), offsets, targets, directed)
+    }
+
+    pub(crate) fn named(
+        names: Names,
+        offsets: Vec<u32>,
+        targets: Vec<u32>,
+        directed: bool,
+    ) -> Result<Self> {
         let offsets_fit = offsets.len() == names.len() + 1
             && offsets[0] == 0
             && offsets.is_sorted()
             && offsets[names.len()] as usize == targets.len();
         let checks = [
-            ("names", !names.is_empty()),
+            ("names", names.len() > 0),
             ("offsets", offsets_fit),
             ("targets", targets.iter().all(|&target| (target as usize) < names.len())),
         ];
@@ -157,7 +167,7 @@ impl Graph {
     }
 
     pub fn names(&self) -> &[String] {
-        &self.names
+        self.names.list()
     }
 
     pub fn offsets(&self) -> &[u32] {
@@ -175,9 +185,9 @@ impl Graph {
 
     /// The node that a user named for `field`.
     pub fn node(&self, field: &str, name: &str) -> Result<u32> {
-        let node = self.names.iter().position(|known| known == name);
+        let node = self.names.position(name);
         node.map(|node| node as u32).ok_or_else(|| {
-            let some = self.names[..self.names.len().min(40)].join(", ");
+            let some = self.names()[..self.names.len().min(40)].join(", ");
             UNKNOWN_NODE.with("field", field).with("value", name).with("names", some)
         })
     }
@@ -196,7 +206,8 @@ impl Graph {
     }
 
     fn sort_by_name(&self, items: &mut [u32], node_of: &dyn Fn(u32) -> u32) {
-        let key = |item, node: u32| (Natural(&self.names[node as usize]), node, item);
+        let names = self.names();
+        let key = |item, node: u32| (Natural(&names[node as usize]), node, item);
         items.sort_unstable_by_key(|&item| key(item, node_of(item)));
     }
 
@@ -264,10 +275,12 @@ impl Network for Graph {
         self.names.len()
     }
 
+    #[inline(always)]
     fn degree(&self, node: u32) -> u32 {
         self.offsets[node as usize + 1] - self.offsets[node as usize]
     }
 
+    #[inline(always)]
     fn neighbour(&self, node: u32, slot: u32) -> u32 {
         self.targets[(self.offsets[node as usize] + slot) as usize]
     }

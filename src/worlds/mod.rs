@@ -4,6 +4,7 @@ pub(crate) mod analysis;
 pub mod brick;
 pub mod graph;
 pub mod maze;
+pub(crate) mod names;
 mod network;
 pub(crate) mod puzzles;
 pub mod random;

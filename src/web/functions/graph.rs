@@ -2,13 +2,11 @@
 
 use super::indices;
 use super::input::Input;
-use crate::formats::check_size;
 use crate::limits::{MAX_EDGES, MAX_NODES};
 use crate::message::{Result, Template};
 use crate::web::object;
 use crate::worlds::graph::{self, Graph, Order, TraverseOptions};
 use crate::worlds::maze::check_length;
-use rustc_hash::FxHashSet;
 use wasm_bindgen::prelude::*;
 
 static REPEATED_NAME: Template = Template::new(
@@ -59,20 +57,11 @@ pub fn read_graph(graph: &Input) -> Result<Graph> {
     let listed = targets.length(if directed { MAX_EDGES } else { 2 * MAX_EDGES })?;
     check_length("offsets", offsets.length(usize::MAX)?, nodes as u32 + 1)?;
     let offsets = offsets.indices(nodes + 1, listed + 1)?;
-    Graph::new(read_names(&names, nodes)?, offsets, targets.indices(listed, nodes)?, directed)
-}
-
-fn read_names(list: &Input, count: usize) -> Result<Vec<String>> {
-    let (mut names, mut bytes) = (Vec::with_capacity(count), 0);
-    for index in 0..count {
-        let name = list.at(index).string()?;
-        bytes += name.len();
-        check_size(bytes).map_err(|error| error.with("field", list.field))?;
-        names.push(name);
+    let names = names.names(nodes)?;
+    if let Some(name) = names.repeated() {
+        return Err(REPEATED_NAME.with("field", "names").with("value", name));
     }
-    let mut known = FxHashSet::with_capacity_and_hasher(count, Default::default());
-    if let Some(name) = names.iter().find(|name| !known.insert(name.as_str())) {
-        return Err(REPEATED_NAME.with("field", list.field).with("value", name));
-    }
-    Ok(names)
+    let weights = graph.optional("weights").filter(|weights| !weights.value.is_null());
+    let weights = weights.map(|weights| weights.numbers(2 * MAX_EDGES)).transpose()?;
+    Graph::named(names, offsets, targets.indices(listed, nodes)?, directed)?.with_weights(weights)
 }

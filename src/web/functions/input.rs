@@ -1,13 +1,24 @@
 //! Values from JavaScript, which may be anything. Nothing is coerced: "5" is not 5.
 
 use crate::formats::check_size;
-use crate::limits::{bad_choice, bad_number, choose_algorithm, not_finite};
+use crate::limits::{MAX_TEXT_BYTES, bad_choice, bad_number, choose_algorithm, not_finite};
 use crate::message::{Error, Result, Template};
 use crate::search::Algorithm;
-use crate::web::describe;
+use crate::web::{describe, key};
+use crate::worlds::names::Names;
 use js_sys::{Array, ArrayBuffer, Int32Array, JsString, Reflect, Uint8Array, Uint32Array};
 use std::ops::RangeInclusive;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "../core/lists.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = copyNumbers)]
+    fn copy_integers(list: &JsValue, copy: &mut [i32]) -> usize;
+    #[wasm_bindgen(js_name = copyNumbers)]
+    fn copy_floats(list: &JsValue, copy: &mut [f64]) -> usize;
+    #[wasm_bindgen(js_name = joinStrings)]
+    fn join_strings(list: &JsValue, ends: &mut [u32], longest: usize) -> Option<Vec<u8>>;
+}
 
 static NOT_OBJECT: Template =
     Template::new("not-object", "{field} must be an object, not {value}.");
@@ -45,8 +56,7 @@ impl Input {
 
     /// A property. For the field `state.x` that is `x`.
     pub fn get(&self, field: &'static str) -> Self {
-        let key = field.rsplit('.').next().unwrap_or(field);
-        Self { field, value: self.property(&key.into()) }
+        Self { field, value: self.property(key(field)) }
     }
 
     /// A property, unless it was left out.
@@ -143,19 +153,48 @@ impl Input {
         let copies_exactly = self.value.is_instance_of::<Int32Array>()
             || self.value.is_instance_of::<Uint8Array>()
             || (self.value.is_instance_of::<Uint32Array>() && *range.start() >= 0);
-        if copies_exactly && length > 0 {
-            let list = self.value.unchecked_ref::<Int32Array>().to_vec();
-            if range == ANY {
-                return Ok(list);
-            }
-            let wrong = list.iter().position(|entry| !range.contains(entry));
-            return wrong.map_or(Ok(list), |index| Err(refuse(index)));
-        }
-        let mut list = Vec::with_capacity(length);
-        for index in 0..length {
-            let entry = self.at(index).integer().and_then(|entry| i32::try_from(entry).ok());
-            list.push(entry.filter(|entry| range.contains(entry)).ok_or_else(|| refuse(index))?);
-        }
-        Ok(list)
+        let list = if copies_exactly && length > 0 {
+            self.value.unchecked_ref::<Int32Array>().to_vec()
+        } else {
+            let mut list = vec![0; length];
+            let copied = copy_integers(&self.value, &mut list);
+            list.truncate(copied);
+            list
+        };
+        let right = if range == ANY { list.len() } else { count_within(&list, &range) };
+        if right < length { Err(refuse(right)) } else { Ok(list) }
     }
+
+    /// A list of at most `longest` finite numbers.
+    pub fn numbers(&self, longest: usize) -> Result<Vec<f64>> {
+        let mut list = vec![0.0; self.length(longest)?];
+        let copied = copy_floats(&self.value, &mut list);
+        match list[..copied].iter().take_while(|number| number.is_finite()).count() {
+            right if right == list.len() => Ok(list),
+            wrong => Err(not_finite(self.field, describe(&self.at(wrong).value))),
+        }
+    }
+
+    /// The first `count` entries of a list of strings.
+    pub fn names(&self, count: usize) -> Result<Names> {
+        let fits = |bytes| check_size(bytes).map_err(|error| error.with("field", self.field));
+        let mut ends = vec![0; count];
+        let bytes = join_strings(&self.value, &mut ends, MAX_TEXT_BYTES);
+        if let Some(Ok(text)) = bytes.map(String::from_utf8) {
+            return fits(text.len()).map(|()| Names::joined(text, ends));
+        }
+        // Something is wrong with them, and only one at a time shows what.
+        let mut bytes = 0;
+        for index in 0..count {
+            bytes += self.at(index).string()?.len();
+            fits(bytes)?;
+        }
+        Err(self.refuse(&NOT_LIST))
+    }
+}
+
+/// How many entries come before the first that is out of range.
+fn count_within(list: &[i32], range: &RangeInclusive<i32>) -> usize {
+    let (min, max) = (*range.start(), *range.end());
+    list.iter().position(|&entry| entry < min || entry > max).unwrap_or(list.len())
 }
