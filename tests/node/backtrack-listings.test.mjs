@@ -88,12 +88,14 @@ ${bool} allDifferent(${list} path) { return apart(path, 0); }
 int sum(${list} path) { int all = 0; for (int item : path) all += item; return all; }
 ${bool} isGoal(int cell) { return cell == 11; }`;
 
+const snakeCase = (code) => code.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+
 const cpp = (job, index) => `namespace job${index} {
 int n = ${job.size}, target = ${job.target ?? 0}, calls = 0;
 vector<int> items = ${inBraces(items)}, path = {${job.maze ? 0 : ''}};
 vector<vector<int>> route = ${inBraces(route)}, answers;
 bool used${job.puzzle === 'queens' ? '[12][12]' : '[12] = {true}'};
-${helpers('bool', 'vector<int>', 'bool used[12][12]', 'at')}
+${snakeCase(helpers('bool', 'vector<int>', 'bool used[12][12]', 'at'))}
 ${counted(job, 'cpp', 'calls++;')}
 void run() {
   explore(0);

@@ -4,8 +4,13 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { generate, init, planBrick, solve, traverse } from '../../dist/index.mjs';
-import { listing } from '../../www/listings/index.js';
-import { ALGORITHMS, fours, neighbourLists, TACTICS } from './listings-support/choices.mjs';
+import {
+  ALGORITHMS,
+  fours,
+  listing,
+  neighbourLists,
+  TACTICS,
+} from './listings-support/choices.mjs';
 import { after } from './listings-support/harness.mjs';
 import { RUNNERS, randomWords } from './listings-support/runners.mjs';
 

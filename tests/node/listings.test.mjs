@@ -2,8 +2,8 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { LANGUAGES, listing, tokens } from '../../www/listings/index.js';
-import { ALGORITHMS, TACTICS } from './listings-support/choices.mjs';
+import { LANGUAGES, tokens } from '../../www/listings/index.js';
+import { ALGORITHMS, listing, TACTICS } from './listings-support/choices.mjs';
 
 const RECURSIVE = ['call', 'call-goal', 'return', 'return-found', 'return-done'];
 
@@ -84,8 +84,8 @@ test("each of the brick's switches changes its listing", () => {
 
 test('a listing that does not exist is refused by name', () => {
   assert.throws(
-    () => listing({ world: 'graph', algorithm: 'carve', language: 'cpp', lang: 'en' }),
-    /carve for a graph/,
+    () => listing({ world: 'graph', algorithm: 'bogo', language: 'cpp', lang: 'en' }),
+    /no listing of bogo/,
   );
 });
 

@@ -8,21 +8,6 @@
 
 /** @typedef {{ text: string, lit: string[] }} Line */
 
-/**
- * @typedef {object} Flags
- * @property {boolean} [maze] States are cells, not nodes.
- * @property {boolean} [queue] The frontier is a queue, not a stack.
- * @property {boolean} [early] States are marked when added.
- * @property {boolean} [late] States are marked when taken.
- * @property {boolean} [idle]
- * @property {boolean} [alternate]
- * @property {boolean} [memo]
- * @property {boolean} [alone] The listing is not part of a program, so it makes its own first call.
- */
-
-/** @typedef {'carve' | 'loops' | 'dfs' | 'frontier' | 'path' | 'brickDfs' | 'brickBfs' | 'brickPath'} Part */
-/** @typedef {(flags: Flags) => Record<Part, string>} Templates */
-
 /** @type {Record<string, string>} */
 const NOTES = {
   edge: 'off the grid | 越界',
@@ -36,6 +21,12 @@ const NOTES = {
   gap: 'fill the gap | 补上空位',
   goal: 'the goal first | 终点在最前',
   reverse: 'ans is backwards | ans 是倒序',
+  record: 'record | 记录',
+  prune: 'prune | 剪枝',
+  choose: 'choose | 选择',
+  explore: 'explore | 探索',
+  undo: 'undo | 撤销',
+  differs: 'all paths only | 仅所有路径',
 };
 
 const CONDITION = / \?(!?)(\w+)/g;
@@ -70,22 +61,4 @@ export function render(template, flags, lang, comment) {
     });
     return { text: text.replace(BOTH_LANGUAGES, lang === 'zh' ? '$1$3' : '$1$2'), lit };
   });
-}
-
-/**
- * How the programming languages spell the current state and the next.
- * @param {Flags} flags
- */
-export function spelling({ maze, queue, idle }) {
-  const first = idle ? 'IDLE, ' : '';
-  return {
-    here: maze ? 'r, c' : 'node',
-    next: maze ? 'nr, nc' : 'nxt',
-    atHere: maze ? '[r][c]' : '[node]',
-    atNext: maze ? '[nr][nc]' : '[nxt]',
-    neighbours: maze ? 'route[r][c]' : 'graph[node]',
-    search: queue ? 'bfs' : 'search',
-    evenMoves: `${first}LEFT, RIGHT`,
-    oddMoves: `${first}RIGHT, LEFT`,
-  };
 }

@@ -1,3 +1,10 @@
+import { brickListing } from '../../../www/lessons/brick/listings/index.js';
+import { listing as searchListing } from '../../../www/listings/index.js';
+
+/** The lines of a search in a maze, a graph or the game. */
+export const listing = (choice) =>
+  (choice.world === 'brick' ? brickListing : searchListing)(choice);
+
 export const ALGORITHMS = ['dfs', 'bfs', 'stack', 'stack-mark-on-push'];
 
 /** Every setting of the brick's three switches. */

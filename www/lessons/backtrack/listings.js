@@ -1,7 +1,7 @@
 // The four puzzles are one function with different blanks, in every language of the code panel.
 // A switch turns its lines into comments, so that what is missing stays in sight.
 
-import { render } from '../../listings/template.js';
+import { commentStart, linesOf } from '../../listings/lines.js';
 
 /** @typedef {'queens' | 'permutations' | 'subsets' | 'paths'} Puzzle */
 /**
@@ -18,15 +18,6 @@ import { render } from '../../listings/template.js';
  * @property {string} [unmark]
  * @property {string} next The argument of the inner call.
  */
-
-const NOTES = {
-  record: 'record | 记录',
-  prune: 'prune | 剪枝',
-  choose: 'choose | 选择',
-  explore: 'explore | 探索',
-  undo: 'undo | 撤销',
-  differs: 'all paths only | 仅所有路径',
-};
 
 /** @type {Record<Puzzle, Blanks>} */
 const PYTHON = {
@@ -78,84 +69,38 @@ const PYTHON = {
   },
 };
 
-/** How the languages with braces differ. */
-const DIALECTS = {
-  cpp: {
-    head: 'void explore(int ',
-    int: 'int',
-    is: '==',
-    each: 'int nxt : route[cell]',
-    both: 'bool take : {true, false}',
-    add: 'push_back',
-    pop: 'path.pop_back();',
-    record: 'answers.push_back(path);',
+/** @type {(value: string, place?: string) => Pick<Blanks, 'push' | 'pop' | 'mark' | 'unmark'>} */
+const marking = (value, place = value) => ({
+  push: `path.push_back(${value});`,
+  pop: 'path.pop_back();',
+  mark: `used[${place}] = true;`,
+  unmark: `used[${place}] = false;`,
+});
+
+/** @type {Record<Puzzle, Blanks>} */
+const CPP = {
+  queens: { ...PYTHON.queens, ...marking('col', 'row][col'), loop: 'int col = 0; col < n; col++' },
+  permutations: {
+    ...PYTHON.permutations,
+    ...marking('x'),
+    loop: 'int x = 1; x <= n; x++',
+    hopeless: 'used[x]',
   },
-  java: {
-    head: 'void explore(int ',
-    int: 'int',
-    is: '==',
-    each: 'int nxt : route[cell]',
-    both: 'boolean take : List.of(true, false)',
-    add: 'add',
-    pop: 'path.remove(path.size() - 1);',
-    record: 'answers.add(List.copyOf(path));',
+  subsets: {
+    ...PYTHON.subsets,
+    before: 'int item = items[i];',
+    loop: 'bool take : {true, false}',
+    hopeless: 'take && sum(path) + item > target',
+    push: 'if (take) path.push_back(item);',
+    pop: 'if (take) path.pop_back();',
   },
-  javascript: {
-    head: 'function explore(',
-    int: 'let',
-    is: '===',
-    each: 'const nxt of route[cell]',
-    both: 'const take of [true, false]',
-    add: 'push',
-    pop: 'path.pop();',
-    record: 'answers.push([...path]);',
+  paths: {
+    ...PYTHON.paths,
+    ...marking('nxt'),
+    loop: 'int nxt : route[cell]',
+    hopeless: 'used[nxt]',
   },
 };
-
-/** @type {(dialect: typeof DIALECTS.cpp) => Record<Puzzle, Blanks>} */
-function braced({ int, is, each, both, add, pop }) {
-  /** @type {(value: string, place?: string) => Pick<Blanks, 'push' | 'pop' | 'mark' | 'unmark'>} */
-  const marking = (value, place = value) => ({
-    push: `path.${add}(${value});`,
-    pop,
-    mark: `used[${place}] = true;`,
-    unmark: `used[${place}] = false;`,
-  });
-  return {
-    queens: {
-      ...PYTHON.queens,
-      ...marking('col', 'row][col'),
-      complete: `row ${is} n`,
-      valid: 'noAttacks(path)',
-      loop: `${int} col = 0; col < n; col++`,
-    },
-    permutations: {
-      ...PYTHON.permutations,
-      ...marking('x'),
-      complete: `i ${is} n`,
-      valid: 'allDifferent(path)',
-      loop: `${int} x = 1; x <= n; x++`,
-      hopeless: 'used[x]',
-    },
-    subsets: {
-      ...PYTHON.subsets,
-      complete: `i ${is} n`,
-      valid: `sum(path) ${is} target`,
-      before: `${int} item = items[i];`,
-      loop: both,
-      hopeless: 'take && sum(path) + item > target',
-      push: `if (take) path.${add}(item);`,
-      pop: `if (take) ${pop}`,
-    },
-    paths: {
-      ...PYTHON.paths,
-      ...marking('nxt'),
-      complete: 'isGoal(cell)',
-      loop: each,
-      hopeless: 'used[nxt]',
-    },
-  };
-}
 
 /** @type {(zh: boolean) => Record<Puzzle, Blanks>} */
 function worded(zh) {
@@ -205,37 +150,73 @@ function worded(zh) {
   };
 }
 
+/** @type {(language: string, lang: string) => Record<Puzzle, Blanks>} */
+const blanksOf = (language, lang) =>
+  ({ python: PYTHON, pseudocode: worded(lang === 'zh') })[language] ?? CPP;
+
 /**
- * A language's blanks, and its wording of the rest. `%` stands for a blank.
- * @param {string} language
- * @param {boolean} zh
+ * `pruning` and `undoing` begin the lines that a switch turns off. `why` is the note on `unmark`.
+ * @typedef {Blanks & { pruning: string, undoing: string, why: string, zh: boolean }} Filling
  */
-function grammar(language, zh) {
-  const plain = { indent: '  ', comment: '//', end: '', close: '' };
-  if (language === 'python') {
-    const words = ['def explore(%):', 'if %:', 'for %:', 'answers.append(path[:])', 'continue'];
-    return { ...plain, blanks: PYTHON, words: [...words, 'return'], indent: '    ', comment: '#' };
+
+/** The lines that choose, explore and undo. @type {(filling: Filling, indent: string, end?: string) => string} */
+const choosing = ({ push, pop, mark, unmark, next, undoing, why }, indent, end = '') =>
+  // In a maze the path shrinks either way, and only the mark's line differs.
+  `
+${push} #choose @choose
+${mark} ?prune ?mark @choose
+explore(${next})${end} #explore @explore
+${pop} ?maze @undo
+${undoing}${unmark} #${why} ?maze @undo @forget
+${undoing}${pop} #undo ?!maze @undo @forget
+${undoing}${unmark} ?!maze ?prune ?mark @undo @forget`.replaceAll('\n', `\n${indent}`);
+
+/** @type {import('../../listings/lines.js').Source<Filling>} */
+const SOURCE = {
+  python: (blanks) => `
+def explore(${blanks.arg}): @begin
+    if ${blanks.complete}:
+        if ${blanks.valid}: ?tested @discard
+            answers.append(path[:]) #record ?tested @record
+        answers.append(path[:]) #record ?!tested @record
+        return @complete
+    ${blanks.before} ?before
+    for ${blanks.loop}:
+        ${blanks.pruning}if ${blanks.hopeless}: ?rule @prune
+        ${blanks.pruning}    continue #prune ?rule @prune${choosing(blanks, '        ')}
+    return @return @dead-end`,
+
+  pseudocode: (blanks) => `
+procedure explore(${blanks.arg}) | 过程 explore(${blanks.arg}) @begin
+  if ${blanks.complete} then | 如果 ${blanks.complete} 则
+    if ${blanks.valid} then | 如果 ${blanks.valid} 则 ?tested @discard
+      ${blanks.zh ? '保存 path 的副本' : 'keep a copy of path'} #record ?tested @record
+    ${blanks.zh ? '保存 path 的副本' : 'keep a copy of path'} #record ?!tested @record
+    return | 返回 @complete
+  ${blanks.before} ?before
+  for each ${blanks.loop} | 对于 ${blanks.loop}
+    ${blanks.pruning}if ${blanks.hopeless} then | 如果 ${blanks.hopeless} 则 ?rule @prune
+    ${blanks.pruning}  ${blanks.zh ? '跳过' : 'skip'} #prune ?rule @prune${choosing(blanks, '    ')}
+  return | 返回 @return @dead-end`,
+
+  cpp: (blanks) => `
+void explore(int ${blanks.arg}) { @begin
+  if (${blanks.complete}) {
+    if (${blanks.valid}) ?tested @discard
+      answers.push_back(path); #record ?tested @record
+    answers.push_back(path); #record ?!tested @record
+    return; @complete
   }
-  if (language === 'pseudocode') {
-    const words = zh
-      ? ['过程 explore(%)', '如果 % 则', '对于 %', '保存 path 的副本', '跳过', '返回']
-      : [
-          'procedure explore(%)',
-          'if % then',
-          'for each %',
-          'keep a copy of path',
-          'skip',
-          'return',
-        ];
-    return { ...plain, blanks: worded(zh), words };
+  ${blanks.before} ?before
+  for (${blanks.loop}) {
+    ${blanks.pruning}if (${blanks.hopeless}) ?rule @prune
+    ${blanks.pruning}  continue; #prune ?rule @prune${choosing(blanks, '    ', ';')}
   }
-  const dialect = DIALECTS[/** @type {keyof typeof DIALECTS} */ (language)];
-  const words = [`${dialect.head}%)`, 'if (%)', 'for (%)', dialect.record, 'continue;', 'return;'];
-  return { ...plain, blanks: braced(dialect), words, end: ';', close: '}' };
-}
+} @return @dead-end`,
+};
 
 /** The line that finds all paths instead of one. @type {(language: string, lang: string) => string | undefined} */
-export const unmarkLine = (language, lang) => grammar(language, lang === 'zh').blanks.paths.unmark;
+export const unmarkLine = (language, lang) => blanksOf(language, lang).paths.unmark;
 
 /**
  * @param {object} choice
@@ -249,46 +230,16 @@ export const unmarkLine = (language, lang) => grammar(language, lang === 'zh').b
  * @returns {import('../../listings/template.js').Line[]}
  */
 export function puzzleListing({ puzzle, language, lang, prune, undo, target, beside }) {
-  const { blanks, words, indent, comment, end, close } = grammar(language, lang === 'zh');
-  const [head, test, loop, record, skip, leave] = words;
-  const it = blanks[puzzle];
-  const [isMaze, hasRule] = [puzzle === 'paths', puzzle !== 'subsets' || target];
-  const isTested = puzzle === 'subsets' ? target : !prune;
-  const opening = close ? ' {' : '';
-  const [pruning, undoing] = [prune, undo].map((isOn) => (isOn ? '' : `${comment} `));
-  /** @type {(note: keyof typeof NOTES) => string} */
-  const noted = (note) => `  ${comment} ${NOTES[note].split(' | ')[lang === 'zh' ? 1 : 0]}`;
-  const undoNote = noted('undo');
-  // In a maze the path shrinks either way, and only the mark's line differs.
-  const undone = isMaze
-    ? [
-        `${it.pop} @undo`,
-        `${undoing}${it.unmark}${beside && undo ? noted('differs') : undoNote} @undo @forget`,
-      ]
-    : [
-        `${undoing}${it.pop}${undoNote} @undo @forget`,
-        prune && it.unmark && `${undoing}${it.unmark} @undo @forget`,
-      ];
-  /** @type {[depth: number, line: string | false | undefined][]} */
-  const lines = [
-    [0, `${head.replace('%', it.arg)}${opening} @begin`],
-    [1, `${test.replace('%', it.complete)}${opening}`],
-    [2, isTested && `${test.replace('%', it.valid ?? '')} @discard`],
-    [isTested ? 3 : 2, `${record}${noted('record')} @record`],
-    [2, `${leave} @complete`],
-    [1, close],
-    [1, it.before],
-    [1, `${loop.replace('%', it.loop)}${opening}`],
-    [2, hasRule && `${pruning}${test.replace('%', it.hopeless)} @prune`],
-    [prune ? 3 : 2, hasRule && `${pruning}${prune ? '' : indent}${skip}${noted('prune')} @prune`],
-    [2, `${it.push}${noted('choose')} @choose`],
-    [2, prune && it.mark && `${it.mark} @choose`],
-    [2, `explore(${it.next})${end}${noted('explore')} @explore`],
-    [2, undone[0]],
-    [2, undone[1]],
-    [1, close],
-    [close ? 0 : 1, `${close || leave} @return @dead-end`],
-  ];
-  const text = lines.map(([depth, line]) => (line ? `\n${indent.repeat(depth)}${line}` : ''));
-  return render(text.join(''), {}, lang, comment);
+  const comment = `${commentStart(language)} `;
+  return linesOf(SOURCE, language, lang, {
+    ...blanksOf(language, lang)[puzzle],
+    prune,
+    zh: lang === 'zh',
+    maze: puzzle === 'paths',
+    rule: puzzle !== 'subsets' || target,
+    tested: puzzle === 'subsets' ? target : !prune,
+    pruning: prune ? '' : comment,
+    undoing: undo ? '' : comment,
+    why: beside && undo ? 'differs' : 'undo',
+  });
 }

@@ -3,8 +3,8 @@
 import { html, nothing } from 'lit/html.js';
 import { framesView, storeOf } from '../../element/views/frames.js';
 import { TREE_PANEL } from '../../element/views/inside.js';
-import { listing as listingLines } from '../../listings/index.js';
 import { tacticsOf } from './experiments.js';
+import { brickListing } from './listings/index.js';
 
 /** @import { Lesson } from './types.js' */
 
@@ -13,10 +13,10 @@ export function listing(model, { report }, language) {
   const [side] = report.sides;
   // A flight lasts under a second, and swapping listings at that rate would only flicker.
   const algorithm = side.kind === 'pen' && !model.playing ? 'path' : side.algorithm;
-  const request = { world: 'brick', algorithm, tactics: tacticsOf(model) };
+  const request = { algorithm, tactics: tacticsOf(model) };
   return {
     key: JSON.stringify(request),
-    lines: () => listingLines({ ...request, language, lang: model.words.lang }),
+    lines: () => brickListing({ ...request, language, lang: model.words.lang }),
     lit: side.kind,
   };
 }

@@ -1,8 +1,8 @@
 // The search for one gate as a whole program, for Edit and run.
 
-import { listing } from '../../listings/index.js';
 import { filled, joined, program } from '../../listings/whole.js';
 import { tacticsOf } from './experiments.js';
+import { brickListing } from './listings/index.js';
 
 const RULES = `
 def simulate(brick, move):
@@ -51,9 +51,7 @@ export function gateProgram(model) {
   const [{ lang }, search] = [model.words, model.value('algorithm')];
   /** @param {string} algorithm */
   const code = (algorithm) =>
-    joined(
-      listing({ world: 'brick', algorithm, language: 'python', lang, tactics: tacticsOf(model) }),
-    );
+    joined(brickListing({ algorithm, language: 'python', lang, tactics: tacticsOf(model) }));
   return program(
     `import math\nimport turtle${search === 'bfs' ? '\nfrom collections import deque' : ''}`,
     `IDLE, LEFT, RIGHT = 0, 1, 2
