@@ -1,40 +1,9 @@
-//! "You be the search": the student makes one move at a time, and each is judged.
+//! The rules of "Be the search", in which the student makes one move at a time.
 
 use super::trail::Trail;
-use super::{Mistake, Move, Task};
+use super::{Mistake, Move, MoveVerdict, Outcome, Rules, Task};
 use crate::search::{Algorithm, Event};
 use crate::worlds::maze::Grid;
-use serde::Serialize;
-
-/// The answer to one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Feedback {
-    /// A right move (`called`, `returned`, `added`, `taken`), a hint (`hint-go`, `hint-back`), a
-    /// mistake (`wall`, `not-adjacent`, `revisit`, `returned-early`, `jumped`, `out-of-turn`,
-    /// `wrong-order`, `no-return`), or `done` for a move after the end.
-    pub kind: &'static str,
-    /// Where the student pointed.
-    pub node: Option<u32>,
-    /// The current node, or the front of the queue, when the move was made.
-    pub at: u32,
-    /// The node that shows why: the neighbour left unvisited, the caller to return to, the next
-    /// in strict order, or the hinted move.
-    pub witness: Option<u32>,
-    /// The algorithm that would have made this wrong move.
-    pub resembles: Option<Algorithm>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Score {
-    /// Right moves made at the first try, without a hint.
-    pub score: u32,
-    /// Right moves made.
-    pub max: u32,
-    pub hints: u32,
-    /// How often each kind of mistake was made, in order of first appearance.
-    pub mistakes: Vec<(&'static str, u32)>,
-}
 
 /// The kind of a move, and its witness.
 type Finding = (&'static str, Option<u32>);
@@ -52,10 +21,44 @@ pub struct Exercise {
     /// For the stack algorithms, the engine's events that are still to come.
     script: std::vec::IntoIter<Event<u32>>,
     events: Vec<Event<u32>>,
-    moves: Vec<Move>,
-    score: Score,
-    is_first_try: bool,
     is_done: bool,
+}
+
+impl Rules for Exercise {
+    fn play(&mut self, step: Move) -> MoveVerdict {
+        let at = Some(self.current);
+        let node = if let Move::Go(node) = step { Some(node) } else { None };
+        let verdict = |outcome, (kind, witness): Finding| MoveVerdict {
+            node,
+            at,
+            ..MoveVerdict::new(outcome, kind, witness)
+        };
+        let finding = match step {
+            _ if self.is_done => return verdict(Outcome::Ignored, ("done", None)),
+            Move::Hint => return verdict(Outcome::Hint, self.hint()),
+            Move::Go(node) if self.callers.last() != Some(&node) => self.go(node),
+            _ => self.go_back(),
+        };
+        match finding {
+            Ok(right) => {
+                self.settle();
+                verdict(Outcome::Right, right)
+            }
+            Err(wrong) => {
+                let node = node.filter(|_| wrong.0 != "wall");
+                let resembles = node.and_then(|node| self.trail.would_choose(node));
+                MoveVerdict { resembles, ..verdict(Outcome::Mistake, wrong) }
+            }
+        }
+    }
+
+    fn searched(&self) -> u32 {
+        self.events.len() as u32
+    }
+
+    fn is_done(&self) -> bool {
+        self.is_done
+    }
 }
 
 impl Exercise {
@@ -79,9 +82,6 @@ impl Exercise {
             ticket: 0,
             script: script.into_iter(),
             events: Vec::new(),
-            moves: Vec::new(),
-            score: Score::default(),
-            is_first_try: true,
             is_done: false,
         };
         exercise.trail.visit(start);
@@ -99,70 +99,12 @@ impl Exercise {
         &self.events
     }
 
-    /// The node whose call is running, or that was last taken from the queue or stack.
-    pub fn current(&self) -> u32 {
-        self.current
-    }
-
-    pub fn is_done(&self) -> bool {
-        self.is_done
-    }
-
     /// For `bfs`, this is true of the nodes in the queue too.
     pub fn is_visited(&self, node: u32) -> bool {
         self.trail.is_visited(node)
     }
 
-    /// Every move played before the end, wrong ones and hints included.
-    pub fn moves(&self) -> &[Move] {
-        &self.moves
-    }
-
-    pub fn score(&self) -> Score {
-        self.score.clone()
-    }
-
-    /// Judges a move, and makes it if it is right. A wrong one changes only the counts.
-    pub fn play(&mut self, step: Move) -> Feedback {
-        let at = self.current;
-        let node = if let Move::Go(node) = step { Some(node) } else { None };
-        let feedback = |(kind, witness)| Feedback { kind, node, at, witness, resembles: None };
-        if self.is_done {
-            return feedback(("done", None));
-        }
-        self.moves.push(step);
-        let outcome = match step {
-            Move::Hint => return feedback(self.hint()),
-            Move::Go(node) if self.callers.last() != Some(&node) => self.go(node),
-            _ => self.go_back(),
-        };
-        let was_first_try = std::mem::replace(&mut self.is_first_try, outcome.is_ok());
-        match outcome {
-            Ok(right) => {
-                self.score.score += u32::from(was_first_try);
-                self.score.max += 1;
-                self.settle();
-                feedback(right)
-            }
-            Err(wrong) => {
-                self.count_mistake(wrong.0);
-                let node = node.filter(|_| wrong.0 != "wall");
-                let resembles = node.and_then(|node| self.trail.would_choose(node));
-                Feedback { resembles, ..feedback(wrong) }
-            }
-        }
-    }
-
-    fn count_mistake(&mut self, kind: &'static str) {
-        match self.score.mistakes.iter_mut().find(|(known, _)| *known == kind) {
-            Some((_, count)) => *count += 1,
-            None => self.score.mistakes.push((kind, 1)),
-        }
-    }
-
     fn hint(&mut self) -> Finding {
-        self.score.hints += 1;
-        self.is_first_try = false;
         match self.due_return() {
             Some(caller) => ("hint-back", Some(caller)),
             None => ("hint-go", self.trail.turn().map(|turn| turn.to)),

@@ -9,14 +9,18 @@ mod moves;
 mod replay;
 mod resemblance;
 mod review;
+mod scorer;
 mod slips;
 mod trail;
 
 pub(crate) use check::{Checked, Judgement, Question, Ruling, check};
-pub use exercise::{Exercise, Feedback, Score};
+pub(crate) use exercise::Exercise;
 pub(crate) use follow::Aim;
-pub use moves::{Move, read_moves, write_moves};
+pub(crate) use moves::{Move, read_attempts};
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) use moves::{start_again, write_moves};
 pub use review::{OutputKind, Review, Subject, Wrong, review};
+pub(crate) use scorer::{MoveVerdict, Outcome, Rules, Score, Standing, score_attempts};
 
 use crate::limits::in_range;
 use crate::message::Result;

@@ -2,12 +2,17 @@
 //!
 //! Each move is a number: 0 for `Back`, 1 for `Hint`, and 2 more than the node for `Go`. It is
 //! written in base 31, its last digit from the first half of `DIGITS` and the others from the
-//! second half, so that moves need nothing between them.
+//! second half, so that moves need nothing between them. Starting again adds a `_`, so that earlier
+//! attempts are handed in too.
 
+use crate::limits::in_range;
 use crate::message::{Result, Template};
 
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const BASE: u64 = 31;
+const AGAIN: char = '_';
+/// Each is played from the start, which takes a while in a large maze.
+const MOST_ATTEMPTS: u64 = 1000;
 
 static BAD_MOVES: Template = Template::new(
     "bad-moves",
@@ -40,8 +45,19 @@ pub fn write_moves(moves: &[Move]) -> String {
     text
 }
 
-/// Reads what [`write_moves`] wrote, for a network of `node_count` nodes.
-pub fn read_moves(text: &str, node_count: usize) -> Result<Vec<Move>> {
+/// The same moves with a new attempt begun, unless the last has no move yet.
+pub fn start_again(text: &str) -> String {
+    let is_fresh = text.is_empty() || text.ends_with(AGAIN);
+    if is_fresh { text.to_owned() } else { format!("{text}{AGAIN}") }
+}
+
+/// The moves of each attempt, for a network of `node_count` nodes.
+pub fn read_attempts(text: &str, node_count: usize) -> Result<Vec<Vec<Move>>> {
+    in_range("moves.attempts", text.split(AGAIN).count() as u64, 1..=MOST_ATTEMPTS)?;
+    text.split(AGAIN).map(|attempt| read_moves(attempt, node_count)).collect()
+}
+
+fn read_moves(text: &str, node_count: usize) -> Result<Vec<Move>> {
     let mut moves = Vec::new();
     let (mut number, mut begin) = (0, 0);
     for (place, letter) in text.char_indices() {

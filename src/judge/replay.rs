@@ -1,7 +1,7 @@
 //! From a right visit order back to the events of the search that made it.
 
 use super::trail::Trail;
-use super::{Exercise, Move, Task};
+use super::{Exercise, Move, Rules, Task};
 use crate::search::{Algorithm, Event};
 
 /// The events of right `visits`. They end at `stop`, where the picture best explains a fault.

@@ -2,7 +2,7 @@
 //! generated from these.
 
 use crate::formats::Notice;
-use crate::judge::Score;
+use crate::judge::{Score, Standing};
 use crate::search::Reason;
 use crate::trace::{EventKind, Moment, Trace};
 use serde::Serialize;
@@ -111,6 +111,21 @@ pub struct Feedback {
     pub done: bool,
     pub score: Option<Score>,
     pub review: Option<Findings>,
+}
+
+impl From<&Standing> for Feedback {
+    fn from(Standing { verdict, score, is_done, .. }: &Standing) -> Self {
+        Self {
+            kind: verdict.kind,
+            node: verdict.node,
+            at: verdict.at,
+            witness: verdict.witness,
+            resembles: verdict.resembles.map(|algorithm| algorithm.name()),
+            done: *is_done,
+            score: Some(score.clone()),
+            review: None,
+        }
+    }
 }
 
 #[derive(Clone, Serialize)]

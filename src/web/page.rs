@@ -2,7 +2,7 @@
 
 use crate::board::survey::survey;
 use crate::formats::{decode, link};
-use crate::judge::{Move, read_moves, write_moves};
+use crate::judge::{Move, start_again, write_moves};
 use crate::lessons::canonical::canonical;
 use crate::lessons::{self, LESSONS};
 use crate::message::Result as Checked;
@@ -85,10 +85,15 @@ pub fn ask_lesson(
 
 /// The `moves` setting with one more move: to a node, or else a hint or a return.
 #[wasm_bindgen]
-pub fn with_move(moves: &str, node: Option<u32>, hint: bool) -> Result<String, JsValue> {
-    let mut moves = read_moves(moves, u32::MAX as usize)?;
-    moves.push(node.map_or(if hint { Move::Hint } else { Move::Back }, Move::Go));
-    Ok(write_moves(&moves))
+pub fn with_move(moves: &str, node: Option<u32>, hint: bool) -> String {
+    let step = node.map_or(if hint { Move::Hint } else { Move::Back }, Move::Go);
+    moves.trim().to_owned() + &write_moves(&[step])
+}
+
+/// The `moves` setting with a new attempt begun.
+#[wasm_bindgen]
+pub fn with_new_attempt(moves: &str) -> String {
+    start_again(moves.trim())
 }
 
 /// What can be chosen about the settings' `source`, as JSON.

@@ -206,3 +206,20 @@ test('embed.html tells its parent the score, and a height that settles', async (
   assert.deepEqual((await heard('dfs-score')).at(-1), { subject: 'dfs-score', score: max, max });
   await addressHas(page.frames()[1], /moves=/);
 });
+
+test('hints taken before Start again count in the link that is handed in', async (t) => {
+  const { page } = await open(t, 'index.html#rows=1&cols=3&seed=1&practice=search');
+  const stage = page.locator('canvas.stage');
+  await settingsOf(page);
+  for (const key of ['h', 'ArrowRight']) await stage.press(key);
+  await page.getByRole('button', { name: 'Start again' }).click();
+  for (const key of ['ArrowRight', 'ArrowRight']) await stage.press(key);
+  const link = await page.locator('.summary [readonly]').inputValue();
+  await choose(page, 'Practise', 'Mark homework');
+  await page.getByLabel('Result links').fill(`Ann ${link}`);
+  const cells = page.locator('tbody tr > *');
+  await becomes(
+    async () => (await cells.allInnerTexts()).filter((_, column) => column % 2 === 0),
+    ['Ann\n2 attempts', '1 / 2', '1', 'Replay'],
+  );
+});

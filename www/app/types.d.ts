@@ -18,7 +18,13 @@ export interface Lab extends HTMLElement {
 
 export interface Outcome {
   done: boolean;
-  score: { score: number; max: number; hints: number; mistakes: [string, number][] };
+  score: {
+    score: number;
+    max: number;
+    hints: number;
+    mistakes: [string, number][];
+    restarts?: number;
+  };
 }
 
 /** What the element lends to the pages around it. */

@@ -4,7 +4,7 @@ import { html, nothing } from 'lit/html.js';
 import { answer } from '../element/practice.js';
 import { button } from '../element/views/controls.js';
 import { ARROWS } from '../element/views/frames.js';
-import { practiceButtons, summary } from '../element/views/practice.js';
+import { practiceButtons, practiceNote } from '../element/views/practice.js';
 import { verdictNotes, verdictSentence } from './check/verdict.js';
 import { labelOf } from './places.js';
 
@@ -78,11 +78,8 @@ function orderNote(model, view) {
 }
 
 /** @type {(model: Model, view: View, feedback: Feedback) => unknown} */
-export function practiceNotes(model, view, { done, score, review }) {
-  const { text } = model.words;
-  if (review) return verdictNotes(model, view);
-  if (done && score) return summary(model, score);
+export function practiceNotes(model, view, feedback) {
+  if (feedback.review) return verdictNotes(model, view);
   const walks = view.outline.cols && ['dfs', 'carve'].includes(roleOf(view));
-  return html`<div class="note"><p>${orderNote(model, view)}
-    <span class="keys">${text(walks ? 'keys.walk' : 'keys.cursor')}</span></p></div>`;
+  return practiceNote(model, feedback, orderNote(model, view), walks ? 'keys.walk' : 'keys.cursor');
 }

@@ -8,15 +8,19 @@ import { forCore } from './settings/values.js';
 
 /** @import { Model } from './types.js' */
 
-/** Sets `moves` to what `extend` makes of it. @type {(model: Model, extend: (moves: string) => string) => void} */
-export function addMove(model, extend) {
+/**
+ * A move to a node, a return, or a request for a hint.
+ * @type {(model: Model, move: number | 'back' | 'hint') => void}
+ */
+export function answer(model, move) {
   const { act } = model;
   if (!model.isCurrent || model.needsStudent) return;
   // A move made while looking back at the replay would be judged against another position.
   if (model.step < model.steps) return act.stopAt(model.steps);
   if (model.now()?.feedback?.done) return;
   const { pointed } = model.ui;
-  act.change({ moves: extend(model.settings.moves ?? '') });
+  const node = typeof move === 'number' ? move : undefined;
+  act.change({ moves: core().with_move(model.settings.moves ?? '', node, move === 'hint') });
   act.pointAt(pointed);
   announceScore(model);
 }
@@ -27,13 +31,10 @@ export function announceScore(model) {
   if (done && score) model.act.emit('dfs-score', { score: score.score, max: score.max });
 }
 
-/**
- * A move to a node, a return, or a request for a hint.
- * @type {(model: Model, move: number | 'back' | 'hint') => void}
- */
-export function answer(model, move) {
-  const node = typeof move === 'number' ? move : undefined;
-  addMove(model, (moves) => core().with_move(moves, node, move === 'hint'));
+/** The moves so far stay, since their mistakes and hints still count. @param {Model} model */
+export function startAgain({ act, settings }) {
+  act.change({ moves: core().with_new_attempt(settings.moves ?? '') });
+  act.focusStage();
 }
 
 /** This page's address, with the lesson and the student's work on it. @param {Model} model */

@@ -12,7 +12,7 @@ mod tests;
 use crate::board::ask_maze;
 use crate::draw::palette::BLACK;
 use crate::draw::{Camera, Point, Surface};
-use crate::judge::Move;
+use crate::judge::{Move, Standing};
 use crate::message::Result;
 use crate::record::Calls;
 use crate::search::backtrack::{Step, Switches};
@@ -24,7 +24,6 @@ use crate::view::{Chapter, Lesson, Request, Scene, answer};
 use art::Picture;
 use attributes::{BESIDE, PRUNE, UNDO, is_practice, switch};
 use board::Board;
-use practice::Standing;
 use report::{PuzzleOutline, PuzzleReport, PuzzleSide, SolutionPage, State};
 use run::{MOST_STEPS, Run, Turn};
 
@@ -69,7 +68,7 @@ struct PuzzleLesson {
     /// The search, and perhaps the one beside it, which keeps its marks.
     runs: Vec<Run>,
     usual: Option<Usual>,
-    moves: Option<Vec<Move>>,
+    moves: Option<Vec<Vec<Move>>>,
     /// Empty unless this is practice.
     standings: Vec<Standing>,
 }
@@ -97,7 +96,7 @@ impl PuzzleLesson {
 
     /// The step of the search that a step of the timeline shows.
     fn searched(&self, step: u32) -> u32 {
-        self.standing(step).map_or(step, |it| it.step)
+        self.standing(step).map_or(step, |standing| standing.searched)
     }
 
     fn pictures<'a>(&'a self, scene: &'a Scene) -> impl Iterator<Item = Picture<'a>> {
@@ -204,7 +203,9 @@ impl Lesson for PuzzleLesson {
         json(&PuzzleReport {
             sides: self.runs.iter().map(side).collect(),
             feedback: self.feedback(step),
-            next: self.standing(step).and_then(|it| practice::next_choice(&self.runs[0], it.step)),
+            next: self
+                .standing(step)
+                .and_then(|standing| practice::next_choice(&self.runs[0], standing.searched)),
         })
     }
 
@@ -216,7 +217,7 @@ impl Lesson for PuzzleLesson {
     }
 
     fn feedback(&self, step: u32) -> Option<Feedback> {
-        self.standing(step).map(|it| it.feedback.clone())
+        self.standing(step).map(Feedback::from)
     }
 
     fn ask(&self, question: Request, step: u32) -> Option<String> {

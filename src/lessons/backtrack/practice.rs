@@ -1,14 +1,12 @@
-//! The student backtracks, and each move is judged against the recorded search. A step is one move,
-//! right or wrong, so the same timeline is the exercise and its replay.
+//! The rules of the exercise: each move is judged against the recorded search.
 //!
 //! Hopeless choices may be pruned one by one, or passed over without a word: both are right.
 
 use super::board::Board;
 use super::run::{Run, Turn};
-use crate::judge::{Move, Score, read_moves};
+use crate::judge::{Move, MoveVerdict, Outcome, Rules, Standing, read_attempts, score_attempts};
 use crate::message::Result;
 use crate::record::Calls;
-use crate::view::report::Feedback;
 
 /// In `moves`, going to 0 prunes the next choice, and going to `spot + 1` chooses a spot.
 const PRUNE: Move = Move::Go(0);
@@ -16,41 +14,66 @@ const PRUNE: Move = Move::Go(0);
 /// The name of a mistake or a hint, and the spot that shows why.
 type Finding = (&'static str, Option<u32>);
 
-/// How things stand after a move.
-pub struct Standing {
-    /// The step of the search that the student has reached.
-    pub step: u32,
-    pub feedback: Feedback,
-    /// Whether the move was a mistake or a hint, which leaves the search where it was.
-    pub is_stuck: bool,
+pub fn read(moves: &str, board: &Board) -> Result<Vec<Vec<Move>>> {
+    read_attempts(moves, board.spots() as usize + 1)
 }
 
-pub fn read(moves: &str, board: &Board) -> Result<Vec<Move>> {
-    read_moves(moves, board.spots() as usize + 1)
+pub fn replay(board: &Board, run: &Run, attempts: &[Vec<Move>]) -> Vec<Standing> {
+    let begin = || {
+        let mut rules = PuzzleRules { board, run, step: 0 };
+        rules.reach(1);
+        rules
+    };
+    score_attempts(attempts, begin).1
 }
 
-/// The standing before the first move, and after each.
-pub fn replay(board: &Board, run: &Run, moves: &[Move]) -> Vec<Standing> {
-    let mut judge = Judge { board, run, step: 0, score: Score::default(), is_first_try: true };
-    judge.reach(1);
-    let mut standings = vec![judge.standing(("begin", None), None, false)];
-    for &step in moves {
-        if judge.due().is_some() {
-            standings.push(judge.play(step));
-        }
-    }
-    standings
-}
-
-struct Judge<'a> {
+struct PuzzleRules<'a> {
     board: &'a Board,
     run: &'a Run,
     step: u32,
-    score: Score,
-    is_first_try: bool,
 }
 
-impl Judge<'_> {
+impl Rules for PuzzleRules<'_> {
+    fn play(&mut self, step: Move) -> MoveVerdict {
+        let due = self.due().unwrap_or(self.step);
+        let (node, finding) = match step {
+            Move::Hint => {
+                let kind = if self.run.turn(due) == Turn::Undo { "hint-back" } else { "hint-go" };
+                return MoveVerdict::new(Outcome::Hint, kind, self.spot_of(due));
+            }
+            Move::Back => (None, self.undo(due)),
+            PRUNE => (next_choice(self.run, self.step), self.prune()),
+            Move::Go(spot) => (Some(spot - 1), self.choose(spot - 1, due)),
+        };
+        match finding {
+            Ok(step) => {
+                self.reach(step);
+                let kind = match self.run.turn(step) {
+                    Turn::Choose => "chosen",
+                    Turn::Prune => "pruned",
+                    _ => "undone",
+                };
+                MoveVerdict {
+                    node: self.spot_of(step),
+                    ..MoveVerdict::new(Outcome::Right, kind, None)
+                }
+            }
+            Err((kind, witness)) => {
+                MoveVerdict { node, ..MoveVerdict::new(Outcome::Mistake, kind, witness) }
+            }
+        }
+    }
+
+    fn searched(&self) -> u32 {
+        self.step
+    }
+
+    fn is_done(&self) -> bool {
+        self.due().is_none()
+    }
+}
+
+impl PuzzleRules<'_> {
     /// The next step that the student must make.
     fn due(&self) -> Option<u32> {
         self.run.next(self.step, &[Turn::Choose, Turn::Undo])
@@ -68,49 +91,6 @@ impl Judge<'_> {
         }
         if self.due().is_none() {
             self.step = self.run.steps();
-        }
-    }
-
-    fn standing(&self, (kind, witness): Finding, node: Option<u32>, is_stuck: bool) -> Standing {
-        let (done, score) = (self.due().is_none(), Some(self.score.clone()));
-        let feedback = Feedback { kind, node, witness, done, score, ..Feedback::default() };
-        Standing { step: self.step, feedback, is_stuck }
-    }
-
-    fn play(&mut self, step: Move) -> Standing {
-        let due = self.due().unwrap_or(self.step);
-        let must_undo = self.run.turn(due) == Turn::Undo;
-        let (node, outcome) = match step {
-            Move::Hint => {
-                self.score.hints += 1;
-                self.is_first_try = false;
-                let kind = if must_undo { "hint-back" } else { "hint-go" };
-                return self.standing((kind, self.spot_of(due)), None, true);
-            }
-            Move::Back => (None, self.undo(due)),
-            PRUNE => (next_choice(self.run, self.step), self.prune()),
-            Move::Go(spot) => (Some(spot - 1), self.choose(spot - 1, due)),
-        };
-        let was_first_try = std::mem::replace(&mut self.is_first_try, outcome.is_ok());
-        match outcome {
-            Ok(step) => {
-                self.score.score += u32::from(was_first_try);
-                self.score.max += 1;
-                self.reach(step);
-                let kind = match self.run.turn(step) {
-                    Turn::Choose => "chosen",
-                    Turn::Prune => "pruned",
-                    _ => "undone",
-                };
-                self.standing((kind, None), self.spot_of(step), false)
-            }
-            Err(wrong) => {
-                match self.score.mistakes.iter_mut().find(|(known, _)| *known == wrong.0) {
-                    Some((_, count)) => *count += 1,
-                    None => self.score.mistakes.push((wrong.0, 1)),
-                }
-                self.standing(wrong, node, true)
-            }
         }
     }
 

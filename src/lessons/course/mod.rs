@@ -105,7 +105,7 @@ impl Lesson for Course {
         Some(Feedback {
             kind: "course",
             done: self.marks.iter().all(|mark| mark.is_done),
-            score: Some(Score { score, max, hints: 0, mistakes: Vec::new() }),
+            score: Some(Score { score, max, ..Score::default() }),
             ..Feedback::default()
         })
     }

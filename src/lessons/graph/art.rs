@@ -5,8 +5,8 @@ use super::facts::Now;
 use super::story::{Stay, TaskEvent};
 use crate::draw::graph::{Badge, EdgeLook, NodeLook, Paint, Turtle};
 use crate::draw::palette::WITNESS;
+use crate::judge::MoveVerdict;
 use crate::view::Scene;
-use crate::view::report::Feedback;
 use crate::worlds::analysis::AnalysisTask::{Components, Forest, Strong, Topological};
 use crate::worlds::analysis::EdgeKind;
 
@@ -75,14 +75,14 @@ fn turtle(now: Now, glide: f64) -> Option<Turtle> {
 }
 
 /// Rings the node that explains a mistake or a hint, and crosses the one wrongly chosen.
-pub fn verdict(paint: &mut Paint, feedback: &Feedback) {
-    if super::practice::RIGHT_MOVES.contains(&feedback.kind) {
+pub fn verdict(paint: &mut Paint, verdict: &MoveVerdict) {
+    if !verdict.is_stuck() {
         return;
     }
-    if let Some(witness) = feedback.witness {
+    if let Some(witness) = verdict.witness {
         paint.nodes[witness as usize].halo = Some(WITNESS);
     }
-    if let Some(wrong) = feedback.node {
+    if let Some(wrong) = verdict.node {
         paint.nodes[wrong as usize].badges.push(Badge::Wrong);
     }
 }

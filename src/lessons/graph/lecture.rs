@@ -2,7 +2,7 @@
 
 use super::facts::{self, LectureOutline, LectureReport, Now};
 use super::fit::Misfit;
-use super::practice::{Practice, Turn};
+use super::practice::{ForestRules, TopologicalRules};
 use super::story::{Story, TaskEvent};
 use super::{Task, art, binary, tour};
 use crate::board::attributes::{GRAPH_ORDER, STRICT, shows_forest};
@@ -12,7 +12,7 @@ use crate::draw::graph::{Diagram, pin};
 use crate::draw::palette::{BLACK, POINTED};
 use crate::draw::{Camera, Point, Surface};
 use crate::formats::Notice;
-use crate::judge::read_moves;
+use crate::judge::{Standing, read_attempts, score_attempts};
 use crate::message::Result;
 use crate::record::Calls;
 use crate::settings::Settings;
@@ -45,7 +45,7 @@ pub struct Lecture {
     misfit: Option<Misfit>,
     story: Story,
     /// In practice, one for each step. Otherwise the steps are the story's own.
-    turns: Option<Vec<Turn>>,
+    turns: Option<Vec<Standing>>,
 }
 
 impl Lecture {
@@ -103,17 +103,21 @@ impl Lecture {
     /// Replaces the engine's story with the student's.
     fn practise(&mut self, settings: &Settings, arcs: &Arcs, plan: &Plan) -> Result<()> {
         settings.choice("practice", &["search", "true"])?;
-        let moves = read_moves(settings.text("moves").unwrap_or(""), arcs.node_count())?;
+        let attempts = read_attempts(settings.text("moves").unwrap_or(""), arcs.node_count())?;
         let strict = STRICT.is_on(settings)?;
         if !self.story.cycle.is_empty() {
             (self.story, self.misfit) = (Story::new(arcs.clone()), Some(Misfit::no_order()));
             return Ok(());
         }
-        let Practice { story, turns, .. } = if self.task == Task::Analysis(AnalysisTask::Forest) {
-            Practice::forest(arcs, &plan.roots, strict, &moves)
+        let (story, turns) = if self.task == Task::Analysis(AnalysisTask::Forest) {
+            let (rules, turns) =
+                score_attempts(&attempts, || ForestRules::new(arcs, &plan.roots, strict));
+            (rules.story, turns)
         } else {
             let sorted: Vec<_> = self.story.sweeps[0].postorder.iter().rev().copied().collect();
-            Practice::topological(arcs, &sorted, strict, &moves)
+            let (rules, turns) =
+                score_attempts(&attempts, || TopologicalRules::new(arcs, &sorted, strict));
+            (rules.story, turns)
         };
         (self.story, self.turns) = (story, Some(turns));
         Ok(())
@@ -150,7 +154,7 @@ impl Lecture {
     }
 
     fn now(&self, step: u32) -> Now<'_> {
-        let step = self.turns.as_ref().map_or(step, |turns| turns[step as usize].step);
+        let step = self.turns.as_ref().map_or(step, |turns| turns[step as usize].searched);
         Now { story: &self.story, step, by_student: self.turns.is_some() }
     }
 
@@ -198,8 +202,8 @@ impl Lesson for Lecture {
         let is_still = scene.step > 0 && self.now(scene.step - 1).step == now.step;
         let scene = &Scene { glide: if is_still { 1.0 } else { scene.glide }, ..*scene };
         art::search(&mut paint, self.task, now, scene);
-        if let Some(feedback) = self.feedback(scene.step) {
-            art::verdict(&mut paint, &feedback);
+        if let Some(turns) = &self.turns {
+            art::verdict(&mut paint, &turns[scene.step as usize].verdict);
         }
         if let Some(pointed) = scene.pointed.and_then(|node| paint.nodes.get_mut(node as usize)) {
             pointed.halo = Some(POINTED);
@@ -271,7 +275,7 @@ impl Lesson for Lecture {
     }
 
     fn feedback(&self, step: u32) -> Option<Feedback> {
-        Some(self.turns.as_ref()?[step as usize].feedback.clone())
+        Some((&self.turns.as_ref()?[step as usize]).into())
     }
 
     fn next_dead_end(&self, step: u32) -> Option<u32> {

@@ -21,6 +21,8 @@ const sameness = (student) => student.normalize('NFKC').toLowerCase().replace(/\
  * @param {Result[]} results
  */
 function flag(results) {
+  for (const { score, flags } of results)
+    if (score.restarts) flags.push(say('attempts', { count: score.restarts + 1 }));
   /** @type {Map<string, Map<string, Result[]>>} By student, and then by work. */
   const students = new Map();
   for (const result of results.filter((it) => it.student)) {

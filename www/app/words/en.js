@@ -122,6 +122,7 @@ export default {
   outOf: 'Out of',
   mistakes: 'Mistakes',
   hints: 'Hints',
+  attempts: '{count} attempts',
   finished: 'Finished',
   yes: 'Yes',
   no: 'No',

@@ -116,6 +116,7 @@ export default {
   outOf: '满分',
   mistakes: '错误',
   hints: '提示',
+  attempts: '共尝试 {count} 次',
   finished: '已完成',
   yes: '是',
   no: '否',

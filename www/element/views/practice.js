@@ -2,18 +2,15 @@
 
 import { html, nothing } from 'lit/html.js';
 import { copyBox } from '../../ui/copy-box.js';
-import { answer, resultLink } from '../practice.js';
+import { answer, resultLink, startAgain } from '../practice.js';
 import { namesWith } from '../settings/schema.js';
-import { button, typed } from './controls.js';
+import { button, note, typed } from './controls.js';
 
-/** @import { Model, Score } from '../types.js' */
+/** @import { Feedback, Model, Score } from '../types.js' */
 
 /** @param {Model} model */
-const restartButton = ({ act, words }) =>
-  button(words.text('practice.restart'), () => {
-    act.change({ moves: '' });
-    act.focusStage();
-  });
+const restartButton = (model) =>
+  button(model.words.text('practice.restart'), () => startAgain(model));
 
 /** @param {Model} model */
 export function leaveButton(model) {
@@ -47,14 +44,28 @@ export function handIn(model) {
     ${model.settings.seed === 'student' ? nothing : name}${copyBox(model.words, text('practice.link'), resultLink(model), 1)}`;
 }
 
+/**
+ * For a lesson's `notes`: how to answer, and at the end the summary.
+ * @type {(model: Model, feedback: Feedback, instructions: unknown, keys: string) => unknown}
+ */
+export function practiceNote(model, { done, score }, instructions, keys) {
+  if (done && score) return summary(model, score);
+  const { text } = model.words;
+  const again = score?.restarts
+    ? text('practice.attempt', { number: score.restarts + 1 })
+    : nothing;
+  return note(html`${again} ${instructions} <span class="keys">${text(keys)}</span>`);
+}
+
 /** Each kind of mistake is named by the word `mistake.<kind>`. @type {(model: Model, score: Score) => unknown} */
-export function summary(model, { hints, mistakes }) {
+function summary(model, { hints, mistakes, restarts }) {
   const { text } = model.words;
   const counts = mistakes.map(([kind, count]) => `${text(`mistake.${kind}`)} × ${count}`);
   if (hints) counts.push(`${text('practice.hint')} × ${hints}`);
   // Inside a course, it is the course that is handed in.
   return html`<div class="note summary">
-    <p>${counts.length ? counts.join(' · ') : text('practice.clean')}</p>
+    <p>${counts.length ? counts.join(' · ') : text('practice.clean')}
+      ${restarts ? html`<br>${text('practice.attempt', { number: restarts + 1 })}` : nothing}</p>
     ${model.ui.guide ? nothing : [handIn(model), restartButton(model), leaveButton(model)]}
   </div>`;
 }

@@ -95,6 +95,7 @@ export default {
   'practice.return': 'Return',
   'practice.hint': 'Hint',
   'practice.restart': 'Start again',
+  'practice.attempt': 'Attempt {number}: earlier mistakes and hints still count.',
   'practice.leave': 'Back to the lesson',
   'practice.score': 'Right first time: {score} of {max}',
   'practice.clean': 'No mistakes and no hints.',

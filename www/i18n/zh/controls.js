@@ -94,6 +94,7 @@ export default {
   'practice.return': '返回（回溯）',
   'practice.hint': '提示',
   'practice.restart': '重做一遍',
+  'practice.attempt': '第 {number} 次尝试：之前的错误和提示仍然计入。',
   'practice.leave': '回到演示',
   'practice.score': '一次答对：{score} / {max}',
   'practice.clean': '没有错误，也没有使用提示。',

@@ -1,13 +1,14 @@
 // The Backtracking lesson.
 
-import { html, nothing } from 'lit/html.js';
+import { nothing } from 'lit/html.js';
 import { doubtNotes, OPEN_DIALOG, openFile, readingNote } from '../../board/open/index.js';
 import { button, note } from '../../element/views/controls.js';
+import { practiceNote } from '../../element/views/practice.js';
 import en from './en.js';
 import { EXAMPLES } from './examples.js';
 import messages from './messages.js';
 import { listing, PANELS } from './panels.js';
-import { answerButtons, key, practiceNote, press } from './practice.js';
+import { answerButtons, key, press } from './practice.js';
 import { puzzleProgram } from './program.js';
 import { sentence, spotName } from './sentence.js';
 import { solutions } from './solutions.js';
@@ -21,7 +22,11 @@ import zh from './zh.js';
 /** @type {(model: Model, view: View) => unknown} */
 function notes(model, view) {
   const { outline, feedback } = view;
-  if (feedback) return html`${solutions(model, view)}${practiceNote(model, feedback)}`;
+  if (feedback)
+    return [
+      solutions(model, view),
+      practiceNote(model, feedback, model.words.text('drill.order'), 'drill.keys'),
+    ];
   const steps = outline.cutShort;
   return [
     solutions(model, view),

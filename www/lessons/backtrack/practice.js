@@ -1,12 +1,11 @@
 // The student's moves: choosing a spot, undoing, and pruning.
 
-import { html } from 'lit/html.js';
 import { DELTAS, WAYS } from '../../element/input/keys.js';
 import { answer } from '../../element/practice.js';
-import { button, note } from '../../element/views/controls.js';
-import { practiceButtons, summary } from '../../element/views/practice.js';
+import { button } from '../../element/views/controls.js';
+import { practiceButtons } from '../../element/views/practice.js';
 
-/** @import { Feedback, Lesson, Model, View } from './types.js' */
+/** @import { Lesson, Model, View } from './types.js' */
 
 /** In `moves`, node 0 stands for a prune, and the spots follow it. @param {Model} model */
 const prune = (model) => answer(model, 0);
@@ -79,11 +78,4 @@ export function answerButtons(model) {
     button(text('drill.undo'), () => answer(model, 'back'), 'accent'),
     button(text('drill.prune'), () => prune(model)),
   ]);
-}
-
-/** @type {(model: Model, feedback: Feedback) => unknown} */
-export function practiceNote(model, { done, score }) {
-  const { text } = model.words;
-  if (done && score) return summary(model, score);
-  return note(html`${text('drill.order')} <span class="keys">${text('drill.keys')}</span>`);
 }

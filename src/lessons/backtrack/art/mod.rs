@@ -5,12 +5,13 @@ mod table;
 
 use super::FIRST_ENTRY;
 use super::board::Board;
-use super::practice::{Standing, next_choice};
+use super::practice::next_choice;
 use super::report::{clash, path_text, used_text};
 use super::run::{Moment, Run, Turn};
 use crate::draw::palette::{GUIDE, LABEL, PATH, POINTED, STACK, TURTLE, WHITE, WITNESS};
 use crate::draw::tree::{Look, Tree, Twig, breadth};
 use crate::draw::{Pen, Point, Rect, Surface, marks, point};
+use crate::judge::{MoveVerdict, Standing};
 use crate::record::Calls;
 use crate::view::Scene;
 use crate::view::branches::Branches;
@@ -116,7 +117,7 @@ impl Picture<'_> {
 
     /// The spot that is refused, by the search or to the student, and the one that shows why.
     fn refusal(&self) -> Option<(u32, Option<u32>)> {
-        match self.standing.filter(|it| it.is_stuck).map(|it| &it.feedback) {
+        match self.standing.map(|standing| standing.verdict).filter(MoveVerdict::is_stuck) {
             Some(wrong) if ["should-prune", "dead-position"].contains(&wrong.kind) => {
                 wrong.node.map(|spot| (spot, wrong.witness))
             }
@@ -183,10 +184,12 @@ impl Picture<'_> {
         if let Some(spot) = self.spot_if(Turn::Undo) {
             surface.ring(centre(spot), 0.3 * unit, dashed(STACK));
         }
-        if let Some(spot) = self.standing.and_then(|it| next_choice(self.run, it.step)) {
+        if let Some(spot) =
+            self.standing.and_then(|standing| next_choice(self.run, standing.searched))
+        {
             surface.ring(centre(spot), 0.42 * unit, dashed(TURTLE));
         }
-        let stuck = self.standing.filter(|it| it.is_stuck).map(|it| &it.feedback);
+        let stuck = self.standing.map(|standing| standing.verdict).filter(MoveVerdict::is_stuck);
         let refusal = self.refusal().filter(|_| !self.scene.hurried);
         if let Some((spot, Some(obstacle))) = refusal {
             let (from, to) = (centre(obstacle), centre(spot));

@@ -3,7 +3,7 @@
 import { html, nothing } from 'lit/html.js';
 import { readingNote } from '../../../board/open/index.js';
 import { note } from '../../../element/views/controls.js';
-import { summary } from '../../../element/views/practice.js';
+import { practiceNote } from '../../../element/views/practice.js';
 import { isExample } from './examples.js';
 import { fixButton } from './fixes.js';
 import { orders } from './orders.js';
@@ -37,9 +37,5 @@ export function notes(model, view) {
   const lists = view.outline.misfit?.blocks ? nothing : orders(model, view);
   const reading = isExample(model.settings) ? nothing : readingNote(model, view.outline);
   if (!feedback) return [lists, advice(model, view), reading];
-  if (feedback.done && feedback.score) return [lists, summary(model, feedback.score)];
-  return [
-    lists,
-    note(html`${rules(model, view)} <span class="keys">${model.words.text('keys.cursor')}</span>`),
-  ];
+  return [lists, practiceNote(model, feedback, rules(model, view), 'keys.cursor')];
 }
