@@ -7,7 +7,6 @@ mod carved;
 mod damage;
 mod edges;
 pub(crate) mod editor;
-pub(crate) mod grid_art;
 mod picture;
 mod questions;
 pub(crate) mod setup;
@@ -21,7 +20,7 @@ pub use art::worksheet;
 pub(crate) use questions::ask_maze;
 pub use world::Board;
 
-use crate::draw::palette::BLACK;
+use crate::draw::palette::STAGE;
 use crate::draw::{Camera, Point, Rect, Surface};
 use crate::message::Result;
 use crate::settings::Settings;
@@ -120,7 +119,7 @@ impl Lesson for BoardLesson {
     }
 
     fn draw(&self, surface: &mut dyn Surface, scene: &Scene) {
-        surface.rects(&[scene.area], BLACK);
+        surface.rects(&[scene.area], STAGE);
         let feedback = self.timeline.feedback(scene.step);
         for (picture, camera) in self.views(scene) {
             surface.clipped(camera.area, &mut |surface| {
@@ -135,7 +134,7 @@ impl Lesson for BoardLesson {
         };
         for (picture, camera) in views {
             surface.clipped(camera.patch, &mut |surface| {
-                surface.rects(&[camera.patch], BLACK);
+                surface.rects(&[camera.patch], STAGE);
                 art::draw(surface, &camera, &picture, scene, None);
             });
         }

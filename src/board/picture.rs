@@ -2,7 +2,8 @@
 
 use super::carved::Carved;
 use super::edges::{EdgeKind, kind_tried};
-use super::world::{Board, heading};
+use super::world::Board;
+use crate::draw::grid::heading;
 use crate::draw::{Point, marks, point};
 use crate::search::Reason;
 use crate::trace::{EventKind, Look, NodeTrace, Trace};

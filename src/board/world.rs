@@ -1,24 +1,17 @@
 //! A maze or a graph, with a place on the stage for each node.
 
 use crate::draw::graph::Diagram;
-use crate::draw::{Camera, Point, Rect, Viewport, point};
+use crate::draw::grid::{self, NUMBERED_FROM, heading};
+use crate::draw::{Camera, Point, Rect, Viewport};
 use crate::view::report::{Hit, Outline};
 use crate::worlds::maze::Direction;
 use crate::worlds::{Graph, Maze, Network};
 use std::rc::Rc;
 
-/// Cells this many pixels wide have their rows and columns numbered.
-pub const NUMBERED_FROM: f64 = 19.0;
-
 #[derive(Clone)]
 pub enum Board {
     Maze(Rc<Maze>),
     Graph(Rc<Graph>, Diagram),
-}
-
-pub fn heading(direction: Direction) -> Point {
-    let (rows, cols) = direction.delta();
-    point(cols.into(), rows.into())
 }
 
 impl Board {
@@ -54,10 +47,7 @@ impl Board {
     /// A graph is laid out for its stage, so there this is for the latest [`Self::camera`].
     pub fn centre(&self, node: u32) -> Point {
         match self {
-            Self::Maze(maze) => {
-                let (row, col) = maze.grid.position(node);
-                point(f64::from(col) + 0.5, f64::from(row) + 0.5)
-            }
+            Self::Maze(maze) => grid::centre(node, maze.grid.cols()),
             Self::Graph(_, diagram) => diagram.centre(node),
         }
     }

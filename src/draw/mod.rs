@@ -4,19 +4,17 @@
 mod camera;
 mod geometry;
 pub(crate) mod graph;
+pub(crate) mod grid;
 pub mod layout;
 pub mod marks;
 pub mod palette;
-mod paper;
 mod svg;
 pub(crate) mod tree;
 
 pub use camera::{Camera, Viewport};
 pub(crate) use geometry::ranked;
 pub use geometry::{Point, Rect, point};
-pub use palette::Color;
-pub(crate) use paper::Paper;
-pub(crate) use paper::unswapped;
+pub use palette::{Color, Palette};
 pub use svg::Svg;
 
 pub type Segment = [Point; 2];
@@ -59,9 +57,9 @@ pub trait Surface {
     fn raster(&mut self) -> Option<&mut dyn Raster> {
         None
     }
-    /// Whether black and white change places, and the other colours become greys.
-    fn is_paper(&self) -> bool {
-        false
+    /// Where it looks colours up.
+    fn palette(&self) -> Palette {
+        Palette::default()
     }
 }
 

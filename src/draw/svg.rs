@@ -1,11 +1,12 @@
 //! A surface that writes SVG.
 
-use super::{Color, Pen, Point, Rect, Segment, Surface};
+use super::{Color, Palette, Pen, Point, Rect, Segment, Surface};
 use std::fmt::{self, Display, Write};
 
 pub struct Svg {
     text: String,
     clips: u32,
+    pub palette: Palette,
 }
 
 impl Display for Point {
@@ -26,7 +27,7 @@ impl Svg {
              viewBox=\"0 0 {width:.2} {height:.2}\" stroke-linecap=\"round\" text-anchor=\"middle\" \
              font-family=\"system-ui, sans-serif\" font-weight=\"600\" stroke-linejoin=\"round\">\n"
         );
-        Self { text, clips: 0 }
+        Self { text, clips: 0, palette: Palette::default() }
     }
 
     pub fn finish(self) -> String {
@@ -39,6 +40,7 @@ impl Svg {
     }
 
     fn end_stroke(&mut self, Pen { color, width, dash }: Pen) {
+        let color = self.palette.css(color);
         if let Some((dash, gap)) = dash {
             self.add(format_args!(" stroke-dasharray=\"{dash:.2} {gap:.2}\""));
         }
@@ -51,6 +53,10 @@ impl Svg {
 }
 
 impl Surface for Svg {
+    fn palette(&self) -> Palette {
+        self.palette
+    }
+
     fn lines(&mut self, segments: &[Segment], pen: Pen) {
         if segments.is_empty() {
             return;
@@ -69,6 +75,7 @@ impl Surface for Svg {
     }
 
     fn discs(&mut self, centres: &[Point], radius: f64, color: Color) {
+        let color = self.palette.css(color);
         for &centre in centres {
             self.begin_circle(centre, radius);
             self.add(format_args!(" fill=\"{color}\"/>\n"));
@@ -81,11 +88,13 @@ impl Surface for Svg {
     }
 
     fn rects(&mut self, rects: &[Rect], color: Color) {
+        let color = self.palette.css(color);
         let outlines: String = rects.iter().map(|&rect| outline(rect)).collect();
         self.add(format_args!("<path d=\"{outlines}\" fill=\"{color}\"/>\n"));
     }
 
     fn polygon(&mut self, corners: &[Point], color: Color) {
+        let color = self.palette.css(color);
         self.text.push_str("<polygon points=\"");
         for corner in corners {
             self.add(format_args!("{corner} "));
@@ -94,6 +103,7 @@ impl Surface for Svg {
     }
 
     fn text(&mut self, text: &str, centre: Point, size: f64, color: Color) {
+        let color = self.palette.css(color);
         let (x, y) = (centre.x, centre.y + 0.36 * size);
         self.add(format_args!(
             "<text x=\"{x:.2}\" y=\"{y:.2}\" font-size=\"{size:.2}\" fill=\"{color}\">"

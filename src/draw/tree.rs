@@ -1,7 +1,7 @@
 //! A tree with labels on its edges, cut branches and folded subtrees. What to show is the caller's
 //! business; this places it row by row, paints it, and says what is under a point.
 
-use super::palette::{BLACK, DONE, GUIDE, LABEL, PATH, POINTED, STACK, TURTLE, WHITE};
+use super::palette::{DONE, GUIDE, INK, LABEL, ON_MARK, PATH, POINTED, STACK, STAGE, TURTLE};
 use super::{Color, Pen, Point, Rect, Surface, layout, marks, point};
 
 /// The height of a level, in sizes of the text.
@@ -179,7 +179,7 @@ impl Tree {
                 let rise = if twig.name.is_empty() { 1.05 } else { 1.3 };
                 surface.lines(&[[from, above(rise + 0.6)], [above(rise - 0.55), at]], pen);
                 let is_lit = twig.look > Look::Cut || twig.is_current;
-                surface.text(&twig.edge, above(rise), size, if is_lit { WHITE } else { LABEL });
+                surface.text(&twig.edge, above(rise), size, if is_lit { INK } else { LABEL });
             }
             None if twig.hangs => {
                 let dotted = Pen { dash: Some((0.1, 0.5 * size)), ..pen };
@@ -196,7 +196,7 @@ impl Tree {
             surface.polygon(&[at, near(0.48, 1.15), near(-0.48, 1.15)], color);
         }
         if twig.look == Look::Cut {
-            let (reach, plain) = if twig.is_current { (0.38, WHITE) } else { (0.24, LABEL) };
+            let (reach, plain) = if twig.is_current { (0.38, INK) } else { (0.24, LABEL) };
             let pen = Pen::solid(twig.color.unwrap_or(plain), reach * 0.55 * size);
             return surface.lines(&marks::cross_lines(at, reach * size), pen);
         }
@@ -215,19 +215,19 @@ impl Tree {
             _ => color,
         };
         if twig.is_current {
-            surface.lines(&body, Pen::solid(WHITE, thickness + 0.3 * size));
+            surface.lines(&body, Pen::solid(INK, thickness + 0.3 * size));
         }
         surface.lines(&body, Pen::solid(fill, thickness));
         if !twig.name.is_empty() {
             // Grey is too pale to write on.
             if fill == DONE {
-                surface.lines(&body, Pen::solid(BLACK, thickness - 0.2 * size));
+                surface.lines(&body, Pen::solid(STAGE, thickness - 0.2 * size));
             }
-            surface.text(&twig.name, at, size, WHITE);
+            surface.text(&twig.name, at, size, ON_MARK);
         } else if twig.is_solution {
             let tick = [near(-0.26, 0.02), near(-0.07, 0.22), near(0.27, -0.2)];
             surface
-                .lines(&[[tick[0], tick[1]], [tick[1], tick[2]]], Pen::solid(WHITE, 0.14 * size));
+                .lines(&[[tick[0], tick[1]], [tick[1], tick[2]]], Pen::solid(ON_MARK, 0.14 * size));
         }
     }
 }

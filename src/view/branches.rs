@@ -1,7 +1,7 @@
 //! A record as a labelled tree. One that fits keeps every node in its final place. A larger one
 //! shows the calls on the stack and their choices, and folds finished subtrees, oldest first.
 
-use crate::draw::palette::BLACK;
+use crate::draw::palette::STAGE;
 use crate::draw::tree::{Look, Room, Tree, Twig};
 use crate::draw::{Point, Rect, Surface};
 use crate::record::{Calls, Record};
@@ -167,7 +167,7 @@ fn preorder(mut families: Families) -> Vec<Twig> {
 
 impl<Fact> Panel for Branches<'_, Fact> {
     fn draw(&self, surface: &mut dyn Surface, area: Rect, pointed: Option<u32>) {
-        surface.rects(&[area], BLACK);
+        surface.rects(&[area], STAGE);
         self.tree(area).draw(surface, pointed);
     }
 

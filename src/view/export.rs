@@ -1,7 +1,7 @@
 //! The stage as a picture to keep.
 
-use crate::draw::palette::{BLACK, WHITE};
-use crate::draw::{Paper, Rect, Surface, graph::breadth, point};
+use crate::draw::palette::{INK, STAGE};
+use crate::draw::{Palette, Rect, Surface, Svg, graph::breadth, point};
 use crate::view::{Lesson, Scene};
 
 const CAPTION_HEIGHT: f64 = 34.0;
@@ -11,8 +11,7 @@ pub(crate) struct Export {
     /// The size of the stage.
     pub width: f64,
     pub height: f64,
-    /// Black on white.
-    pub is_paper: bool,
+    pub palette: Palette,
     /// One for each side of a race, written above it.
     pub captions: Vec<String>,
 }
@@ -26,12 +25,17 @@ impl Export {
         self.top() + self.height
     }
 
+    pub fn svg(&self, lesson: &dyn Lesson, scene: Scene) -> String {
+        let mut svg = Svg::new(self.width, self.full_height());
+        svg.palette = self.palette;
+        self.draw(&mut svg, lesson, scene);
+        svg.finish()
+    }
+
     /// What `scene` shows, at rest and with nothing pointed at.
     pub fn draw(&self, surface: &mut dyn Surface, lesson: &dyn Lesson, scene: Scene) {
         let area = Rect::new(0.0, self.top(), self.width, self.height);
         let scene = Scene { viewport: scene.viewport, ..Scene::still(scene.step, area) };
-        let surface: &mut dyn Surface =
-            if self.is_paper { &mut Paper::on(surface) } else { surface };
         lesson.draw(surface, &scene);
         let cameras = lesson.cameras(&scene);
         let width = self.width / self.captions.len() as f64;
@@ -42,9 +46,9 @@ impl Export {
             } else {
                 cameras[place].area
             };
-            surface.rects(&[Rect { y: 0.0, height: self.top(), ..side }], BLACK);
+            surface.rects(&[Rect { y: 0.0, height: self.top(), ..side }], STAGE);
             let size = CAPTION_SIZE.min(side.width / breadth(caption));
-            surface.text(caption, point(side.centre().x, 0.55 * self.top()), size, WHITE);
+            surface.text(caption, point(side.centre().x, 0.55 * self.top()), size, INK);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The search tree panel. Each node has its final place from the start, so the tree only grows.
 
-use crate::draw::palette::{BLACK, DONE, LABEL, PATH, POINTED, STACK, TURTLE, WHITE};
+use crate::draw::palette::{DONE, INK, LABEL, PATH, POINTED, STACK, STAGE, TURTLE};
 use crate::draw::{Pen, Point, Rect, Surface, layout, marks, point};
 use crate::record::Calls;
 use crate::trace::{Look, Trace};
@@ -127,11 +127,11 @@ impl CallTree<'_> {
     ) {
         let label = (self.label)(node).replace(['(', ')'], "").replace(", ", ",");
         let (size, color, rise) =
-            if room.is_some() { (11.0, LABEL, 14.0) } else { (13.0, WHITE, 22.0) };
+            if room.is_some() { (11.0, LABEL, 14.0) } else { (13.0, INK, 22.0) };
         let half_width = label.chars().count() as f64 * size * 0.3;
         if room.is_none_or(|room| 2.0 * half_width < room) {
             let centre = area.grown(-half_width - 2.0, -7.0).nearest(at - point(0.0, rise));
-            surface.rects(&[Rect::between(centre, centre).grown(half_width, size * 0.55)], BLACK);
+            surface.rects(&[Rect::between(centre, centre).grown(half_width, size * 0.55)], STAGE);
             surface.text(&label, centre, size, color);
         }
     }
@@ -147,7 +147,7 @@ impl Panel for CallTree<'_> {
     }
 
     fn draw(&self, surface: &mut dyn Surface, area: Rect, pointed: Option<u32>) {
-        surface.rects(&[area], BLACK);
+        surface.rects(&[area], STAGE);
         let placed = self.place(area);
         let looks = self.looks(&placed);
         let radius = (placed.gap.x.min(placed.gap.y) * 0.3).clamp(0.0, 6.0);
@@ -167,7 +167,7 @@ impl Panel for CallTree<'_> {
             }
         }
         if let Some(at) = self.current().and_then(|entry| placed.of(entry)) {
-            surface.discs(&[at], radius.max(3.0) + 2.0, WHITE);
+            surface.discs(&[at], radius.max(3.0) + 2.0, INK);
             surface.discs(&[at], radius.max(3.0), TURTLE);
         }
         let is_roomy = placed.gap.x >= 22.0 && placed.gap.y >= 20.0;

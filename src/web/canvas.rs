@@ -1,6 +1,6 @@
 //! A canvas as a [`Surface`], sharp at any pixel ratio.
 
-use crate::draw::{Color, Image, Pen, Point, Raster, Rect, Segment, Surface};
+use crate::draw::{Color, Image, Palette, Pen, Point, Raster, Rect, Segment, Surface};
 use js_sys::Array;
 use std::f64::consts::TAU;
 use wasm_bindgen::{Clamped, JsCast};
@@ -14,6 +14,7 @@ pub struct Canvas {
     context: CanvasRenderingContext2d,
     pub area: Rect,
     ratio: f64,
+    pub palette: Palette,
 }
 
 impl Canvas {
@@ -26,6 +27,7 @@ impl Canvas {
             context,
             area: Rect::sized(width, height),
             ratio,
+            palette: Palette::default(),
         })
     }
 
@@ -49,13 +51,13 @@ impl Canvas {
         let dash =
             pen.dash.map_or_else(Array::new, |(dash, gap)| Array::of2(&dash.into(), &gap.into()));
         let _ = self.context.set_line_dash(&dash);
-        self.context.set_stroke_style_str(&pen.color.to_string());
+        self.context.set_stroke_style_str(&self.palette.css(pen.color));
         self.context.set_line_width(pen.width);
         self.context.stroke();
     }
 
     fn fill(&self, color: Color) {
-        self.context.set_fill_style_str(&color.to_string());
+        self.context.set_fill_style_str(&self.palette.css(color));
         self.context.fill();
     }
 
@@ -99,7 +101,7 @@ impl Surface for Canvas {
     }
 
     fn rects(&mut self, rects: &[Rect], color: Color) {
-        self.context.set_fill_style_str(&color.to_string());
+        self.context.set_fill_style_str(&self.palette.css(color));
         for &rect in rects {
             // The whole canvas is overfilled, so that nothing of the last frame is left at its rim.
             let rect = if rect == self.area { rect.grown(1.0, 1.0) } else { self.snapped(rect) };
@@ -115,7 +117,7 @@ impl Surface for Canvas {
 
     fn text(&mut self, text: &str, centre: Point, size: f64, color: Color) {
         self.context.set_font(&format!("600 {}px Inter, system-ui, sans-serif", size as u32));
-        self.context.set_fill_style_str(&color.to_string());
+        self.context.set_fill_style_str(&self.palette.css(color));
         let _ = self.context.fill_text(text, centre.x, centre.y + 0.36 * size.floor());
     }
 
@@ -127,6 +129,10 @@ impl Surface for Canvas {
         self.context.clip();
         draw(self);
         self.context.restore();
+    }
+
+    fn palette(&self) -> Palette {
+        self.palette
     }
 
     fn raster(&mut self) -> Option<&mut dyn Raster> {

@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::frames::Screen;
-use crate::draw::{Rect, Svg, Viewport, point};
+use crate::draw::{Palette, Rect, Viewport, point};
 use crate::player::Player;
 use crate::view::export::Export;
 use crate::view::report::json;
@@ -192,11 +192,7 @@ impl Lab {
         captions: Option<Vec<String>>,
     ) -> Option<String> {
         let export = export(width, height, paper, captions);
-        self.read(|lesson, scene| {
-            let mut svg = Svg::new(width, export.full_height());
-            export.draw(&mut svg, lesson, scene);
-            Some(svg.finish())
-        })
+        self.read(|lesson, scene| Some(export.svg(lesson, scene)))
     }
 
     pub fn paint_on(
@@ -211,6 +207,7 @@ impl Lab {
         let export = export(width, height, paper, captions);
         self.read(|lesson, scene| {
             let mut canvas = Canvas::new(canvas, width, export.full_height(), ratio)?;
+            canvas.palette = export.palette;
             export.draw(canvas.begin(), lesson, scene);
             Some(())
         });
@@ -218,5 +215,6 @@ impl Lab {
 }
 
 fn export(width: f64, height: f64, paper: Option<bool>, captions: Option<Vec<String>>) -> Export {
-    Export { width, height, is_paper: paper == Some(true), captions: captions.unwrap_or_default() }
+    let palette = if paper == Some(true) { Palette::Paper } else { Palette::Dark };
+    Export { width, height, palette, captions: captions.unwrap_or_default() }
 }

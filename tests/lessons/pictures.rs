@@ -2,8 +2,8 @@
 
 use super::sketch::Sketch;
 use super::{ALGORITHMS, Dice, board, open, state};
-use crate::draw::palette::{BLACK, PATH, STACK};
-use crate::draw::{Rect, point};
+use crate::draw::palette::{PATH, STACK, WALL};
+use crate::draw::{Palette, Rect, point};
 use std::collections::BTreeSet;
 
 #[test]
@@ -25,9 +25,9 @@ fn the_pixels_of_a_large_maze_show_its_frontier_and_its_path() {
             };
             let listed =
                 |name| serde_json::from_value::<BTreeSet<u32>>(state[name].clone()).unwrap();
-            assert_eq!(painted(PATH.rgba()), listed("path"));
+            assert_eq!(painted(Palette::Dark.pixel(PATH)), listed("path"));
             // A node can still wait on the stack after another copy of it was visited.
-            let waiting = painted(STACK.rgba());
+            let waiting = painted(Palette::Dark.pixel(STACK));
             assert!(waiting.is_subset(&listed("frontier")));
             assert!(algorithm == "stack" || waiting == listed("frontier"));
         }
@@ -47,7 +47,8 @@ fn the_pixels_between_two_cells_are_black_where_there_is_no_passage_yet() {
                 board(&player).search_report(player.step(), Some(cell)).route.unwrap().neighbours;
             let corner = point(f64::from(cell % 80), f64::from(cell / 80));
             for (next, wall) in [(cell + 1, point(0.95, 0.4)), (cell + 80, point(0.4, 0.95))] {
-                let is_black = sketch.pixel(camera.screen(corner + wall)) == BLACK.rgba();
+                let is_black =
+                    sketch.pixel(camera.screen(corner + wall)) == Palette::Dark.pixel(WALL);
                 assert_ne!(is_black, route.iter().any(|it| it.0 == next), "{cell} at {step}");
             }
         }

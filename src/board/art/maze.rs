@@ -1,146 +1,133 @@
-//! A maze in strokes: white passages on black, and the search as lines along them.
+//! A search in a maze: lines along its passages, the turtle, and the marks of the step.
 
-use super::{LINKED, pen, pixels, worksheet};
-use crate::board::grid_art::{Window, numbers};
+use super::pixels;
 use crate::board::picture::Picture;
-use crate::board::world::NUMBERED_FROM;
-use crate::draw::palette::{BLACK, DONE, FAR_FLOOR, GUIDE, STACK, WHITE};
-use crate::draw::{Camera, Pen, Rect, Segment, Surface};
+use crate::draw::grid::{GridPainter, NUMBERED_FROM};
+use crate::draw::marks::{self, End};
+use crate::draw::palette::{DONE, FLOOR, PATH, SHADED_FLOOR, STACK, WALL, WITNESS};
+use crate::draw::{Color, Palette, Segment, point};
 use crate::trace::Look;
+use crate::view::Scene;
+use crate::view::report::Feedback;
 use crate::worlds::Maze;
-use crate::worlds::maze::Direction;
 
-const PASSAGE: f64 = 0.8;
+/// The looks that draw a line from a cell to its parent, lowest first. Each has its own width as
+/// well as its own colour.
+const LINES: [(Look, Color, f64); 4] = [
+    (Look::Done, DONE, 0.1),
+    (Look::OnStack, STACK, 0.3),
+    (Look::Answer, PATH, 0.16),
+    (Look::Path, PATH, 0.5),
+];
+/// A Pacman layout can have a goal on every cell.
+const MOST_GOALS_MARKED: usize = 2000;
 
-pub fn draw(
-    surface: &mut dyn Surface,
-    camera: &Camera,
-    maze: &Maze,
-    picture: &Picture,
-    glide: f64,
-) {
-    let in_view = Window::new(camera.area, camera, picture.board.bounds());
-    if let Some(raster) = surface.raster().filter(|_| in_view.is_crowded(camera)) {
-        return pixels::draw(raster, camera, maze, picture);
+pub fn draw(grid: &mut GridPainter, maze: &Maze, picture: &Picture, glide: f64) {
+    if grid.is_crowded() {
+        return pixels::draw(grid, maze, picture);
     }
     // Part of the way through a move, its line is left out, and then drawn as far as the turtle.
     let stride = picture.stride().filter(|_| glide < 1.0);
     let settled = picture.at(picture.step - u32::from(stride.is_some_and(|it| !it.is_return)));
-    let partial = stride.map(|it| {
-        let anchor = picture.board.centre(if it.is_return { it.to } else { it.from });
-        [anchor, picture.turtle(glide).0].map(|at| camera.screen(at))
+    let partial = stride.map(|stride| {
+        let anchor = if stride.is_return { stride.to } else { stride.from };
+        [grid.view.at(anchor), grid.view.camera.screen(picture.turtle(glide).0)]
     });
-    let window = Window::new(camera.patch, camera, picture.board.bounds());
-    let painter = Painter { camera, maze, picture: settled, window };
-    if surface.is_paper() {
-        let is_open = |cell, side| settled.is_open(cell, side);
-        worksheet::walls(surface, camera, picture.board, &mut painter.cells(), &is_open, WHITE);
-    } else if maze.has_blocks() {
-        painter.blocks(surface);
-    } else {
-        painter.passages(surface, partial);
-    }
-    painter.search(surface);
+    floor(grid, maze, &settled, partial);
+    search(grid, &settled);
     if let Some(partial) = partial {
-        let look = if picture.drawn() > 0 { Look::Path } else { Look::OnStack };
-        surface.lines(&[partial], pen(look, camera.unit()));
+        let (_, color, width) = LINES[if picture.drawn() > 0 { 3 } else { 1 }];
+        grid.surface.lines(&[partial], grid.pen(color, width));
     }
-    numbers(surface, camera, &in_view);
+    grid.numbers();
 }
 
-struct Painter<'a> {
-    camera: &'a Camera,
-    maze: &'a Maze,
-    picture: Picture<'a>,
-    window: Window,
+fn floor(grid: &mut GridPainter, maze: &Maze, picture: &Picture, partial: Option<Segment>) {
+    let is_open = |cell, side| picture.is_open(cell, side);
+    if grid.surface.palette() == Palette::Paper {
+        return grid.thin_walls(maze, &is_open);
+    }
+    let is_uncarved = |cell| picture.is_carving() && picture.look(cell) == Look::Unseen;
+    let (closed, open): (Vec<_>, Vec<_>) =
+        grid.view.cells().iter().partition(|&&cell| maze.is_solid(cell) || is_uncarved(cell));
+    if !maze.has_blocks() {
+        grid.backdrop(WALL);
+        grid.specks(&closed);
+        return grid.passages(&open, &is_open, partial);
+    }
+    grid.framed_backdrop(WALL);
+    // Where cells are numbered they can be counted too, by a faint line between them.
+    if grid.view.unit() >= NUMBERED_FROM {
+        grid.tiles(&open, SHADED_FLOOR, -0.3);
+        grid.tiles(&open, FLOOR, 0.7);
+    } else {
+        grid.tiles(&open, FLOOR, -0.3);
+    }
 }
 
-impl Painter<'_> {
-    fn cells(&self) -> impl Iterator<Item = u32> {
-        self.window.cells(self.maze.grid)
-    }
-
-    fn screen(&self, cell: u32) -> crate::draw::Point {
-        self.camera.screen(self.picture.board.centre(cell))
-    }
-
-    fn blocks(&self, surface: &mut dyn Surface) {
-        let bounds = self.camera.screen_rect(self.picture.board.bounds());
-        surface.rects(&[bounds.grown(1.5, 1.5)], GUIDE);
-        surface.rects(&[bounds], BLACK);
-        let floor = self.cells().filter(|&cell| !self.maze.is_solid(cell));
-        let tile = |cell| {
-            let (at, half) = (self.screen(cell), self.camera.scale * 0.5);
-            Rect::between(at - half, at + half).grown(0.3, 0.3)
-        };
-        let mut tiles: Vec<_> = floor.map(tile).collect();
-        // Where cells are numbered they can be counted too, by a faint line between them.
-        if self.camera.unit() >= NUMBERED_FROM {
-            surface.rects(&tiles, FAR_FLOOR);
-            tiles.iter_mut().for_each(|tile| *tile = tile.grown(-1.0, -1.0));
+fn search(grid: &mut GridPainter, picture: &Picture) {
+    let mut links = LINES.map(|_| Vec::new());
+    let (mut waiting, mut visited) = (Vec::new(), Vec::new());
+    for cell in grid.view.cells() {
+        let look = picture.look(cell);
+        match look {
+            Look::Unseen => continue,
+            Look::Done if picture.is_carving() => continue,
+            Look::Waiting => waiting.push(cell),
+            Look::Done if !picture.run.trace.is_recursive() => visited.push(cell),
+            _ => {}
         }
-        surface.rects(&tiles, WHITE);
+        if let Some(layer) = LINES.iter().position(|line| line.0 == look)
+            && let Some(parent) = picture.run.came_from(cell)
+        {
+            links[layer].push([parent, cell]);
+        }
     }
+    grid.dots(&visited, DONE, 0.11);
+    for ((_, color, width), links) in LINES.into_iter().zip(&links) {
+        grid.links(links, color, width);
+    }
+    grid.dots(&waiting, STACK, 0.26);
+}
 
-    fn passages(&self, surface: &mut dyn Surface, partial: Option<Segment>) {
-        let (picture, unit) = (&self.picture, self.camera.unit());
-        let mut strokes = Vec::from_iter(partial);
-        let (mut lone, mut uncarved) = (Vec::new(), Vec::new());
-        for cell in self.cells() {
-            if picture.is_carving() && picture.look(cell) == Look::Unseen {
-                uncarved.push(self.screen(cell));
-            } else if !Direction::ALL.into_iter().any(|side| picture.is_open(cell, side)) {
-                lone.push(self.screen(cell));
-            }
-            let (row, col) = self.maze.grid.position(cell);
-            let sides = [
-                (Direction::Down, row == self.window.rows.start),
-                (Direction::Right, col == self.window.cols.start),
-            ];
-            // A straight corridor is one stroke, begun at its first cell in view.
-            for (side, is_first) in sides {
-                if is_first || !picture.is_open(cell, side.opposite()) {
-                    let next = |&at: &u32| {
-                        picture.is_open(at, side).then(|| self.maze.grid.step(at, side))
-                    };
-                    let reach = self.window.rows.len().max(self.window.cols.len());
-                    let end = std::iter::successors(next(&cell), next).take(reach).last();
-                    strokes.extend(end.map(|end| [self.screen(cell), self.screen(end)]));
+pub fn marks(grid: &mut GridPainter, picture: &Picture, scene: &Scene, mistake: Option<&Feedback>) {
+    let (view, camera, unit) = (grid.view, grid.view.camera, grid.view.unit());
+    let radius = (unit * 0.38).max(7.0);
+    if picture.shows_ends() {
+        let size = (unit * 0.3).max(7.5);
+        let goals =
+            picture.ends.goals.iter().take(MOST_GOALS_MARKED).map(|&goal| (goal, End::Goal));
+        for (cell, end) in goals.chain([(picture.ends.start, End::Start)]) {
+            if camera.patch.grown(2.0 * size, 2.0 * size).contains(view.at(cell)) {
+                // A badge hides the dot of a waiting cell, so the dot grows to show round it.
+                if picture.look(cell) == Look::Waiting {
+                    grid.dots(&[cell], STACK, 1.6 * size / unit);
                 }
+                grid.end(cell, end, size);
             }
         }
-        // A whole number of pixels wide, so that every dot is the same.
-        let dot = (unit * 0.08).round().clamp(1.0, 6.0) / 2.0;
-        surface.rects(
-            &uncarved.iter().map(|&at| Rect::between(at, at).grown(dot, dot)).collect::<Vec<_>>(),
-            GUIDE,
-        );
-        surface.lines(&strokes, Pen::solid(WHITE, PASSAGE * unit));
-        surface.discs(&lone, PASSAGE * unit / 2.0, WHITE);
     }
-
-    fn search(&self, surface: &mut dyn Surface) {
-        let (picture, unit) = (&self.picture, self.camera.unit());
-        let mut links = LINKED.map(|_| Vec::new());
-        let (mut waiting, mut visited) = (Vec::new(), Vec::new());
-        for cell in self.cells() {
-            match picture.look(cell) {
-                Look::Unseen => continue,
-                Look::Done if picture.is_carving() => continue,
-                Look::Waiting => waiting.push(self.screen(cell)),
-                Look::Done if !picture.run.trace.is_recursive() => visited.push(self.screen(cell)),
-                _ => {}
-            }
-            if let Some(layer) = LINKED.iter().position(|&look| look == picture.look(cell))
-                && let Some(parent) = picture.run.came_from(cell)
-            {
-                links[layer].push([self.screen(parent), self.screen(cell)]);
-            }
-        }
-        surface.discs(&visited, unit * 0.11, DONE);
-        for (look, links) in LINKED.into_iter().zip(&links) {
-            surface.lines(links, pen(look, unit));
-        }
-        surface.discs(&waiting, unit * 0.26, STACK);
+    let (surface, (turtle, facing)) = (&mut *grid.surface, picture.turtle(scene.glide));
+    marks::turtle(surface, camera.screen(turtle), facing, (unit * 0.85).max(17.0));
+    // The turtle hides the goal that it has reached, so a smaller badge stands beside it.
+    if picture.shows_ends()
+        && picture.ends.goals.iter().any(|&goal| picture.board.centre(goal) == turtle)
+    {
+        let size = (unit * 0.17).max(6.0);
+        let beside = camera.screen(turtle) + point(1.9, -1.9) * size;
+        marks::end(surface, camera.patch.grown(-size, -size).nearest(beside), size, End::Goal);
     }
+    if let Some((from, to)) = picture.rejection().filter(|_| !scene.hurried) {
+        marks::cross(surface, camera.screen(from.towards(to, 0.55)), (radius * 0.3).max(4.0), DONE);
+    }
+    if let Some((cell, next)) = picture.opened_loop() {
+        marks::halo(surface, view.at(cell).towards(view.at(next), 0.5), radius * 1.6, WITNESS);
+    }
+    if let Some(witness) = mistake.and_then(|mistake| mistake.witness) {
+        marks::halo(surface, view.at(witness), radius * 1.15, WITNESS);
+    }
+    if let Some(wrong) = mistake.and_then(|mistake| mistake.node) {
+        marks::cross(surface, view.at(wrong), radius * 0.55, PATH);
+    }
+    grid.pointer(scene.pointed, radius * 1.3);
 }

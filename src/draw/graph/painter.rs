@@ -8,9 +8,10 @@ use super::router::MOST_ROUTED;
 use super::sheet::Sheet;
 use super::sizes::{RIM, breadth};
 use super::wiring::MOST_LINKS_DRAWN;
+use crate::draw::marks::End;
 use crate::draw::palette::{
-    self, BACK_EDGE, BLACK, CROSS_EDGE, DONE, FORWARD_EDGE, GLOW, GUIDE, LABEL, PATH, STACK, START,
-    WHITE,
+    self, BACK_EDGE, CROSS_EDGE, DONE, FORWARD_EDGE, GLOW, GUIDE, INK, LABEL, ON_FILL, ON_MARK,
+    PATH, STACK, STAGE,
 };
 use crate::draw::{Color, Pen, Point, Rect, Surface, marks, point};
 
@@ -154,8 +155,8 @@ impl Painter<'_> {
                 let perch = self.sheet.perch(node, room, &taken);
                 taken.push((perch, room));
                 match badge {
-                    Badge::Start => marks::badge(surface, self.screen(perch), size, START, "S"),
-                    Badge::Goal => marks::badge(surface, self.screen(perch), size, PATH, "G"),
+                    Badge::Start => marks::end(surface, self.screen(perch), size, End::Start),
+                    Badge::Goal => marks::end(surface, self.screen(perch), size, End::Goal),
                     Badge::Wrong => marks::cross(surface, self.screen(perch), 0.55 * size, PATH),
                 }
             }
@@ -180,18 +181,18 @@ impl Painter<'_> {
             return;
         }
         let (body, ink, rim, thickness) = match paint.look {
-            NodeLook::Unseen => (BLACK, WHITE, WHITE, 0.07),
-            NodeLook::Waiting => (BLACK, WHITE, STACK, RIM),
-            NodeLook::OnStack => (STACK, BLACK, WHITE, 0.1),
-            NodeLook::Done => (DONE, BLACK, DONE, 0.0),
-            NodeLook::Answer => (DONE, BLACK, PATH, RIM),
-            NodeLook::Path => (PATH, WHITE, PATH, 0.0),
+            NodeLook::Unseen => (STAGE, INK, INK, 0.07),
+            NodeLook::Waiting => (STAGE, INK, STACK, RIM),
+            NodeLook::OnStack => (STACK, ON_FILL, INK, 0.1),
+            NodeLook::Done => (DONE, ON_FILL, DONE, 0.0),
+            NodeLook::Answer => (DONE, ON_FILL, PATH, RIM),
+            NodeLook::Path => (PATH, ON_MARK, PATH, 0.0),
         };
         let (body, ink, rim, thickness) = match (paint.group.map(palette::group), paint.look) {
             (None, _) => (body, ink, rim, thickness),
-            (Some(color), NodeLook::OnStack) => (color, BLACK, STACK, RIM),
-            (Some(color), NodeLook::Answer | NodeLook::Path) => (color, BLACK, PATH, RIM),
-            (Some(color), _) => (color, BLACK, color, 0.0),
+            (Some(color), NodeLook::OnStack) => (color, ON_FILL, STACK, RIM),
+            (Some(color), NodeLook::Answer | NodeLook::Path) => (color, ON_FILL, PATH, RIM),
+            (Some(color), _) => (color, ON_FILL, color, 0.0),
         };
         fill(surface, capsule, 0.0, rim);
         if body != rim {

@@ -10,7 +10,7 @@ mod run;
 mod tests;
 
 use crate::board::ask_maze;
-use crate::draw::palette::BLACK;
+use crate::draw::palette::STAGE;
 use crate::draw::{Camera, Point, Surface};
 use crate::judge::{Move, Standing};
 use crate::message::Result;
@@ -153,7 +153,7 @@ impl Lesson for PuzzleLesson {
     }
 
     fn draw(&self, surface: &mut dyn Surface, scene: &Scene) {
-        surface.rects(&[scene.area], BLACK);
+        surface.rects(&[scene.area], STAGE);
         self.pictures(scene).for_each(|picture| picture.draw(surface));
     }
 

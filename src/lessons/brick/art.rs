@@ -1,8 +1,8 @@
 //! The game, and the futures that the search has predicted in it.
 
 use super::search::GateSearch;
-use crate::draw::palette::{BLACK, CRASH, DONE, GATES, POINTED, SCORES, SKY, STACK, WHITE};
-use crate::draw::{Camera, Color, Pen, Point, Rect, Surface, marks, point, unswapped};
+use crate::draw::palette::{self, CRASH, DONE, FLOOR, ON_FILL, POINTED, SCORES, SKY, STACK, WALL};
+use crate::draw::{Camera, Pen, Point, Rect, Surface, marks, point};
 use crate::trace::EventKind;
 use crate::view::Scene;
 use crate::worlds::brick::{BRICK_SIZE, Brick, Game, VIEW_HEIGHT, VIEW_WIDTH};
@@ -27,28 +27,18 @@ fn body(camera: &Camera, centre: Point) -> Rect {
     camera.screen_rect(Rect::between(centre, centre).grown(BRICK_SIZE / 2.0, BRICK_SIZE / 2.0))
 }
 
-fn outline(surface: &mut dyn Surface, rect: Rect, color: Color) {
-    let (low, high) = (rect.top_left(), rect.bottom_right());
-    let [a, b, c, d] = [low, point(high.x, low.y), high, point(low.x, high.y)];
-    surface.lines(&[[a, b], [b, c], [c, d], [d, a]], Pen::solid(color, 2.0));
-}
-
 pub fn level(surface: &mut dyn Surface, camera: &Camera, game: &Game) {
     surface.rects(&[camera.area], SKY);
     for (gate, boxes) in (game.score().saturating_sub(2)..).zip(game.obstacles().chunks(4)) {
         let rects =
             boxes.iter().map(|it| camera.screen_rect(Rect::new(it.x, it.y, it.width, it.height)));
-        surface.rects(
-            &rects.collect::<Vec<_>>(),
-            GATES[(gate / GATES_A_COLOR) as usize % GATES.len()],
-        );
+        surface.rects(&rects.collect::<Vec<_>>(), palette::gate(gate / GATES_A_COLOR));
     }
 }
 
 pub fn brick(surface: &mut dyn Surface, camera: &Camera, centre: Point, crashed: bool) {
-    let [white, black] = unswapped(surface, [WHITE, BLACK]);
-    surface.rects(&[body(camera, centre).grown(1.0, 1.0)], white);
-    surface.rects(&[body(camera, centre)], black);
+    surface.rects(&[body(camera, centre).grown(1.0, 1.0)], FLOOR);
+    surface.rects(&[body(camera, centre)], WALL);
     if crashed {
         marks::cross(surface, camera.screen(centre), camera.unit() * 9.0, CRASH);
     }
@@ -94,12 +84,11 @@ pub fn predictions(surface: &mut dyn Surface, camera: &Camera, search: &GateSear
         EventKind::Return => (search.brick(moment.current.unwrap_or(0)), STACK),
         _ => (search.brick(moment.entry), STACK),
     };
-    outline(surface, body(camera, middle(future)), color);
+    marks::outline(surface, body(camera, middle(future)), Pen::solid(color, 2.0));
     let velocity = point(future.vx, future.vy) * (2.0 * camera.unit());
     if velocity.length() > 4.0 {
-        let [black] = unswapped(surface, [BLACK]);
-        surface.lines(&[[screen(future), screen(future) + velocity * 0.8]], Pen::solid(black, 1.5));
-        marks::arrowhead(surface, screen(future) + velocity, velocity.unit(), 7.0, black);
+        surface.lines(&[[screen(future), screen(future) + velocity * 0.8]], Pen::solid(WALL, 1.5));
+        marks::arrowhead(surface, screen(future) + velocity, velocity.unit(), 7.0, WALL);
     }
 }
 
@@ -107,7 +96,7 @@ pub fn predictions(surface: &mut dyn Surface, camera: &Camera, search: &GateSear
 pub fn pointer(surface: &mut dyn Surface, camera: &Camera, flight: &[Brick]) {
     let points: Vec<_> = flight.iter().map(|&brick| camera.screen(middle(brick))).collect();
     let way: Vec<_> = points.windows(2).map(|pair| [pair[0], pair[1]]).collect();
-    for (color, width) in [(BLACK, 5.0), (POINTED, 2.5)] {
+    for (color, width) in [(ON_FILL, 5.0), (POINTED, 2.5)] {
         surface.lines(&way, Pen::solid(color, width));
     }
     if let Some(&end) = points.last() {

@@ -2,7 +2,7 @@
 //! is being searched shows how far the search has got, and each twig is a predicted position.
 
 use super::search::{GateSearch, LEVELS, label};
-use crate::draw::palette::{BLACK, CRASH, GUIDE, LABEL, SCORES, WHITE};
+use crate::draw::palette::{CRASH, GUIDE, INK, LABEL, SCORES, STAGE};
 use crate::draw::tree::{Look, Room, Tree, Twig};
 use crate::draw::{Point, Rect, Surface, point};
 use crate::view::Panel;
@@ -119,7 +119,7 @@ impl Futures<'_> {
 
 impl Panel for Futures<'_> {
     fn draw(&self, surface: &mut dyn Surface, area: Rect, pointed: Option<u32>) {
-        surface.rects(&[area], BLACK);
+        surface.rects(&[area], STAGE);
         let mut named = pointed.and_then(|id| flight_to(self.search, id)?.pop());
         for (ways, (tree, entries)) in (2u32..).zip(self.trees(area)) {
             let place = entries.iter().position(|&entry| entry.is_some() && entry == pointed);
@@ -129,7 +129,7 @@ impl Panel for Futures<'_> {
                 format!("{ways}{} = {}", ["⁰", "¹", "²", "³"][levels], ways.pow(levels as u32));
             let is_searched = (ways == 3) == self.search.tactics.idle;
             let corner = tree.room.area.top_left() + point(32.0, 12.0);
-            surface.text(&power, corner, 13.0, if is_searched { WHITE } else { LABEL });
+            surface.text(&power, corner, 13.0, if is_searched { INK } else { LABEL });
         }
         let node = pointed.filter(|&node| self.search.has_node(node));
         let node = node.or(self.search.trace.moment(self.step).and_then(|it| it.current));

@@ -9,7 +9,7 @@ mod origin;
 mod report;
 mod search;
 
-use crate::draw::palette::BLACK;
+use crate::draw::palette::STAGE;
 use crate::draw::{Camera, Point, Surface};
 use crate::message::Result;
 use crate::search::Algorithm;
@@ -228,7 +228,7 @@ impl Lesson for BrickLesson {
 
     fn draw(&self, surface: &mut dyn Surface, scene: &Scene) {
         let (camera, (brick, floor)) = (self.cameras(scene)[0], self.gliding(scene));
-        surface.rects(&[scene.area], BLACK);
+        surface.rects(&[scene.area], STAGE);
         surface.clipped(camera.screen_rect(art::view(floor)), &mut |surface| {
             art::level(surface, &camera, &self.game);
             if let Some(search) = self.search().filter(|_| self.shows_search) {

@@ -9,7 +9,7 @@ use crate::board::attributes::{GRAPH_ORDER, STRICT, shows_forest};
 use crate::board::setup::Setup;
 use crate::board::{Board, editor};
 use crate::draw::graph::{Diagram, pin};
-use crate::draw::palette::{BLACK, POINTED};
+use crate::draw::palette::{POINTED, STAGE};
 use crate::draw::{Camera, Point, Surface};
 use crate::formats::Notice;
 use crate::judge::{Standing, read_attempts, score_attempts};
@@ -208,7 +208,7 @@ impl Lesson for Lecture {
         if let Some(pointed) = scene.pointed.and_then(|node| paint.nodes.get_mut(node as usize)) {
             pointed.halo = Some(POINTED);
         }
-        surface.rects(&[scene.area], BLACK);
+        surface.rects(&[scene.area], STAGE);
         self.diagram.draw(surface, &camera, &paint);
         if self.task == Task::Tree {
             tour::draw(surface, &self.story, now.step, scene.glide, &|node| {

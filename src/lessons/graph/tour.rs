@@ -2,7 +2,7 @@
 //! for inorder and on the right for postorder, and leaves a mark each time.
 
 use super::story::{Story, TaskEvent};
-use crate::draw::palette::{BLACK, LABEL, ORDERS};
+use crate::draw::palette::{LABEL, ORDERS, STAGE};
 use crate::draw::{Pen, Point, Rect, Surface, marks, point};
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
@@ -85,7 +85,7 @@ pub fn draw(
     }
     for (place, &(order, stop)) in (1..).zip(&stops) {
         let size = radius * if place == step { 0.36 } else { 0.22 };
-        surface.discs(&[stop.at(stop.angle)], size + 1.5, BLACK);
+        surface.discs(&[stop.at(stop.angle)], size + 1.5, STAGE);
         surface.discs(&[stop.at(stop.angle)], size, ORDERS[order]);
     }
 }

@@ -1,7 +1,7 @@
 //! A small graph on the cells of a grid, as books draw one: edges are level, upright or diagonal.
 
-use super::settle::cross;
-use super::stress::Dice;
+use super::crossings::{cross, crossings};
+use super::lcg::Lcg;
 use crate::draw::{Point, point};
 
 pub const MOST_NODES: usize = 10;
@@ -19,17 +19,12 @@ pub fn on_cells(count: usize, edges: &[[usize; 2]], allowed: usize) -> Option<Ve
     tries.flat_map(|size| [(size, 0), (size, 1)]).find_map(|((cols, rows), seed)| {
         let cell = |index| point((index % cols) as f64, (index / cols) as f64);
         let mut grid = Grid { cells: (0..cols * rows).map(cell).collect(), count, edges };
-        grid.anneal(Dice(seed));
+        grid.anneal(Lcg(seed));
         let is_clean =
             edges.iter().all(|&edge| grid.length(edge) <= LONGEST && !grid.pierces(edge));
         let is_clear = is_clean && crossings(&grid.cells, edges) <= allowed;
         is_clear.then(|| grid.cells[..count].to_vec())
     })
-}
-
-pub fn crossings(points: &[Point], edges: &[[usize; 2]]) -> usize {
-    let crossed = |edge| edges.iter().filter(|&&other| cross(points, edge, other)).count();
-    edges.iter().copied().map(crossed).sum::<usize>() / 2
 }
 
 struct Grid<'a> {
@@ -64,10 +59,10 @@ impl Grid<'_> {
     }
 
     /// Keeps each random swap that costs less than a tolerance, which falls to nothing.
-    fn anneal(&mut self, mut dice: Dice) {
+    fn anneal(&mut self, mut random: Lcg) {
         let swaps = SWAPS_A_NODE * self.count;
         for left in (0..swaps).rev() {
-            let moved = [dice.below(self.count), dice.below(self.cells.len())];
+            let moved = [random.below(self.count), random.below(self.cells.len())];
             let limit = self.cost(moved) + 2.0 * CROSSING * (left as f64 / swaps as f64).powi(2);
             self.cells.swap(moved[0], moved[1]);
             if self.cost(moved) > limit {

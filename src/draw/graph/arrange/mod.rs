@@ -2,7 +2,9 @@
 //! lattice or a free form. Each is stretched over the stage and settled, and the clearest wins.
 
 mod cells;
+mod crossings;
 mod layers;
+mod lcg;
 mod room;
 mod settle;
 mod stress;

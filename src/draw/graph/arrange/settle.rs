@@ -1,6 +1,7 @@
 //! Mends a draft on the stage, a node at a time: nodes that crowd each other, edges that run through
 //! a node, and edges that cross. A node with nothing wrong stays where it is.
 
+use super::crossings::cross;
 use super::room::Room;
 use crate::draw::graph::capsule::Capsule;
 use crate::draw::{Point, Rect, point};
@@ -24,15 +25,6 @@ pub enum Freedom {
     /// Anywhere, so long as each edge still goes on in this direction.
     Along(Point),
     Anywhere,
-}
-
-pub fn cross(points: &[Point], one: [usize; 2], other: [usize; 2]) -> bool {
-    let splits = |[from, to]: [usize; 2], ends: [usize; 2]| {
-        let aside = (points[to] - points[from]).turned();
-        aside.dot(points[ends[0]] - points[from]) * aside.dot(points[ends[1]] - points[from])
-            < -1e-6
-    };
-    splits(one, other) && splits(other, one)
 }
 
 /// Returns what the faults that are left count for.

@@ -1,7 +1,9 @@
 //! A free form for one connected piece: the distance between each two nodes is brought near to the
 //! number of edges between them, by gradient descent (Zheng, Pawar and Goodman, 2018).
 
-use super::cells::{self, crossings, on_cells};
+use super::cells::{self, on_cells};
+use super::crossings::crossings;
+use super::lcg::Lcg;
 use crate::draw::graph::wiring::Wiring;
 use crate::draw::{Point, Rect, point, ranked};
 use std::f64::consts::{PI, TAU};
@@ -94,19 +96,9 @@ impl Piece {
     }
 }
 
-/// Numbers that are the same every time.
-pub struct Dice(pub u32);
-
-impl Dice {
-    pub fn below(&mut self, limit: usize) -> usize {
-        self.0 = self.0.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        ((u64::from(self.0) * limit as u64) >> 32) as usize
-    }
-}
-
 fn descend(distances: &[Vec<u16>], start: u32) -> Vec<Point> {
-    let (count, mut dice) = (distances.len(), Dice(start));
-    let mut below = |limit| dice.below(limit);
+    let (count, mut random) = (distances.len(), Lcg(start));
+    let mut below = |limit| random.below(limit);
     let mut points: Vec<_> =
         (0..count).map(|_| point(below(999) as f64, below(999) as f64) * 0.001).collect();
     let longest = f64::from(distances.iter().flatten().copied().max().unwrap_or(0));

@@ -8,9 +8,10 @@ use super::board::Board;
 use super::practice::next_choice;
 use super::report::{clash, path_text, used_text};
 use super::run::{Moment, Run, Turn};
-use crate::draw::palette::{GUIDE, LABEL, PATH, POINTED, STACK, TURTLE, WHITE, WITNESS};
+use crate::draw::grid::{GridPainter, GridView};
+use crate::draw::palette::{GUIDE, INK, LABEL, PATH, POINTED, STACK, TURTLE, WITNESS};
 use crate::draw::tree::{Look, Tree, Twig, breadth};
-use crate::draw::{Pen, Point, Rect, Surface, marks, point};
+use crate::draw::{Camera, Pen, Point, Rect, Surface, marks, point};
 use crate::judge::{MoveVerdict, Standing};
 use crate::record::Calls;
 use crate::view::Scene;
@@ -56,24 +57,6 @@ pub fn panes(stage: Rect, board: &Board, searches: usize) -> Vec<Pane> {
     vec![Pane { puzzle, tree: Some(tree) }]
 }
 
-/// Where the board's spots are.
-#[derive(Clone, Copy)]
-struct Squares {
-    bounds: Rect,
-    /// The width and height of one.
-    size: Point,
-}
-
-impl Squares {
-    fn unit(self) -> f64 {
-        self.size.x.min(self.size.y)
-    }
-
-    fn at(self, row: f64, col: f64) -> Point {
-        self.bounds.top_left() + point((col + 0.5) * self.size.x, (row + 0.5) * self.size.y)
-    }
-}
-
 pub struct Picture<'a> {
     pub board: &'a Board,
     pub run: &'a Run,
@@ -91,9 +74,9 @@ impl Picture<'_> {
     }
 
     /// The board stands in the middle of what its numbers and the two lines of text leave.
-    fn squares(&self) -> Squares {
-        let ((rows, cols), text) = (self.board.shape(), self.text_size());
-        let (rows, cols) = (f64::from(rows), f64::from(cols));
+    fn squares(&self) -> GridView {
+        let (shape, text) = (self.board.shape(), self.text_size());
+        let (rows, cols) = (f64::from(shape.0), f64::from(shape.1));
         let area = split_down(self.pane.puzzle, self.pane.puzzle.height - 3.6 * text).0;
         let room = split_down(area, 1.1 * text).1.grown(-1.2 * text, 0.0);
         let (wide, high) = (room.width / cols, (room.height / rows).clamp(0.01, LARGEST_SQUARE));
@@ -102,12 +85,9 @@ impl Picture<'_> {
             _ => point(1.0, 1.0) * wide.min(high).max(0.01),
         };
         let half = point(size.x * cols, size.y * rows) * 0.5;
-        Squares { bounds: Rect::between(room.centre() - half, room.centre() + half), size }
-    }
-
-    fn centre(&self, squares: Squares, spot: u32) -> Point {
-        let (row, col) = self.board.position(spot);
-        squares.at(row.into(), col.into())
+        let area = Rect::between(room.centre() - half, room.centre() + half);
+        let camera = Camera { area, patch: area, centre: point(cols, rows) * 0.5, scale: size };
+        GridView { camera, rows: shape.0, cols: shape.1 }
     }
 
     /// The spot of the choice that the step is about, if the step is a `turn`.
@@ -154,19 +134,20 @@ impl Picture<'_> {
 
     pub fn node_at(&self, at: Point) -> Option<u32> {
         let squares = self.squares();
-        if !squares.bounds.contains(at) {
+        if !squares.bounds().contains(at) {
             return self.tree()?.id_at(at).map(|entry| FIRST_ENTRY + entry);
         }
-        let (offset, (rows, cols)) = (at - squares.bounds.top_left(), self.board.shape());
-        let row = ((offset.y / squares.size.y) as u32).min(rows - 1);
-        Some(row * cols + ((offset.x / squares.size.x) as u32).min(cols - 1))
+        let (offset, (rows, cols)) = (at - squares.bounds().top_left(), self.board.shape());
+        let row = ((offset.y / squares.camera.scale.y) as u32).min(rows - 1);
+        Some(row * cols + ((offset.x / squares.camera.scale.x) as u32).min(cols - 1))
     }
 
     pub fn draw(&self, surface: &mut dyn Surface) {
         let squares = self.squares();
+        let grid = &mut GridPainter { surface, view: squares };
         match self.board.maze() {
-            Some((maze, ends)) => maze::draw(surface, self, squares, maze, ends),
-            None => table::draw(surface, self, squares),
+            Some((maze, ends)) => maze::draw(grid, self, maze, ends),
+            None => table::draw(grid, self),
         }
         self.numbers(surface, squares);
         self.lists(surface, squares);
@@ -178,8 +159,8 @@ impl Picture<'_> {
         }
     }
 
-    fn marks(&self, surface: &mut dyn Surface, squares: Squares, pointed: Option<u32>) {
-        let (centre, unit) = (|spot| self.centre(squares, spot), squares.unit().max(10.0));
+    fn marks(&self, surface: &mut dyn Surface, squares: GridView, pointed: Option<u32>) {
+        let (centre, unit) = (|spot| squares.at(spot), squares.unit().max(10.0));
         let dashed = |color| Pen { color, width: 3.0, dash: Some((0.1 * unit, 0.12 * unit)) };
         if let Some(spot) = self.spot_if(Turn::Undo) {
             surface.ring(centre(spot), 0.3 * unit, dashed(STACK));
@@ -211,37 +192,37 @@ impl Picture<'_> {
     }
 
     /// Rows and columns are numbered where the sentence speaks of them.
-    fn numbers(&self, surface: &mut dyn Surface, squares: Squares) {
-        let ((rows, cols), bounds) = (self.board.shape(), squares.bounds);
+    fn numbers(&self, surface: &mut dyn Surface, squares: GridView) {
+        let ((rows, cols), bounds) = (self.board.shape(), squares.bounds());
         let size = (self.text_size() * 0.8).min(squares.unit() * 0.7).max(10.0);
         if squares.unit() < 13.0 {
             return;
         }
         for row in 0..rows {
-            let at = point(bounds.x - 0.8 * size, squares.at(row.into(), 0.0).y);
+            let at = point(bounds.x - 0.8 * size, squares.at(row * cols).y);
             surface.text(&row.to_string(), at, size, LABEL);
         }
         if matches!(self.board, Board::Queens(_) | Board::Paths { .. }) {
             for col in 0..cols {
-                let at = point(squares.at(0.0, col.into()).x, bounds.y - 0.7 * size);
+                let at = point(squares.at(col).x, bounds.y - 0.7 * size);
                 surface.text(&col.to_string(), at, size, LABEL);
             }
         }
     }
 
     /// `path`, and below it `used` or the sum. Each shows as much of its end as fits.
-    fn lists(&self, surface: &mut dyn Surface, squares: Squares) {
+    fn lists(&self, surface: &mut dyn Surface, squares: GridView) {
         let (board, moment, area) = (self.board, &self.moment, self.pane.puzzle);
         let size = self.text_size();
         let mut write = |line: f64, color, text: &dyn Fn(usize) -> Option<String>| {
             let fits = |text: &String| breadth(text) * size * 0.72 <= area.width;
             let mut shorter = [32, 16, 12, 8, 6, 4, 3, 2].into_iter().filter_map(text);
             if let Some(text) = shorter.find(fits).or_else(|| text(1)) {
-                let at = point(area.centre().x, squares.bounds.bottom_right().y + line * size);
+                let at = point(area.centre().x, squares.bounds().bottom_right().y + line * size);
                 surface.text(&text, at, size.min(area.width / breadth(&text)), color);
             }
         };
-        write(1.2, WHITE, &|most| Some(format!("path = {}", path_text(board, moment, most))));
+        write(1.2, INK, &|most| Some(format!("path = {}", path_text(board, moment, most))));
         let Board::Subsets { target, .. } = board else {
             let used = |most| used_text(board, self.run, moment, most);
             return write(2.65, LABEL, &|most| Some(format!("used = {}", used(most)?)));

@@ -1,24 +1,22 @@
 //! Queens, permutations and subsets: a row of squares for each call, and a piece on each choice.
 
-use super::{Picture, Squares};
-use crate::draw::palette::{BLACK, DONE, FAR_FLOOR, GUIDE, PATH, STACK, TURTLE, WHITE};
+use super::Picture;
+use crate::draw::grid::GridPainter;
+use crate::draw::palette::{DONE, FLOOR, GUIDE, PATH, SHADED_FLOOR, STACK, TURTLE, WALL};
 use crate::draw::tree::breadth;
-use crate::draw::{Color, Pen, Point, Rect, Surface, point, unswapped};
+use crate::draw::{Color, Pen, Point, Rect, Surface, marks, point};
 use crate::lessons::backtrack::board::Board;
 use crate::lessons::backtrack::run::Turn;
 use crate::record::Calls;
 
-pub fn draw(surface: &mut dyn Surface, picture: &Picture, squares: Squares) {
-    let (board, moment, unit) = (picture.board, &picture.moment, squares.unit());
-    let centre = |spot| picture.centre(squares, spot);
-    let square = |spot| {
-        Rect::between(centre(spot), centre(spot)).grown(squares.size.x / 2.0, squares.size.y / 2.0)
-    };
+pub fn draw(grid: &mut GridPainter, picture: &Picture) {
+    let (board, moment, view) = (picture.board, &picture.moment, grid.view);
+    let (unit, square, bounds) = (view.unit(), view.camera.scale, view.bounds());
     let is_dark = |&spot: &u32| (board.position(spot).0 + board.position(spot).1) % 2 == 1;
-    let [white, shaded, black] = unswapped(surface, [WHITE, FAR_FLOOR, BLACK]);
-    surface.rects(&[squares.bounds.grown(1.0, 1.0)], black);
-    surface.rects(&[squares.bounds], white);
-    surface.rects(&(0..board.spots()).filter(is_dark).map(square).collect::<Vec<_>>(), shaded);
+    grid.surface.rects(&[bounds.grown(1.0, 1.0)], WALL);
+    grid.backdrop(FLOOR);
+    grid.tiles(&(0..board.spots()).filter(is_dark).collect::<Vec<_>>(), SHADED_FLOOR, 0.0);
+    let surface = &mut *grid.surface;
 
     let mut pieces = vec![None; board.spots() as usize];
     moment.used.iter().for_each(|&spot| pieces[spot as usize] = Some(DONE));
@@ -39,21 +37,21 @@ pub fn draw(surface: &mut dyn Surface, picture: &Picture, squares: Squares) {
             glide if picture.spot_if(Turn::Undo) == Some(spot) => (1.0 - 2.0 * glide).max(0.0),
             _ => f64::from(u8::from(pieces[spot as usize].is_some())),
         };
-        let (at, color) = (centre(spot), pieces[spot as usize].unwrap_or(STACK));
+        let (at, color) = (view.at(spot), pieces[spot as usize].unwrap_or(STACK));
         match board {
             Board::Queens(_) if growth > 0.0 => queen(surface, at, unit * growth, color),
             Board::Queens(_) if is_ruled_out => surface.discs(&[at], 0.07 * unit, DONE),
             Board::Queens(_) => {}
             _ => {
                 let text = board.sign(0, spot);
-                let size = (0.46 * unit).min(0.8 * squares.size.x / breadth(&text));
+                let size = (0.46 * unit).min(0.8 * square.x / breadth(&text));
                 if growth > 0.0 {
-                    let half = point((squares.size.x - unit) / 2.0 + 0.01, 0.0);
+                    let half = point((square.x - unit) / 2.0 + 0.01, 0.0);
                     surface
                         .lines(&[[at - half, at + half]], Pen::solid(color, 0.78 * unit * growth));
                 }
-                let plain = if is_ruled_out { DONE } else { black };
-                surface.text(&text, at, size, if growth > 0.5 { white } else { plain });
+                let plain = if is_ruled_out { DONE } else { WALL };
+                surface.text(&text, at, size, if growth > 0.5 { FLOOR } else { plain });
                 if is_ruled_out && growth == 0.0 {
                     let arm = point(0.2, -0.2) * unit;
                     surface.lines(&[[at - arm, at + arm]], Pen::solid(GUIDE, 0.03 * unit));
@@ -61,18 +59,12 @@ pub fn draw(surface: &mut dyn Surface, picture: &Picture, squares: Squares) {
             }
         }
     }
+    // Round the row of the newest call.
     if let Some(row) = row {
-        let top = squares.bounds.y + f64::from(row) * squares.size.y;
-        frame(surface, Rect { y: top, height: squares.size.y, ..squares.bounds }, unit);
+        let top = bounds.y + f64::from(row) * square.y;
+        let pen = Pen::solid(TURTLE, (0.06 * unit).clamp(1.5, 4.0));
+        marks::outline(surface, Rect { y: top, height: square.y, ..bounds }, pen);
     }
-}
-
-/// Round the row of the newest call.
-fn frame(surface: &mut dyn Surface, row: Rect, unit: f64) {
-    let (low, high) = (row.top_left(), row.bottom_right());
-    let [a, b, c, d] = [low, point(high.x, low.y), high, point(low.x, high.y)];
-    let pen = Pen::solid(TURTLE, (0.06 * unit).clamp(1.5, 4.0));
-    surface.lines(&[[a, b], [b, c], [c, d], [d, a]], pen);
 }
 
 /// A crown, since not every font has a queen.

@@ -1,7 +1,7 @@
 //! Paints a drawing, with the stroke in hand part of the way.
 
 use super::{Drawing, Pose, Shape, Time, Turtle, count_before, latest};
-use crate::draw::palette::WHITE;
+use crate::draw::palette::TILE;
 use crate::draw::{Camera, Pen, Point, Segment, Surface, marks};
 use rustc_hash::FxHashSet;
 
@@ -61,7 +61,7 @@ impl Drawing {
     /// Fills the camera's area, background included.
     pub fn draw(&self, surface: &mut dyn Surface, camera: &Camera, step: u32, glide: f64) {
         let time = self.time(step, glide);
-        surface.rects(&[camera.area], latest(&self.backgrounds, time.done).map_or(WHITE, |it| *it));
+        surface.rects(&[camera.area], latest(&self.backgrounds, time.done).map_or(TILE, |it| *it));
         surface.clipped(camera.area, &mut |surface| {
             self.draw_marks(surface, camera, time);
             self.draw_turtles(surface, camera, time);

@@ -52,7 +52,7 @@ fn next_record<'a>(bytes: &mut &'a [u8]) -> Option<Record<'a>> {
     let [kind, step, turtle, color, link, x, y, size, angle, length]: [u32; HEAD_WORDS] =
         std::array::from_fn(|_| head.next().unwrap_or(0));
     let (at, size, angle) = (place(x, y)?, number(size)?.abs(), number(angle)?);
-    let (color, data) = (Color(color & 0xff_ff_ff), bytes.split_off(..length as usize)?);
+    let (color, data) = (Color::of(color & 0xff_ff_ff), bytes.split_off(..length as usize)?);
     Some(Record { kind, step, turtle, color, link, at, size, angle, data })
 }
 

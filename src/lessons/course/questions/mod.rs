@@ -8,7 +8,7 @@ mod mazes;
 
 use super::sequence::Pairs;
 use crate::board::BoardLesson;
-use crate::draw::Svg;
+use crate::draw::Palette;
 use crate::formats::narrow;
 use crate::limits::choose;
 use crate::message::Result;
@@ -205,11 +205,10 @@ impl Question {
     /// What the question is about, as SVG for paper.
     pub fn picture(&self) -> Option<String> {
         let show = recorded(&self.asked.lesson)?;
-        let export = Export { width: 420.0, height: 280.0, is_paper: true, captions: Vec::new() };
-        let mut svg = Svg::new(export.width, export.height);
+        let export =
+            Export { width: 420.0, height: 280.0, palette: Palette::Paper, captions: Vec::new() };
         let scene = Scene::still(self.asked.step.min(show.steps()), Default::default());
-        export.draw(&mut svg, show.as_ref(), scene);
-        Some(svg.finish())
+        Some(export.svg(show.as_ref(), scene))
     }
 }
 

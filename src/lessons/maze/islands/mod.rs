@@ -6,7 +6,7 @@ mod art;
 use crate::board::attributes::refuse_exercise;
 use crate::board::setup::Setup;
 use crate::board::{Board, ask_maze};
-use crate::draw::palette::BLACK;
+use crate::draw::palette::STAGE;
 use crate::draw::{Camera, Point, Surface};
 use crate::formats::Notice;
 use crate::message::{Result, Template};
@@ -163,7 +163,7 @@ impl Lesson for Islands {
     }
 
     fn draw(&self, surface: &mut dyn Surface, scene: &Scene) {
-        surface.rects(&[scene.area], BLACK);
+        surface.rects(&[scene.area], STAGE);
         let camera = self.camera(scene);
         surface.clipped(scene.area, &mut |surface| art::draw(surface, &camera, self, scene));
     }
