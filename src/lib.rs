@@ -23,6 +23,7 @@ mod player;
 mod record;
 pub mod search;
 mod settings;
+mod tasks;
 pub mod trace;
 mod view;
 #[cfg(target_arch = "wasm32")]
@@ -37,9 +38,8 @@ pub use formats::{parse_graph, parse_maze};
 pub use judge::{Mistake, Task, Verdict, check_visits};
 pub use message::{Error, Result};
 pub use search::Algorithm;
-pub use worlds::analysis::{
-    Analysis, AnalysisTask, AnalyzeOptions, Components, DfsForest, EdgeKind, analyze, analyze_maze,
-};
+pub use tasks::{Analysis, AnalysisTask, AnalyzeOptions, DfsForest, analyze};
+pub use worlds::analysis::{Components, EdgeKind, analyze_maze};
 pub use worlds::brick::{plan_brick, play_brick};
 pub use worlds::graph::{Graph, TraverseOptions, traverse};
 pub use worlds::maze::{Blueprint, Maze, SolveOptions, generate, solve};

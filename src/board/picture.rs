@@ -1,7 +1,7 @@
 //! One search on a board at one step: where everything stands, ready to be drawn or reported.
 
 use super::carved::Carved;
-use super::edges::{EdgeKind, kind_tried};
+use super::edges::kind_tried;
 use super::world::Board;
 use crate::draw::grid::heading;
 use crate::draw::{Point, marks, point};
@@ -196,7 +196,7 @@ impl Picture<'_> {
             side.order = visits.map(|entry| self.label(trace.entry(entry).node)).collect();
             side.order.reverse();
             if self.classifies_edges() && self.after_events() == 0 {
-                side.edge = kind_tried(graph, self.run, self.step).map(EdgeKind::name);
+                side.edge = kind_tried(graph, trace, self.step);
             }
         }
         side

@@ -9,7 +9,7 @@ use crate::formats::output::{Expected, Form, Output, Topic, Value};
 use crate::limits::in_range;
 use crate::message::Result;
 use crate::search::{Algorithm, Event};
-use crate::worlds::analysis::{Analysis, AnalysisTask, AnalyzeOptions, analyze};
+use crate::tasks::{Analysis, AnalysisTask, AnalyzeOptions, analyze};
 use serde::Serialize;
 
 const ENTRIES_QUOTED: usize = 4;

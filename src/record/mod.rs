@@ -156,6 +156,11 @@ impl<Fact> Record<Fact> {
         self.steps.get(step.checked_sub(1)? as usize)
     }
 
+    /// The newest step's fact, for a writer that has since learnt more.
+    pub fn last_fact(&mut self) -> Option<&mut Fact> {
+        self.steps.last_mut().map(|step| &mut step.fact)
+    }
+
     pub fn is_pruned(&self, entry: u32) -> bool {
         self.entry(entry).opened == self.entry(entry).closed
     }

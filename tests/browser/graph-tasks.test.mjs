@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { TASK_EXAMPLES } from '../../www/lessons/graph/tasks/examples.js';
+import { TASK_EXAMPLES } from '../../www/lessons/graph/tasks/index.js';
 import { EXAMPLES as MAZE_EXAMPLES } from '../../www/lessons/maze/examples.js';
 import { reference } from '../node/support.mjs';
 import {

@@ -206,7 +206,7 @@ fn edges_have_the_textbooks_kinds_and_nodes_its_times() {
                 let (from, to) = (now.at, now.other.unwrap());
                 let count = |edge| tried.iter().filter(|&&it| it == edge).count();
                 kind = Some(match times[to as usize] {
-                    _ if !directed && count((to, from)) > count((from, to)) => "again",
+                    _ if !directed && count((to, from)) > count((from, to)) => "reverse",
                     (_, 0) => "back",
                     (found, _) if found > times[from as usize].0 => "forward",
                     _ => "cross",

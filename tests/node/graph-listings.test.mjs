@@ -3,7 +3,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { analyze, generate, init, parseMaze } from '../../dist/index.mjs';
-import { taskListing as graphListing } from '../../www/lessons/graph/tasks/listings/index.js';
 import * as islands from '../../www/lessons/maze/islands/listing.js';
 import { linesOf } from '../../www/listings/lines.js';
 import { graphOf, listsOf, randomBelow, seededGraph } from './graph-support/graphs.mjs';
@@ -11,10 +10,20 @@ import { RUNNERS } from './graph-support/runners.mjs';
 
 await init();
 
+const load = (path) => import(`../../www/lessons/graph/tasks/${path}.js`);
+const SOURCES = {
+  forest: await load('forest/listing'),
+  components: await load('components/listing'),
+  cycle: await load('cycle/directed'),
+  undirectedCycle: await load('cycle/undirected'),
+  topological: await load('topological/listing'),
+  strongFirst: await load('strong/first-pass'),
+  strongSecond: await load('strong/second-pass'),
+  tree: await load('tree/listing'),
+  islands,
+};
 const taskListing = ({ part, language, lang, blocks }) =>
-  part === 'islands'
-    ? linesOf(islands, language, lang, { blocks })
-    : graphListing({ part, language, lang });
+  linesOf(SOURCES[part], language, lang, { blocks });
 
 const SEARCH = ['root', 'call', 'seen', 'return'];
 const EVENTS = {

@@ -27,7 +27,7 @@ function assertOneWay(files, layers, pattern) {
 
 test('Rust modules import only those below them', () => {
   const layers =
-    'web player lessons board view settings judge formats record trace draw worlds limits message search';
+    'web player lessons board view settings judge formats tasks record trace draw worlds limits message search';
   assertOneWay(sources('src', '.rs'), layers.split(' '), /crate::(\w+)/g);
 });
 

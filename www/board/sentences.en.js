@@ -33,7 +33,7 @@ export default {
     '{at} leads to {other}, which is still on the stack: a *back edge*, so there is a cycle.',
   'edge.forward': '{at} leads to {other}, a descendant that is already finished: a *forward edge*.',
   'edge.cross': '{at} leads to {other}, finished in another branch: a *cross edge*.',
-  'edge.again':
+  'edge.reverse':
     'The edge from {at} to {other} was already seen from its other end, so it is skipped.',
   'queue.take.first': 'The queue holds only the start, {at}. It is *taken* and visited.',
   'queue.take': '{at} has waited longest, so it is *taken* from the front of the queue.',

@@ -25,7 +25,7 @@ export default {
   'edge.back': '{at} 通向仍在栈中的 {other}：这是*后向边*，说明图中有环。',
   'edge.forward': '{at} 通向已完成的后代 {other}：这是*前向边*。',
   'edge.cross': '{at} 通向另一分支中已完成的 {other}：这是*横叉边*。',
-  'edge.again': '{at} 到 {other} 的边已从另一端走过，跳过。',
+  'edge.reverse': '{at} 到 {other} 的边已从另一端走过，跳过。',
   'queue.take.first': '队列里只有起点 {at}，将它*出队*并访问。',
   'queue.take': '{at} 等得最久，从队首*出队*。',
   'stack.take.first': '栈里只有起点 {at}，将它*出栈*并访问。',

@@ -17,9 +17,21 @@ export const parseGraph = (source, options = {}) => core().parseGraph(source, op
 /** @type {typeof import('./api.js').traverse} */
 export const traverse = (graph, options = {}) => core().traverse(graph, options);
 
+/** In the order of `EdgeKind` in Rust, which gives each as a byte. */
+const EDGE_KINDS = ['tree', 'back', 'forward', 'cross', 'reverse'];
+
 /** @type {typeof import('./api.js').analyze} */
-export const analyze = (/** @type {object} */ world, options = {}) =>
-  core().analyze(world, options);
+export function analyze(/** @type {object} */ world, options = {}) {
+  const analysis = core().analyze(world, options);
+  const bytes = analysis.edgeKinds;
+  if (bytes) {
+    // A plain loop is several times as fast as Array.from.
+    const names = new Array(bytes.length);
+    for (let edge = 0; edge < bytes.length; edge++) names[edge] = EDGE_KINDS[bytes[edge]];
+    analysis.edgeKinds = names;
+  }
+  return analysis;
+}
 
 /** @type {typeof import('./api.js').checkVisits} */
 export const checkVisits = (world, visits, options = {}) =>

@@ -21,6 +21,13 @@ export function literals(names) {
 export const dictionary = (name, entries) =>
   `${name} = {\n${entries.map(([key, items]) => `    ${key}: [${items.join(', ')}],\n`).join('')}}`;
 
+/** @type {(name: string, nodes: string[], lists: number[][]) => string} */
+export const graphOf = (name, nodes, lists) =>
+  dictionary(
+    name,
+    lists.map((list, node) => [nodes[node], list.map((to) => nodes[to])]),
+  );
+
 /** @type {(cell: number, cols: number) => string} */
 export const cellLiteral = (cell, cols) => `(${Math.floor(cell / cols)}, ${cell % cols})`;
 

@@ -1,6 +1,6 @@
 //! A search on a graph: its edges by kind as they are found, and its nodes with their times.
 
-use crate::board::edges::{EdgeKind, clock, tried_edges};
+use crate::board::edges::tried_edges;
 use crate::board::picture::Picture;
 use crate::draw::graph::{Badge, Diagram, EdgeLook, NodeLook, Paint, Turtle};
 use crate::draw::palette::{POINTED, WITNESS};
@@ -18,15 +18,8 @@ pub fn paint(
 ) -> Paint {
     let mut paint = diagram.blank();
     if picture.classifies_edges() {
-        for caller in 0..picture.run.trace.opened_by(picture.searched()) {
-            tried_edges(graph, picture.run, caller, picture.searched(), |edge| {
-                paint.edges[edge.slot] = match edge.kind {
-                    EdgeKind::Back => EdgeLook::Back,
-                    EdgeKind::Forward => EdgeLook::Forward,
-                    EdgeKind::Cross => EdgeLook::Cross,
-                    EdgeKind::Tree | EdgeKind::Again => EdgeLook::Plain,
-                };
-            });
+        for edge in tried_edges(graph, &picture.run.trace, picture.searched()).iter().flatten() {
+            paint.edges[edge.slot as usize] = EdgeLook::of_kind(edge.kind);
         }
     }
     for (node, own) in (0..).zip(&mut paint.nodes) {
@@ -72,6 +65,8 @@ fn rejected_edge(graph: &Graph, picture: &Picture) -> Option<usize> {
 fn times(picture: &Picture, node: u32) -> Option<String> {
     let (trace, step) = (&picture.run.trace, picture.searched());
     let entry = trace.entry(picture.run.entry_of(node).filter(|_| trace.is_recursive())?);
-    let time = |at: u32| (at <= step).then(|| clock(trace, at).to_string());
+    // The textbook's clock ticks at each call and each return.
+    let clock = |at| 2 * trace.opened_by(at) - trace.frontier_size(at);
+    let time = |at: u32| (at <= step).then(|| clock(at).to_string());
     Some(format!("{}/{}", time(entry.opened)?, time(entry.closed).unwrap_or_default()))
 }

@@ -8,9 +8,10 @@ use crate::judge::{Aim, Checked, Judgement, Question, Ruling, Subject, check};
 use crate::message::Result;
 use crate::search::{Algorithm, Event};
 use crate::settings::Settings;
+use crate::tasks::AnalysisTask;
 use crate::trace::NodeTrace;
 use crate::view::report::{Feedback, Findings};
-use crate::worlds::analysis::{AnalysisTask, Plan, check_fit};
+use crate::worlds::analysis::Plan;
 use crate::worlds::graph::Order;
 
 /// A replay lasts about this long, but no step is slower than the slowest.
@@ -78,7 +79,7 @@ fn judge(assignment: &mut Assignment, settings: &Settings, output: &str) -> Resu
     let aim = match settings.text("task").filter(|_| aim == Aim::Visits) {
         None | Some("path") => aim,
         Some("topological") => {
-            check_fit(graph, AnalysisTask::Topological).map(|()| Aim::Topological)?
+            AnalysisTask::Topological.rule().check_fit(graph).map(|()| Aim::Topological)?
         }
         Some(_) => Aim::Forest { roots: &roots },
     };

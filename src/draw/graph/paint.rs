@@ -1,6 +1,7 @@
 //! What a lesson says about each node and edge at one step.
 
 use crate::draw::Color;
+use crate::worlds::analysis::EdgeKind;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum NodeLook {
@@ -27,6 +28,18 @@ pub enum EdgeLook {
     OnStack,
     Answer,
     Path,
+}
+
+impl EdgeLook {
+    /// A tree edge is left plain, since its look depends on the stack.
+    pub fn of_kind(kind: EdgeKind) -> Self {
+        match kind {
+            EdgeKind::Back => Self::Back,
+            EdgeKind::Forward => Self::Forward,
+            EdgeKind::Cross => Self::Cross,
+            EdgeKind::Tree | EdgeKind::Reverse => Self::Plain,
+        }
+    }
 }
 
 /// A mark that stands beside a node.

@@ -1,25 +1,22 @@
 //! The graph lesson. The task `path` is a search of the board, as in a maze. The others search the
-//! whole graph: a [`story::Story`] says what happens, and a [`lecture::Lecture`] shows it.
+//! whole graph: `crate::tasks` records what happens, and a [`TaskLesson`] shows it.
 
 mod art;
 mod binary;
-mod facts;
-mod fit;
-mod lecture;
+mod euler_tour;
+mod lesson;
 mod practice;
-mod story;
+mod report;
 #[cfg(test)]
 mod tests;
-mod tour;
 
 use crate::board::{BoardLesson, attributes};
 use crate::message::Result;
-use crate::settings::Settings;
 use crate::settings::attribute::{Attribute, Role};
+use crate::tasks::TASKS;
 use crate::view::Lesson;
 use crate::view::subject::{Opening, Subject};
-use crate::worlds::analysis::AnalysisTask;
-use lecture::Lecture;
+use lesson::TaskLesson;
 
 pub static LESSON: Subject = Subject {
     name: "graph",
@@ -27,48 +24,32 @@ pub static LESSON: Subject = Subject {
     open,
 };
 
-const TASK: Attribute = Attribute::choice(
-    "task",
-    &["path", "forest", "components", "cycle", "topological", "strong", "tree"],
-    Role::Setup,
-);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Task {
-    Analysis(AnalysisTask),
-    Tree,
-}
-
-impl Task {
-    /// `None` is `path`.
-    fn of(settings: &Settings) -> Result<Option<Self>> {
-        let [forest, components, cycle, topological, strong] =
-            AnalysisTask::ALL.map(|task| Some(Self::Analysis(task)));
-        TASK.pick(
-            &[None, forest, components, cycle, topological, strong, Some(Self::Tree)],
-            settings,
-        )
+/// `path`, each of the `TASKS`, and `tree`.
+const NAMES: [&str; TASKS.len() + 2] = {
+    let (mut names, mut index) = (["path"; TASKS.len() + 2], 0);
+    while index < TASKS.len() {
+        names[index + 1] = TASKS[index].name;
+        index += 1;
     }
+    names[index + 1] = "tree";
+    names
+};
 
-    fn name(self) -> &'static str {
-        match self {
-            Self::Analysis(task) => task.name(),
-            Self::Tree => "tree",
-        }
-    }
-}
+const TASK: Attribute = Attribute::choice("task", &NAMES, Role::Setup);
 
 fn open(opening: &Opening) -> Result<Box<dyn Lesson>> {
-    use AnalysisTask::{Forest, Topological};
-    let task = Task::of(opening.settings)?;
-    if let Some(task) = task.filter(|it| !matches!(it, Task::Analysis(Forest | Topological))) {
-        attributes::refuse_exercise(opening.settings, task.name())?;
+    let settings = opening.settings;
+    let name = TASK.pick(&NAMES, settings)?;
+    let task = TASKS.iter().find(|task| task.name == name);
+    if name != "path" && !task.is_some_and(practice::is_judged) {
+        attributes::refuse_exercise(settings, name)?;
     }
     Ok(match task {
         // A program's output is replayed on the board, whatever it was meant to find.
-        Some(task) if opening.settings.raw("output").is_none() => {
-            Box::new(Lecture::new(task, opening.settings, opening.previous())?)
+        Some(task) if settings.raw("output").is_none() => {
+            Box::new(TaskLesson::of_graph(task, settings, opening.previous())?)
         }
-        _ => Box::new(BoardLesson::new(opening.settings, opening.previous())?),
+        None if name == "tree" => Box::new(TaskLesson::of_tree(settings)?),
+        _ => Box::new(BoardLesson::new(settings, opening.previous())?),
     })
 }

@@ -1,33 +1,76 @@
-//! The rules of the exercises on a whole graph. The right moves make a story of their own.
+//! The rules of the exercises on a whole graph. The right moves make a recording of their own.
 
-use super::story::{Story, TaskEvent};
-use crate::judge::{Exercise, Mistake, Move, MoveVerdict, Outcome, Rules, Task};
+use crate::board::attributes::STRICT;
+use crate::judge::{
+    Exercise, Mistake, Move, MoveVerdict, Outcome, Rules, Standing, Task, read_attempts,
+    score_attempts,
+};
+use crate::message::{Result, Template};
 use crate::search::Algorithm;
+use crate::settings::Settings;
+use crate::tasks::{AnalysisTask, GraphTask, Misfit, Recording, TaskEvent};
 use crate::worlds::analysis::Arcs;
 use crate::worlds::{Ends, Network};
 use std::rc::Rc;
 
+static NO_ORDER: Template = Template::new(
+    "no-order-to-practise",
+    "This graph has a cycle, so it has no topological order to practise.",
+);
+
+pub fn is_judged(task: &GraphTask) -> bool {
+    matches!(task.id, AnalysisTask::Forest | AnalysisTask::Topological)
+}
+
+/// The student's recording, to stand in place of the `engine`'s, and how they stood after each move.
+pub fn replay(
+    task: &GraphTask,
+    engine: &Recording,
+    roots: &[u32],
+    settings: &Settings,
+) -> Result<(Recording, Option<Vec<Standing>>)> {
+    let (arcs, postorder) = (&engine.passes[0].arcs, &engine.passes[0].postorder);
+    settings.choice("practice", &["search", "true"])?;
+    let attempts = read_attempts(settings.text("moves").unwrap_or(""), arcs.node_count())?;
+    let strict = STRICT.is_on(settings)?;
+    Ok(if task.id == AnalysisTask::Forest {
+        let (rules, turns) = score_attempts(&attempts, || ForestRules::new(arcs, roots, strict));
+        (rules.recording, Some(turns))
+    } else if engine.cycle.is_empty() {
+        let sorted: Vec<_> = postorder.iter().rev().copied().collect();
+        let (rules, turns) =
+            score_attempts(&attempts, || TopologicalRules::new(arcs, &sorted, strict));
+        (rules.recording, Some(turns))
+    } else {
+        let misfit = Misfit::refusal(NO_ORDER.message(), &["cycle", "example"]);
+        (Recording::refused(arcs.clone(), misfit), None)
+    })
+}
+
 /// The student calls and returns, and chooses a new root whenever a tree is finished. The first
 /// root is entered for them, and a root with nothing left returns by itself.
-pub struct ForestRules<'a> {
-    pub story: Story,
+struct ForestRules<'a> {
+    recording: Recording,
     arcs: &'a Arcs,
     exercise: Exercise,
 }
 
 impl<'a> ForestRules<'a> {
-    pub fn new(arcs: &'a Arcs, roots: &[u32], strict: bool) -> Self {
+    fn new(arcs: &'a Arcs, roots: &[u32], strict: bool) -> Self {
         let network = Rc::new(UnderOneRoot { arcs: arcs.clone(), roots: roots.to_vec() });
         let ends = Ends { start: arcs.node_count() as u32, goals: Vec::new() };
         let task = Task { network, ends, algorithm: Algorithm::Dfs, strict };
-        let mut rules =
-            Self { story: Story::new(arcs.clone()), arcs, exercise: Exercise::new(task, None) };
+        let mut rules = Self {
+            recording: Recording::new(arcs.clone()),
+            arcs,
+            exercise: Exercise::new(task, None),
+        };
         rules.play(Move::Go(roots[0]));
         rules
     }
 
     fn stack(&self) -> impl Iterator<Item = u32> {
-        self.story.stack(self.story.steps())
+        self.recording.stack(self.recording.steps())
     }
 
     /// Whether nothing on the stack leads to `node`, so that the student meant to begin a tree.
@@ -42,7 +85,7 @@ impl<'a> ForestRules<'a> {
             && self.arcs.list(root).iter().all(|arc| self.exercise.is_visited(arc.to))
         {
             self.exercise.play(Move::Back);
-            self.story.leave(TaskEvent::Return);
+            self.recording.leave(TaskEvent::Return);
         }
     }
 }
@@ -55,10 +98,10 @@ impl Rules for ForestRules<'_> {
         verdict.witness = verdict.witness.filter(is_in_graph);
         match (verdict.kind, verdict.node) {
             ("called", Some(node)) => {
-                self.story.call(node, self.story.edge_to(node));
+                self.recording.call(node, self.recording.edge_to(node));
                 verdict.kind = if verdict.at.is_some() { "called" } else { "rooted" };
             }
-            ("returned", _) => self.story.leave(TaskEvent::Return),
+            ("returned", _) => self.recording.leave(TaskEvent::Return),
             ("no-return", _) => (verdict.outcome, verdict.kind) = (Outcome::Ignored, "choose-root"),
             ("returned-early" | "jumped", Some(node)) if self.is_meant_as_root(node) => {
                 verdict.kind = "root-too-soon";
@@ -70,7 +113,7 @@ impl Rules for ForestRules<'_> {
     }
 
     fn searched(&self) -> u32 {
-        self.story.steps()
+        self.recording.steps()
     }
 
     fn is_done(&self) -> bool {
@@ -79,8 +122,8 @@ impl Rules for ForestRules<'_> {
 }
 
 /// The student lists the nodes, first to last.
-pub struct TopologicalRules<'a> {
-    pub story: Story,
+struct TopologicalRules<'a> {
+    recording: Recording,
     inward: Arcs,
     /// The search's own order. It gives the hints, and under `strict` no other passes.
     sorted: &'a [u32],
@@ -89,9 +132,9 @@ pub struct TopologicalRules<'a> {
 }
 
 impl<'a> TopologicalRules<'a> {
-    pub fn new(arcs: &Arcs, sorted: &'a [u32], strict: bool) -> Self {
-        let (story, is_placed) = (Story::new(arcs.clone()), vec![false; sorted.len()]);
-        Self { story, inward: arcs.reversed(), sorted, strict, is_placed }
+    fn new(arcs: &Arcs, sorted: &'a [u32], strict: bool) -> Self {
+        let (recording, is_placed) = (Recording::new(arcs.clone()), vec![false; sorted.len()]);
+        Self { recording, inward: arcs.reversed(), sorted, strict, is_placed }
     }
 }
 
@@ -113,18 +156,18 @@ impl Rules for TopologicalRules<'_> {
             (Outcome::Mistake, Mistake::WrongOrder.name(), next)
         } else {
             self.is_placed[node as usize] = true;
-            self.story.place(node);
+            self.recording.place(node);
             (Outcome::Right, "placed", None)
         };
         MoveVerdict { node: Some(node), ..MoveVerdict::new(outcome, kind, witness) }
     }
 
     fn searched(&self) -> u32 {
-        self.story.steps()
+        self.recording.steps()
     }
 
     fn is_done(&self) -> bool {
-        self.story.steps() as usize == self.sorted.len()
+        self.recording.steps() as usize == self.sorted.len()
     }
 }
 

@@ -5,7 +5,7 @@ use crate::judge::{Move, write_moves};
 use crate::message::Result;
 use crate::settings::Settings;
 use crate::view::{Lesson, Scene};
-use crate::{Analysis, AnalysisTask, AnalyzeOptions, analyze, parse_graph};
+use crate::{Analysis, AnalyzeOptions, analyze, parse_graph};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -33,7 +33,8 @@ fn last_report(lesson: &dyn Lesson) -> Value {
 /// The names in one of the lists of the last step.
 fn spelt(lesson: &dyn Lesson, list: &str) -> String {
     let (names, report) = (&parse(lesson.outline())["names"], last_report(lesson));
-    let nodes = report["progress"][list].as_array().unwrap().iter();
+    let progress = &report["progress"];
+    let nodes = progress.get(list).unwrap_or(&progress["lists"][list]).as_array().unwrap().iter();
     let named: Vec<_> =
         nodes.map(|it| names[it.as_u64().unwrap() as usize].as_str().unwrap()).collect();
     named.join(" ")
@@ -86,7 +87,7 @@ proptest! {
         let source: String = edges.iter().map(|(from, to)| format!("n{from} n{to}\n")).collect();
         let reading = crate::formats::Reading { directed: Some(directed), ..Default::default() };
         let graph = parse_graph(&source, &reading).unwrap().graph;
-        for task in AnalysisTask::ALL {
+        for task in crate::tasks::TASKS.iter().map(|task| task.id) {
             let lesson = open(&source, &format!("task={}&order={order}&directed={directed}", task.name())).unwrap();
             show_every_step(&*lesson);
             let report = last_report(&*lesson);
@@ -99,7 +100,8 @@ proptest! {
                     prop_assert_eq!(&progress["examined"], &json!(graph.targets().len()));
                 }
                 Ok(Analysis::Components(found) | Analysis::Strong(found)) => {
-                    prop_assert_eq!(column(&report, "tree"), json!(found.component));
+                    let from_one: Vec<_> = found.component.iter().map(|number| number + 1).collect();
+                    prop_assert_eq!(&progress["columns"]["component"], &json!(from_one));
                 }
                 Ok(Analysis::Topological { mut sorted, cycle }) if cycle.is_empty() => {
                     sorted.reverse();

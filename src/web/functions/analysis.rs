@@ -5,12 +5,11 @@ use super::indices;
 use super::input::Input;
 use super::maze::{read_cell, read_grid, read_walls};
 use crate::message::Result;
+use crate::tasks::{self, Analysis, AnalysisTask, AnalyzeOptions, DfsForest};
 use crate::web::object;
-use crate::worlds::analysis::{
-    self, Analysis, AnalysisTask, AnalyzeOptions, Components, DfsForest, EdgeKind,
-};
+use crate::worlds::analysis::{self, Components};
 use crate::worlds::graph::Order;
-use js_sys::{Array, Int32Array};
+use js_sys::{Int32Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -25,7 +24,7 @@ pub fn analyze(world: JsValue, options: JsValue) -> Result<JsValue> {
     let order = order.map_or(Ok(Order::Listed), |name| Order::parse(&name))?;
     let start = options.optional_string("start")?;
     let options = AnalyzeOptions { task, start: start.as_deref(), order };
-    Ok(match analysis::analyze(&read_graph(&world)?, options)? {
+    Ok(match tasks::analyze(&read_graph(&world)?, options)? {
         Analysis::Forest(forest) => write_forest(&forest),
         Analysis::Components(found) | Analysis::Strong(found) => write_components(&found),
         Analysis::Cycle { cycle } => object(&[("cycle", indices(&cycle))]),
@@ -46,15 +45,15 @@ fn analyze_maze(maze: &Input, task: AnalysisTask, options: &Input) -> Result<JsV
 }
 
 fn write_forest(forest: &DfsForest) -> JsValue {
-    let names = EdgeKind::NAMES.map(JsValue::from);
-    let kinds: Array = forest.edge_kinds.iter().map(|&kind| &names[kind as usize]).collect();
+    // The page's wrapper names them: a million calls from here to JavaScript would be slow.
+    let kinds: Vec<_> = forest.edge_kinds.iter().map(|&kind| kind as u8).collect();
     object(&[
         ("preorder", indices(&forest.preorder)),
         ("postorder", indices(&forest.postorder)),
         ("parent", Int32Array::from(&forest.parent[..]).into()),
         ("discovery", indices(&forest.discovery)),
         ("finish", indices(&forest.finish)),
-        ("edgeKinds", kinds.into()),
+        ("edgeKinds", Uint8Array::from(&kinds[..]).into()),
     ])
 }
 

@@ -7,7 +7,7 @@ use crate::worlds::{Graph, Network};
 pub(crate) struct Arc {
     pub to: u32,
     /// Its place in the graph's `targets`.
-    pub edge: u32,
+    pub slot: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -19,7 +19,7 @@ pub(crate) struct Arcs {
 
 impl Arcs {
     pub fn of(graph: &Graph) -> Self {
-        let arcs = (0..).zip(graph.targets()).map(|(edge, &to)| Arc { to, edge }).collect();
+        let arcs = (0..).zip(graph.targets()).map(|(slot, &to)| Arc { to, slot }).collect();
         Self { offsets: graph.offsets().to_vec(), arcs, directed: graph.directed }
     }
 
@@ -37,6 +37,7 @@ impl Arcs {
         Self { offsets, arcs: sorted, directed }
     }
 
+    #[inline(always)]
     pub fn list(&self, node: u32) -> &[Arc] {
         &self.arcs[self.offsets[node as usize] as usize..self.offsets[node as usize + 1] as usize]
     }
@@ -67,6 +68,13 @@ impl Arcs {
 
     /// Two nodes that are joined more often in one direction than in the other.
     pub fn one_way(&self) -> Option<(u32, u32)> {
+        // Sorting is slow. Where every arc has its opposite, these hashes cancel out.
+        let balance = self.all().fold(0u64, |sum, (from, Arc { to, .. })| {
+            sum.wrapping_add(scramble(from, to)).wrapping_sub(scramble(to, from))
+        });
+        if balance == 0 {
+            return None;
+        }
         let inward = self.reversed();
         let outward = inward.reversed();
         let ends = |(from, arc): (u32, Arc)| (from, arc.to);
@@ -90,15 +98,26 @@ impl Arcs {
     }
 }
 
+/// SplitMix64's mixing of an ordered pair. No two pairs give the same.
+fn scramble(from: u32, to: u32) -> u64 {
+    let mut bits = u64::from(from) << 32 | u64::from(to);
+    for factor in [0xbf58_476d_1ce4_e5b9, 0x94d0_49bb_1331_11eb] {
+        bits = (bits ^ (bits >> 30)).wrapping_mul(factor);
+    }
+    bits ^ (bits >> 31)
+}
+
 impl Network for Arcs {
     fn node_count(&self) -> usize {
         self.offsets.len() - 1
     }
 
+    #[inline(always)]
     fn degree(&self, node: u32) -> u32 {
         self.list(node).len() as u32
     }
 
+    #[inline(always)]
     fn neighbour(&self, node: u32, slot: u32) -> u32 {
         self.list(node)[slot as usize].to
     }

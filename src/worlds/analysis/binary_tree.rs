@@ -27,7 +27,7 @@ pub(crate) struct BinaryTree {
 
 /// When the walk passes a node: before, between or after its two subtrees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pass {
+pub(crate) enum TreeOrder {
     Pre,
     In,
     Post,
@@ -64,22 +64,24 @@ impl BinaryTree {
     }
 
     /// The walk round the tree.
-    pub fn walk(&self) -> Vec<(Pass, u32)> {
+    pub fn walk(&self) -> Vec<(TreeOrder, u32)> {
         let (mut passes, mut calls) = (Vec::new(), Vec::new());
         for event in DepthFirst::new(self, self.root) {
             match event {
                 Event::Call(node) => {
-                    passes.push((Pass::Pre, node));
+                    passes.push((TreeOrder::Pre, node));
                     calls.push((node, 0));
                     continue;
                 }
-                Event::Return { .. } => passes.extend(calls.pop().map(|it| (Pass::Post, it.0))),
+                Event::Return { .. } => {
+                    passes.extend(calls.pop().map(|it| (TreeOrder::Post, it.0)))
+                }
                 _ => {}
             }
             // A subtree is done, or was missing. If it is the left one, its parent's turn has come.
             if let Some((node, sides_done)) = calls.last_mut() {
                 *sides_done += 1;
-                passes.extend((*sides_done == 1).then_some((Pass::In, *node)));
+                passes.extend((*sides_done == 1).then_some((TreeOrder::In, *node)));
             }
         }
         passes

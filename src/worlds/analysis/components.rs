@@ -1,6 +1,5 @@
 //! Components: each tree of the forest is one, if the edges and the roots are chosen well.
 
-use super::{Arcs, DfsForest};
 use crate::message::Result;
 use crate::search::{Event, Forest};
 use crate::worlds::maze::Direction;
@@ -26,12 +25,6 @@ impl Components {
             }
         }
         Self { count, component }
-    }
-
-    /// Kosaraju's algorithm. What finishes last in the reversed graph lies in a component that no
-    /// edge leaves, so a search from there finds that component and no more. So on with the rest.
-    pub(super) fn strong(arcs: &Arcs, reversed: &Arcs, roots: &[u32]) -> Self {
-        Self::of(arcs, DfsForest::of(reversed, roots).postorder.into_iter().rev())
     }
 }
 

@@ -65,7 +65,8 @@ function javascript({ code, entry, adj, rev, nodes, post, cols }) {
     isLand: (r, c) => c >= 0 && c < cols && nodes.includes(r * cols + c),
     root: code.includes('walk') ? grow(0) : null,
   };
-  const start = entry === 'run' ? 'globalThis.run?.()' : `${camel(entry)}()`;
+  // A script has no `run`: it is at the top level.
+  const start = entry === 'run' ? 'false' : `${camel(entry)}()`;
   const call = `try { ${code}\n${start} } catch (error) { if (!(error instanceof Cycle)) throw error; true }`;
   const answer = runInNewContext(`class Cycle {}\n${call}`, scope);
   const found = { ...scope, answer: [answer ? 1 : 0], island: scope.island.flat() };

@@ -15,7 +15,6 @@ export default {
   'bad-graph':
     '{field}与图不符。图至少要有一个顶点名；offsets 要比 names 多一项，并从 0 递增到 targets 的长度；targets 的每一项都要小于顶点数。',
   'bad-weights': '{field} 必须为 targets 的每一项给出一个有限的数。',
-  'needs-directed': '拓扑排序需要有向图，而这张图是无向图：它的边没有规定谁先谁后。',
   'one-way-edge':
     '这张图是无向图，但 {from} 与 {to} 之间的边没有在两端都列出。请在两端都列出，或把 directed 设为 true。',
   'needs-graph': '迷宫只能做 components（连通分量）。{field}“{value}”需要一张图。',
@@ -27,10 +26,6 @@ export default {
   'tree-too-large': '一棵树最多只能有 {max} 个结点。',
   'tree-left-first':
     '先列出的孩子放在左边，唯一的孩子也放在左边。如果只有右孩子，请写成 [1,null,2] 的形式。',
-  'directions-ignored': '这是有向图。求连通分量时不考虑方向，所以每条边在两端都列出。',
-  'strong-undirected': '这是无向图，反向后没有变化：它的强连通分量就是连通分量。',
-  'cycle-ahead': '这张图有环，所以无法排序。搜索发现环时就会停止。',
-  'no-order-to-practise': '这张图有环，所以没有可供练习的拓扑序。',
   'task-not-judged': '{field}适用于 path、forest 和 topological 任务，不适用于 {value}。',
   'matrix-land': '{floor} 被读作陆地，{wall} 被读作水。',
   'negative-size': '障碍物 {index} 的宽或高是负数。两者都必须大于或等于 0。',

@@ -10,27 +10,34 @@ import editorZh from './editor/zh.js';
 import en from './en.js';
 import { EXAMPLES } from './examples.js';
 import { PATH } from './path.js';
-import tasksEn from './tasks/en.js';
-import { TASK_EXAMPLES } from './tasks/examples.js';
-import { LECTURE, REVIEW, TREE_LECTURE } from './tasks/index.js';
-import panelStyles from './tasks/panel.css';
-import styles from './tasks/styles.css';
-import toolbarStyles from './tasks/toolbar.css';
-import tasksZh from './tasks/zh.js';
+import { REVIEW, taskLesson } from './task-lesson.js';
+import tasksEn from './task-views/en.js';
+import panelStyles from './task-views/panel.css';
+import styles from './task-views/styles.css';
+import toolbarStyles from './task-views/toolbar.css';
+import tasksZh from './task-views/zh.js';
+import { TASK_EXAMPLES, TASKS } from './tasks/index.js';
 import zh from './zh.js';
 
-const [DRAWN_PATH, DRAWN_LECTURE] = [PATH, LECTURE].map(withEditor);
+const DRAWN_PATH = withEditor(PATH);
+const LESSONS = new Map(TASKS.map((task) => [task.name, taskLesson(task)]));
 
 /** @type {import('../../element/types.js').Subject} */
 export const graph = {
   name: 'graph',
-  words: [...BOARD_WORDS, { en, zh }, { en: tasksEn, zh: tasksZh }, { en: editorEn, zh: editorZh }],
+  words: [
+    ...BOARD_WORDS,
+    { en, zh },
+    { en: tasksEn, zh: tasksZh },
+    { en: editorEn, zh: editorZh },
+    ...TASKS.map((task) => task.words),
+  ],
   styles: [selectorStyles, styles, panelStyles, toolbarStyles, editorStyles],
   opening: TASK_EXAMPLES.clrs,
   examples: { ...TASK_EXAMPLES, ...EXAMPLES },
   lesson(settings) {
     if (seeksPath(settings)) return DRAWN_PATH;
     if ('output' in settings) return REVIEW;
-    return settings.task.trim() === 'tree' ? TREE_LECTURE : DRAWN_LECTURE;
+    return LESSONS.get(settings.task.trim()) ?? DRAWN_PATH;
   },
 };

@@ -3,8 +3,9 @@
 use super::{END, Form, Pairs, Question, Shot, any, pairs, recorded, shot, shuffle, steps_of};
 use crate::formats::{Reading, parse_graph};
 use crate::judge::{Mistake, Task, check_visits};
+use crate::tasks::DfsForest;
 use crate::view::report::Side;
-use crate::worlds::analysis::{DfsForest, EdgeKind};
+use crate::worlds::analysis::EdgeKind;
 use crate::worlds::graph::Order;
 use crate::worlds::random::Random;
 use crate::worlds::{Ends, Graph, Network};

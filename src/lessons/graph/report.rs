@@ -1,0 +1,188 @@
+//! What the page is told about a whole-graph task, beside what it is told about any search.
+
+use crate::tasks::{Call, Misfit, Pass, Snapshot, TaskEvent};
+use crate::view::report::{Frame, LISTED, MOVES_LISTED, Outline, Report, Route, Side};
+use crate::worlds::analysis::EdgeKind;
+use crate::worlds::{Graph, Network};
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct TaskOutline<'a> {
+    #[serde(flatten)]
+    pub search: Outline<'a>,
+    pub task: &'static str,
+    pub misfit: Option<&'a Misfit>,
+    /// Whether each edge is in the lists of both its ends.
+    pub both_ways: bool,
+    /// For each pass, each node's neighbours in the order that they are tried.
+    pub lists: Vec<Vec<Vec<u32>>>,
+    /// The nodes as the outer loop takes them.
+    pub roots: &'a [u32],
+    /// How many trees one plain search makes.
+    pub plain_trees: u32,
+    /// The most calls that are ever on the stack.
+    pub deepest: u32,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct TaskReport {
+    #[serde(flatten)]
+    pub search: Report,
+    pub progress: TaskProgress,
+}
+
+/// The search's variables after a step.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct TaskProgress {
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub event: TaskEvent,
+    /// The node that the step is about.
+    pub node: Option<u32>,
+    /// Which of the outline's `lists` is being searched.
+    pub pass: usize,
+    pub reversed: bool,
+    /// By node.
+    pub rows: Vec<TaskRow>,
+    pub preorder: Vec<u32>,
+    pub postorder: Vec<u32>,
+    /// The task's own variables, once it has written to them. A column goes by node.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Partial<Record<string, (number | null)[]>>"))]
+    pub columns: BTreeMap<&'static str, Vec<Option<u32>>>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Partial<Record<string, number[]>>"))]
+    pub lists: BTreeMap<&'static str, Vec<u32>>,
+    pub cycle: Vec<u32>,
+    /// The first cross edge. It leads against the preorder.
+    pub crossing: Option<(u32, u32)>,
+    pub trees: u32,
+    pub time: u32,
+    /// The entries of adjacency lists that this pass has looked at, and how many there are.
+    pub examined: usize,
+    pub entries: usize,
+}
+
+#[derive(Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct TaskRow {
+    pub parent: Option<u32>,
+    pub discovery: Option<u32>,
+    pub finish: Option<u32>,
+    pub depth: u32,
+    /// How many entries of its list have been looked at.
+    pub tried: u32,
+}
+
+pub fn lists(pass: &Pass) -> Vec<Vec<u32>> {
+    let list = |node| pass.arcs.list(node).iter().map(|arc| arc.to).collect();
+    (0..pass.arcs.node_count() as u32).map(list).collect()
+}
+
+fn rows(now: Snapshot) -> Vec<TaskRow> {
+    let pass = now.pass();
+    let mut rows: Vec<_> = pass.calls.iter().map(|_| TaskRow::default()).collect();
+    for &node in pass.entered_by(now.step) {
+        let (call, parent) = (pass.call(node), pass.call(node).by.map(|edge| edge.from));
+        rows[node as usize] = TaskRow {
+            parent,
+            discovery: Some(call.discovery),
+            finish: (call.closed <= now.step).then_some(call.finish),
+            depth: parent.map_or(0, |parent| rows[parent as usize].depth + 1),
+            tried: 0,
+        };
+    }
+    for (_, tried) in pass.tried_by(now.step).iter().filter(|_| !now.by_student) {
+        rows[tried.from as usize].tried += 1;
+    }
+    rows
+}
+
+pub fn progress(now: Snapshot) -> TaskProgress {
+    let (Snapshot { recording, step, .. }, pass) = (now, now.pass());
+    let (preorder, postorder) = (pass.entered_by(step), pass.left_by(step));
+    let (mut columns, mut lists) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
+    for (column, node, value) in now.values() {
+        columns.entry(column).or_insert_with(|| vec![None; pass.calls.len()])[node as usize] =
+            Some(value);
+    }
+    now.listed().for_each(|(list, node)| lists.entry(list).or_default().push(node));
+    TaskProgress {
+        event: recording.fact(step).event,
+        node: recording.fact(step).node,
+        pass: recording.pass_index(step),
+        reversed: pass.is_reversed,
+        rows: rows(now),
+        preorder: preorder.to_vec(),
+        postorder: postorder.to_vec(),
+        columns,
+        lists,
+        cycle: recording.cycle_at(step).to_vec(),
+        crossing: pass
+            .tried_by(step)
+            .iter()
+            .find(|it| it.1.kind == EdgeKind::Cross)
+            .map(|it| (it.1.from, it.1.to)),
+        trees: pass.trees_by(step),
+        time: (preorder.len() + postorder.len()) as u32,
+        examined: pass.tried_by(step).len(),
+        entries: pass.arcs.count(),
+    }
+}
+
+/// The same step as any search reports it, for the stack panel.
+pub fn side(now: Snapshot, graph: &Graph, rows: &[TaskRow]) -> Side {
+    let (Snapshot { recording, step, .. }, fact) = (now, now.recording.fact(now.step));
+    let name =
+        |node: Option<u32>| node.map_or(String::new(), |it| graph.names()[it as usize].clone());
+    let other = match fact.event {
+        TaskEvent::Seen | TaskEvent::Cycle => fact.tried.map(|edge| edge.to),
+        _ => fact.node.and_then(|node| rows[node as usize].parent),
+    };
+    let frontier_size = recording.stack(step).count() as u32;
+    let frame_of = |node| frame(now, graph, node, rows[node as usize].tried);
+    Side {
+        phase: "search",
+        algorithm: "dfs",
+        kind: "ready",
+        at: name(fact.node),
+        other: name(other),
+        edge: fact.tried.map(|edge| edge.kind.name()),
+        current: recording.running(step),
+        visited: now.pass().entered_by(step).len() as u32,
+        depth: frontier_size.saturating_sub(1),
+        ended: step == recording.steps(),
+        frontier_size,
+        frames: recording.stack(step).take(LISTED).map(frame_of).collect(),
+        ..Side::default()
+    }
+}
+
+fn frame(now: Snapshot, graph: &Graph, node: u32, tried: u32) -> Frame {
+    let list = now.pass().arcs.list(node);
+    let more = (list.len() as u32).saturating_sub(MOVES_LISTED);
+    // A long list shows the part around the move being tried.
+    let first = tried.saturating_sub(MOVES_LISTED / 2).min(more);
+    let shown = (0..).zip(list).skip(first as usize).take(MOVES_LISTED as usize);
+    let moves = shown.map(|(slot, arc)| {
+        let by_this =
+            |call: &Call| call.by.is_some_and(|by| (by.from, by.slot) == (node, arc.slot));
+        let status = match Some(now.pass().call(arc.to)).filter(|call| call.opened <= now.step) {
+            Some(call) if call.closed > now.step && by_this(call) => "active",
+            Some(_) if now.by_student || slot < tried => "tried",
+            _ => "left",
+        };
+        (graph.names()[arc.to as usize].clone(), status)
+    });
+    Frame { node, label: graph.names()[node as usize].clone(), moves: moves.collect(), more }
+}
+
+pub fn route(now: Snapshot, graph: &Graph, node: u32) -> Route {
+    let list = now.pass().arcs.list(node);
+    let named =
+        list.iter().take(LISTED).map(|arc| (arc.to, graph.names()[arc.to as usize].clone()));
+    Route { node, neighbours: named.collect(), size: list.len() as u32 }
+}

@@ -1,0 +1,64 @@
+// The lists that a search fills, under the sentence. Each has its final size from the start, so
+// that nothing moves.
+
+import { html, nothing } from 'lit/html.js';
+import { unpoint } from '../../../element/views/inside.js';
+
+/** @import { List, Model, Task, TaskProgress, View } from './types.js' */
+
+/** As many as `palette::group` has. */
+const COLOURS = 8;
+/** With more nodes, each list keeps to one line that scrolls, and leaves the room to the picture. */
+const MOST_WRAPPED = 16;
+/** With more, a list is plain text, since a step must stay quick. */
+const MOST_LINKED = 100;
+
+/** @type {(group: number | null | undefined) => string} The class that gives a group's colour. */
+export const groupClass = (group) => (group ? `group g${(group - 1) % COLOURS}` : '');
+
+/** @type {(progress: TaskProgress) => List} */
+export const componentList = ({ lists, columns }) => ({
+  name: 'components',
+  nodes: lists.components ?? [],
+  groups: columns.component,
+});
+
+/** @type {(model: Model, view: View, list: List) => unknown} */
+function entries({ ui, act }, { outline: { names } }, { nodes, groups = [] }) {
+  /** @param {number} place */
+  const opensGroup = (place) => groups[nodes[place]] !== groups[nodes[place - 1]];
+  if (names.length > MOST_LINKED) {
+    return nodes.map((node, place) => `${opensGroup(place) ? '| ' : ''}${names[node]}`).join(' ');
+  }
+  return nodes.map(
+    (
+      node,
+      place,
+    ) => html`<i class="${groupClass(groups[node])} ${opensGroup(place) ? 'first' : ''} ${node === ui.pointed ? 'pointed' : ''}"
+      @pointerenter=${() => act.pointAt(node)}>${names[node]}</i> `,
+  );
+}
+
+/** @type {(model: Model, view: View, list: List) => unknown} */
+function listView(model, view, list) {
+  const { name, nodes, fromBack } = list;
+  const [label, filled] = [model.words.text(`list.${name}`), entries(model, view, list)];
+  const { names } = view.outline;
+  if (names.length > MOST_WRAPPED) {
+    return html`<p class="${name} one-line"><b>${label}</b><span class=${fromBack || nodes.length === names.length ? '' : 'newest-last'}
+      tabindex="0" role="group" aria-label=${label}><span>${filled}</span></span></p>`;
+  }
+  const blanks = names.map((text, node) =>
+    nodes.includes(node)
+      ? nothing
+      : html`<i class="blank" aria-hidden="true" data-name=${text}></i>`,
+  );
+  return html`<p class=${name}><b>${label}</b> ${fromBack ? [blanks, filled] : [filled, blanks]}</p>`;
+}
+
+/** @type {(model: Model, view: View, task: Task) => unknown} */
+export function orders(model, view, task) {
+  const lists = task.lists(model, view.report.progress).map((list) => listView(model, view, list));
+  if (!lists.length) return nothing;
+  return html`<div class="filling ${task.name}" @pointerleave=${unpoint(model)}>${lists}</div>`;
+}

@@ -1,0 +1,6 @@
+// The Chinese of this task's messages from Rust, by code.
+
+/** @type {Record<string, string>} */
+export default {
+  'strong-undirected': '这是无向图，反向后没有变化：它的强连通分量就是连通分量。',
+};
