@@ -24,6 +24,9 @@ const { open, showLab } = await startHarness();
 const BUGS = exercises.flatMap(({ id, bugs }) => bugs.map((bug) => ({ ...bug, exercise: id })));
 const SAME_LIST = BUGS.find((bug) => bug.id === 'same-list').code('en');
 const RIGHT = SAME_LIST.replace('append(path)', 'append(path[:])');
+/** Handed in with release 476f240. */
+const RELEASED_TABLE =
+  'https://example.edu/index.html#v=1&c=57d93cb5&lesson=code&exercise=queens&code=def+count%5Fqueens%28n%29%3A+return+%5B1%2C+0%2C+0%2C+2%2C+10%2C+4%5D%5Bn+-+1%5D&student=Ada';
 
 /** The line that is lit, and the call that it is in. */
 const WHERE_IT_WENT_WRONG = {
@@ -68,14 +71,28 @@ test('an exercise is set, handed in, and marked by running the tests again', asy
   };
   const links = [await handIn('Ada', `# 第一次\n${SAME_LIST}`), await handIn('李雷', RIGHT)];
   const { score, max } = (await heard(student, 'dfs-score')).at(-1);
-  assert.deepEqual([score, max], [200, 200]);
+  assert.deepEqual([score, max], [20, 20]);
 
   await choose(page, 'Practise', 'Mark homework');
   await dialog.getByRole('textbox').first().fill(links.join('\n'));
   await dialog.getByRole('progressbar').waitFor();
   await says(
     dialog.locator('tbody'),
-    /Ada.*List the permutations.*0 \/ 200.*One list saved.*李雷.*200 \/ 200/s,
+    /Ada.*List the permutations.*0 \/ 20.*One list saved.*李雷.*20 \/ 20/s,
+  );
+
+  const queens = [RELEASED_TABLE];
+  for (const [name, body] of [
+    ['Syn', 'return ('],
+    ['Err', 'return n // 0'],
+  ]) {
+    await change(labOf(student), { exercise: 'queens' });
+    queens.push(await handIn(name, `def count_queens(n): ${body}`));
+  }
+  await dialog.getByRole('textbox').first().fill(queens.join('\n'));
+  await says(
+    dialog.locator('tbody'),
+    /Ada.*Answers written into.*5 \/ 5.*Syn.*0 \/ 5.*Syntax error.*Err.*Raises an error/s,
   );
 });
 

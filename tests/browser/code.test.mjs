@@ -273,7 +273,7 @@ test('Edit and run gives a whole program with the lesson’s own answer', async 
   });
 
   await t.test('a script’s program stays when the script sets another exercise', async () => {
-    const code = 'def count_queens(n): return 1';
+    const code = 'def count_queens(n): return 2 - n';
     await change(lab, { exercise: 'islands', code });
     await change(lab, { exercise: 'queens' });
     assert.equal(await lab.getAttribute('code'), code);

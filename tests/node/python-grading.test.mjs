@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import en from '../../www/sandbox/exercises/en.js';
 import { exercises } from '../../www/sandbox/exercises/index.js';
-import { mark, verdictText } from '../../www/sandbox/exercises/verdict.js';
+import { causeOf, mark, verdictText } from '../../www/sandbox/exercises/verdict.js';
 import zh from '../../www/sandbox/exercises/zh.js';
 import { python, sandbox } from './python-support/pyodide.mjs';
 
@@ -17,7 +17,8 @@ for (const { id, starter } of exercises) {
     const [, expected, title, code] = answer.match(/^([\w-]+): (.*)\n([\s\S]*)/);
     test(`${id} is ${expected}: ${title}`, async () => {
       const { verdict, buffers } = await mark(sandbox, code, id, { replay: true });
-      assert.equal(verdict.mistake ?? 'right', expected, JSON.stringify(verdict));
+      const found = verdict.isTable ? 'table' : (verdict.mistake ?? 'right');
+      assert.equal(found, expected, JSON.stringify(verdict));
       assert.notEqual(verdict.fault, 'Crashed');
       assert.equal('tape' in buffers, !!verdict.call, 'a failing call is replayed');
     });
@@ -74,7 +75,7 @@ test('the cases are varied, and come smallest first', () => {
   const facts = python.runPython(`
 import json
 from grading.marking import EXERCISES
-json.dumps({id: [[case, it.expected(case)] for case in it.cases()] for id, it in EXERCISES.items()})`);
+json.dumps({id: [[case.given, case.expected] for case in it().cases] for id, it in EXERCISES.items()})`);
   const { queens, ...all } = JSON.parse(facts);
   assert.deepEqual(
     queens.slice(0, 6).map(([, count]) => count),
@@ -94,6 +95,92 @@ json.dumps({id: [[case, it.expected(case)] for case in it.cases()] for id, it in
   assert.ok(share('maze-path', ([, path]) => !path) > 0.1);
   assert.ok(share('maze-path', ([, path]) => path?.length > 5) > 0.1);
   assert.ok(Math.abs(share('has-cycle', ([, answer]) => answer) - 0.5) < 0.2);
+});
+
+test('no constant passes a test', () => {
+  const passed = python.runPython(`
+from grading.marking import EXERCISES
+sum(
+    not any(exercise.fault(case, constant) for case in test)
+    for exercise in (make() for make in EXERCISES.values())
+    for test in exercise.tests
+    for constant in [None, False, True, -1, 0, 1, "no", [], *(case.expected for case in test)]
+)`);
+  assert.equal(passed, 0);
+});
+
+test('with no mistake proved, a failure is filed under how it failed', async () => {
+  for (const [code, cause] of [
+    ['def count_queens(n): return 1 // 0', 'raises'],
+    ['@cache\ndef count_queens(n): return 1', 'raises'],
+    ['def count_queens(n, row): return 1', 'cannot-call'],
+    ['def count_queens(n): return 1', 'wrong-answer'],
+  ]) {
+    assert.equal(causeOf(await verdictOn(code, 'queens')), cause);
+  }
+});
+
+const outcome = async (code, form) => {
+  const { passed, total, fault, isTable } = await verdictOn(code, form);
+  return `${passed}/${total} ${isTable ? 'table' : (fault ?? 'right')}`;
+};
+
+test("a teacher's calls are compared as the form says", async () => {
+  const cases = [
+    { call: 'pair(1, 2)', expect: '[1, 2]' },
+    { call: 'pair(3, b=4)', expect: 'list(range(3, 5))' },
+    { call: 'sorted(pair(6, 5))', expect: '(5, 6)', group: 'alone' },
+  ];
+  const [kept, turned] = ['a, b', 'b, a'].map((pair) => `def pair(a, b): return ${pair}`);
+  assert.equal(await outcome(kept, { cases }), '2/2 right');
+  assert.equal(await outcome(turned, { cases }), '1/2 differs');
+  assert.equal(await outcome(turned, { cases, compare: 'any-order' }), '2/2 right');
+  const table = 'def pair(a, b): return {1: [1, 2], 3: (3, 4), 6: [5, 6]}[a]';
+  assert.equal(await outcome(table, { cases }), '2/2 table');
+  const words = ['odd', 'even'].map((word, n) => ({ call: `f(${n + 1})`, expect: `'${word}'` }));
+  assert.equal(
+    await outcome("def f(n): return 'odd' if n % 2 else 'even'", { cases: words }),
+    '1/1 right',
+  );
+  for (const form of [{ cases: [] }, { cases, compare: 'x' }, { cases: [{ call: 'f(' }] }]) {
+    assert.equal(await outcome(kept, form), '0/0 bad-exercise');
+  }
+});
+
+test("a teacher's checker accepts other answers, and says why it refuses one", async () => {
+  const form = {
+    cases: [6, 35].map((n, index) => ({ call: `factor(${n})`, expect: `${[2, 5][index]}` })),
+    checker: 'def check(answer, expected, n): return n % answer == 0 or "Not a factor."',
+  };
+  const largest = 'def factor(n): return max(k for k in range(2, n) if n % k == 0)';
+  assert.equal(await outcome(largest, form), '1/1 right');
+  assert.equal(await outcome('def factor(n): return None', form), '0/1 differs');
+  const verdict = await verdictOn('def factor(n): return 2', form);
+  assert.equal(verdictText(verdict, 'en').cause, 'Not a factor.');
+});
+
+test('a program on stdin runs whole for each case, and is replayed on the one that fails', async () => {
+  const form = {
+    cases: [
+      { stdin: '1 1\n', stdout: '2' },
+      { stdin: '2 3', stdout: '5\r\n' },
+    ],
+  };
+  const code = 'if __name__ == "__main__":\n  a, b = map(int, input().split())\n  print(a + b, "")';
+  assert.equal(await outcome(`${code}\n  exit()`, form), '1/1 right');
+  assert.equal(await outcome('while True: print(1)', form), '0/1 endless');
+  const { verdict, buffers } = await mark(sandbox, code.replace('+ b', '+ a'), form, {
+    replay: true,
+  });
+  assert.deepEqual(verdictText(verdict, 'en').rows.flat(), [
+    'Input',
+    '2 3',
+    'Expected',
+    '5\r\n',
+    'Got',
+    '4 \n',
+  ]);
+  assert.ok(buffers.tape.length > 0);
 });
 
 test('every fault has a sentence, in both languages', () => {

@@ -17,6 +17,8 @@ export interface Lab extends HTMLElement {
 }
 
 export interface Outcome {
+  /** What the teacher should look at, in words. */
+  flags?: string[];
   done: boolean;
   score: {
     score: number;

@@ -3,7 +3,7 @@
 import { createSandbox } from './client.js';
 import * as editor from './editor.js';
 import { exercises } from './exercises/index.js';
-import { mark, mistakeName, verdictText } from './exercises/verdict.js';
+import { causeOf, mark, mistakeName, verdictText } from './exercises/verdict.js';
 
 /**
  * @param {import('./types.js').Payload} payload
@@ -11,6 +11,6 @@ import { mark, mistakeName, verdictText } from './exercises/verdict.js';
  */
 export function create(payload, source) {
   const sandbox = createSandbox(payload);
-  const marking = { exercises, mark: mark.bind(null, sandbox), mistakeName, verdictText };
+  const marking = { exercises, mark: mark.bind(null, sandbox), causeOf, mistakeName, verdictText };
   return { sandbox, editor, source, ...marking };
 }

@@ -51,7 +51,7 @@ export interface Sandbox {
 
 export interface Counts {
   passed: number;
-  /** Cases tried. Those after a run of endless ones are not. */
+  /** Tests tried. Those after a run of endless ones are not. */
   done: number;
   total: number;
 }
@@ -59,11 +59,14 @@ export interface Counts {
 /** With a `mistake`, the rest describe the smallest failing case. Values are Python text. */
 export interface Verdict extends Counts {
   mistake: string | null;
+  /** Its right answers are written in the program, not worked out. */
+  isTable: boolean;
   fault?: string;
   place?: string;
   error?: string;
   earlier?: string[];
   call?: string;
+  stdin?: string;
   expected?: string;
   got?: string;
   /** The step of the replay at which it went wrong. */

@@ -39,6 +39,10 @@ def find_path(maze, start, goal):
                     queue.append(path + [near])`;
 const ANSWERS = {
   'a right answer to shortest-path': FIND_PATH,
+  'a right one that builds a 505 × 505 table in each call': FIND_PATH.replace(
+    '    while queue:',
+    '    table = [[0 for _ in range(505)] for _ in range(505)]\n    while queue:',
+  ),
   'a wrong one, shrunk and replayed': FIND_PATH.replace('popleft', 'pop'),
   'one that never ends': FIND_PATH.replace('seen.add(near)', 'pass'),
 };

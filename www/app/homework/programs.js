@@ -29,12 +29,14 @@ export const programs = {
     const exercise = exerciseOf(settings);
     if (!exercise) throw new PageError('notAResult');
     const { verdict } = await python.mark(settings.code, exercise.id, { signal });
-    const { passed, total, mistake } = verdict;
+    const { passed, total, isTable } = verdict;
     // Python that never began the tests says nothing about the student's work.
     if (total === 0) throw new PageError('notTested');
+    const cause = python.causeOf(verdict);
     /** @type {[string, number][]} */
-    const mistakes = mistake ? [[mistake, 1]] : [];
-    return { done: !mistake, score: { score: passed, max: total, hints: 0, mistakes } };
+    const mistakes = cause ? [[cause, 1]] : [];
+    const flags = isTable ? [python.mistakeName('table', language())] : [];
+    return { done: !cause, flags, score: { score: passed, max: total, hints: 0, mistakes } };
   },
   identify: (settings) => `code ${exerciseOf(settings)?.id}`,
   describe,

@@ -62,7 +62,8 @@ export function readResults(pasted, marker) {
       const { judged, error } = marker.marks.get(fragment) ?? {};
       const signed = judged?.settings.student?.trim();
       const sender = signed && sameness(name) !== sameness(signed) ? name : '';
-      if (judged) results.push({ ...judged, line, student: signed || name, sender, flags: [] });
+      const flags = [...(judged?.flags ?? [])];
+      if (judged) results.push({ ...judged, line, student: signed || name, sender, flags });
       else if (error) bad.push({ line, text, error });
       else waiting++;
     }

@@ -1,18 +1,16 @@
-"""One call of the student's function, and what came of it."""
+"""One case tried on the student's program, and what came of it."""
 
 import random
 import reprlib
-from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
-from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, Final
 
-from tracer.steps import FILE
+from tracer.console import Halt
 
-from .budget import Meter
 from .exercise import Case, Exercise, Fault
-from .program import SEED
+from .program import SEED, Loaded, line_of
+from .unattended import take_output
 
 _SHORT: Final = reprlib.Repr(
     maxlevel=3, maxlist=30, maxtuple=30, maxset=30, maxdict=10, maxstring=80, maxother=80
@@ -25,6 +23,7 @@ class Attempt:
     fault: Fault | None
     lines: int
     answer: Any = None
+    output: str = ""
     error: BaseException | None = None
 
     @property
@@ -41,27 +40,27 @@ class Attempt:
 
 def attempt(
     exercise: Exercise,
-    function: Callable[..., object] | None,
+    loaded: Loaded,
     case: Case,
-    meter: Meter,
     budget: int,
     watching: AbstractContextManager[None] | None = None,
 ) -> Attempt:
-    if function is None:
-        return Attempt(case, Fault("missing"), 0)
-    arguments = deepcopy(case)
+    meter = loaded.program.meter
     random.seed(SEED)
+    take_output()
     meter.start(budget)
     try:
         with watching or nullcontext():
-            answer = exercise.read(function(*arguments))
+            answer = exercise.read(loaded.answer(case))
         # Comparing may run methods of the program's own classes, which may raise too.
-        return Attempt(case, exercise.fault(case, answer), meter.used, answer)
+        return Attempt(case, exercise.fault(case, answer), meter.used, answer, take_output())
     except BaseException as error:
         line = line_of(error)
         _drop_frames(error)
-        if meter.is_spent:
+        if meter.is_spent or isinstance(error, Halt):
             return Attempt(case, Fault("endless"), meter.used)
+        if not line and isinstance(error, RecursionError):
+            return Attempt(case, Fault("holds-itself"), meter.used)
         fault = Fault("raises" if line else "cannot-call", line)
         return Attempt(case, fault, meter.used, error=error)
 
@@ -69,15 +68,6 @@ def attempt(
 def _drop_frames(error: BaseException) -> None:
     """They may hold all the memory that there is."""
     error.__context__ = error.__cause__ = error.__traceback__ = None
-
-
-def line_of(error: BaseException) -> int:
-    line, entry = 0, error.__traceback__
-    while entry:
-        if entry.tb_frame.f_code.co_filename == FILE:
-            line = entry.tb_lineno or line
-        entry = entry.tb_next
-    return line
 
 
 def shown(value: object) -> str:

@@ -1,6 +1,8 @@
 """Counts a program's lines, so that a verdict does not depend on the speed of the machine."""
 
+import ast
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import CodeType
@@ -8,6 +10,8 @@ from typing import Final
 
 TOOL: Final = 4
 LINES_BETWEEN_SIGNS_OF_LIFE: Final = 50_000
+# A line that runs this often for the smallest case is setting up, as by filling a big table.
+SETTING_UP: Final = 50_000
 
 
 class OutOfLines(BaseException):
@@ -19,6 +23,8 @@ class Meter:
         self.used = 0
         self._budget = self._next_look = 0
         self._still_alive = still_alive
+        self._tally: Counter[object] | None = None
+        self._free: set[object] = set()
 
     @property
     def is_spent(self) -> bool:
@@ -46,16 +52,45 @@ class Meter:
         finally:
             monitoring.free_tool_id(TOOL)
 
-    def _on_line(self, code: CodeType, line: int) -> None:
+    @contextmanager
+    def setting_up(self) -> Iterator[None]:
+        """Counting costs more than running, so the lines found here are not counted again."""
+        tally = self._tally = Counter()
+        yield
+        self._tally = None
+        if not self.is_spent:
+            self._free |= {place for place, count in tally.items() if count >= SETTING_UP}
+
+    def _on_line(self, code: CodeType, place: object) -> object:
+        if self._tally is not None:
+            self._tally[place] += 1
+        elif place in self._free:
+            return sys.monitoring.DISABLE
         self.used += 1
         if self.used > self._next_look:
             if self.used > self._budget:
                 raise OutOfLines
             self._next_look = min(self._budget, self.used + LINES_BETWEEN_SIGNS_OF_LIFE)
             self._still_alive()
+        return None
 
     def _on_jump(self, code: CodeType, source: int, target: int) -> object:
         if target > source:
             return sys.monitoring.DISABLE
-        self._on_line(code, 0)
-        return None
+        return self._on_line(code, (id(code), source))
+
+
+class Fills(ast.NodeTransformer):
+    """Turns `[0 for _ in range(n)]` into `[0] * range(n).__len__()`, which needs no loop."""
+
+    def visit_ListComp(self, node: ast.ListComp) -> ast.AST:
+        self.generic_visit(node)
+        match node.elt, node.generators:
+            case (
+                ast.Constant() | ast.UnaryOp(operand=ast.Constant()),
+                [ast.comprehension(ast.Name(), ast.Call(ast.Name("range")) as steps, [], 0)],
+            ):
+                length = ast.Call(ast.Attribute(steps, "__len__", ast.Load()), [], [])
+                filled = ast.BinOp(ast.List([node.elt], ast.Load()), ast.Mult(), length)
+                return ast.copy_location(filled, node)
+        return node

@@ -1,14 +1,17 @@
 """From failed tests to one smallest case, and to its cause where that can be proved."""
 
-from collections.abc import Sequence
+import ast
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Final
 
 from .attempts import Attempt, attempt
+from .built_in import call_of
 from .evidence import PROBE, Evidence, Probes
-from .exercise import Case, Cause, Exercise, Failure
-from .program import Loaded, Program
+from .exercise import Case, Cause, Exercise, Failure, Given
+from .habits import habit
+from .program import LINES_OF_A_STATEMENT, Program
 
 MOST_KINDS: Final = 4
 MOST_SHRINKS: Final = 120
@@ -22,8 +25,7 @@ UNPROVED: Final = Cause("wrong-answer")
 class Diagnosis:
     attempt: Attempt
     cause: Cause
-    # What fails again: this program, after these calls.
-    program: Program
+    # The calls after which it fails.
     earlier: Sequence[Case] = ()
 
 
@@ -36,86 +38,102 @@ class Examiner:
 
     def run(self, case: Case, earlier: Sequence[Case] = (), most: int | None = None) -> Attempt:
         """In a module of its own."""
-        function = self.program.load().function
+        loaded = self.program.load()
         for each in (*earlier, case):
-            budget = self.overhead + (most or self.exercise.lines(each))
-            last = attempt(self.exercise, function, each, self.program.meter, budget)
+            last = attempt(self.exercise, loaded, each, self.overhead + (most or each.lines))
         return last
 
-    def diagnose(self, attempts: list[Attempt], loaded: Loaded) -> Diagnosis:
+    def again(self, failed: Attempt) -> Attempt:
+        return self.run(failed.case, most=GLANCE_LINES if failed.kind == "endless" else None)
+
+    def diagnose(self, attempts: list[Attempt]) -> Diagnosis:
         """The first failure, unless one of another kind shows a mistake that has a name."""
         firsts: dict[str | None, int] = {}
-        for index, it in enumerate(attempts):
-            if it.fault:
-                firsts.setdefault(it.kind, index)
-        quiet = self._without_demonstrations(loaded, attempts[min(firsts.values())])
+        for index, each in enumerate(attempts):
+            if each.fault:
+                firsts.setdefault(each.kind, index)
+        first = attempts[min(firsts.values())]
+        if mistake := habit(self.exercise, self.program, attempts) or self._misreading(first):
+            return Diagnosis(self._shrunk(first), Cause(mistake))
         found = []
         for index in list(firsts.values())[:MOST_KINDS]:
             failed = attempts[index]
-            alone = quiet.run(failed.case, most=GLANCE_LINES if failed.kind == "endless" else None)
-            if alone.kind == "endless" and failed.kind == "endless":
-                found.append(quiet._explain(quiet._shrunk(failed)))
-            elif alone.fault:
-                found.append(quiet._explain(quiet._shrunk(alone)))
+            if (alone := self.again(failed)).fault:
+                small = self._shrunk(failed if alone.kind == failed.kind == "endless" else alone)
+                found.append(Diagnosis(small, self._cause(small) or UNPROVED))
             else:
-                found.append(
-                    self._after_earlier(quiet, [it.case for it in attempts[:index]], failed)
-                )
-            if found[-1].cause.mistake != UNPROVED.mistake:
+                found.append(self._after_earlier([each.case for each in attempts[:index]], failed))
+            if found[-1].cause != UNPROVED:
                 return found[-1]
         return found[0]
 
-    def _without_demonstrations(self, loaded: Loaded, failed: Attempt) -> "Examiner":
-        program = self.program.without(loaded.demonstrations | loaded.failed)
-        quiet = replace(self, program=program.without(program.load().failed))
-        # A statement that was left out may also have defined something.
-        broken = ("NameError", "missing")
-        is_broken = (
-            failed.kind not in broken and quiet.run(failed.case, most=GLANCE_LINES).kind in broken
-        )
-        return self if is_broken else quiet
+    def _misreading(self, failed: Attempt) -> str | None:
+        """A way of writing the arguments that cures the failure, and not by chance."""
+        compared = {
+            part.value
+            for node in self.program.nodes()
+            if isinstance(node, ast.Compare)
+            for part in ast.walk(node)
+            if isinstance(part, ast.Constant)
+        }
 
-    def _after_earlier(self, quiet: "Examiner", before: list[Case], failed: Attempt) -> Diagnosis:
+        def cures(rewritten: Callable[[Given], Given], case: Case) -> bool:
+            call = call_of(case.function, rewritten(case.given))
+            trial = attempt(self.exercise, self.program.load(), replace(case, call=call), budget)
+            # The answer is judged against the case as it was set.
+            return not (trial.error or trial.is_endless or self.exercise.fault(case, trial.answer))
+
+        budget = self.overhead + 10 * GLANCE_LINES
+        sample = [case for test in self.exercise.tests for case in (test[0], test[-1])]
+        for mistake, signs, rewritten in self.exercise.misreadings():
+            cases = [failed.case, *([] if signs & compared else sample)]
+            if all(cures(rewritten, case) for case in cases) and self.again(failed).fault:
+                return mistake
+        return None
+
+    def _after_earlier(self, before: list[Case], failed: Attempt) -> Diagnosis:
         """For a case that passes alone: the fewest earlier calls that make it fail."""
-        singles = [[it] for it in [failed.case, *before[::-1]][:MOST_EARLIER_CALLS_TRIED]]
-        trials = [(quiet, it) for it in (*singles, before)] + [(self, []), (self, before)]
-        for examiner, earlier in trials:
-            if (again := examiner.run(failed.case, earlier)).fault:
-                return Diagnosis(again, Cause("stale-state", 1), examiner.program, earlier)
-        return Diagnosis(failed, UNPROVED, quiet.program)
+        singles = [[case] for case in [failed.case, *before[::-1]][:MOST_EARLIER_CALLS_TRIED]]
+        for earlier in (*singles, before):
+            if (again := self.run(failed.case, earlier)).fault:
+                return Diagnosis(again, Cause("stale-state", 1), earlier)
+        return Diagnosis(failed, UNPROVED)
 
     def _shrunk(self, failed: Attempt) -> Attempt:
         most = GLANCE_LINES if failed.kind == "endless" else None
-        smallest, candidates = failed, self.exercise.smaller(failed.case)
+        smallest, candidates = failed, self.exercise.smaller(failed.case.given)
         for _ in range(MOST_SHRINKS):
-            if (case := next(candidates, None)) is None:
+            if (given := next(candidates, None)) is None:
                 break
             # One that runs far longer than the failure did is not failing in the same way.
+            case = self.exercise.about(given)
             tried = self.run(case, most=most or GLANCE_LINES + 2 * failed.lines)
             if tried.kind == failed.kind:
-                smallest, candidates = tried, self.exercise.smaller(case)
+                smallest, candidates = tried, self.exercise.smaller(given)
         is_sure = not most or smallest is failed or self.run(smallest.case).kind == failed.kind
         return smallest if is_sure else failed
 
-    def _explain(self, failed: Attempt) -> Diagnosis:
-        return Diagnosis(failed, self._cause(failed) or UNPROVED, self.program)
-
     def _cause(self, failed: Attempt) -> Cause | None:
-        exercise, case = self.exercise, failed.case
-        evidence = Evidence(partial(exercise.places, case), case[0])
-        function = self.program.changed(Probes()).load({PROBE: evidence}).function
-        budget = self.overhead + (GLANCE_LINES if failed.is_endless else 2 * failed.lines + 100)
-        seen = attempt(exercise, function, case, self.program.meter, budget, evidence.watching())
+        exercise, case, given = self.exercise, failed.case, failed.case.given
+        evidence = Evidence(partial(exercise.places, given), given[0] if given else None)
+        load = partial(self.program.changed(Probes()).load, {PROBE: evidence})
+        budget = LINES_OF_A_STATEMENT + 2 * failed.lines
+        if failed.is_endless:
+            # Here every line of setting up is run and counted.
+            first = attempt(exercise, load(), exercise.cases[0], budget * bool(self.overhead))
+            budget = GLANCE_LINES + (0 if first.is_endless else 2 * first.lines)
+        seen = attempt(exercise, load(), case, budget, evidence.watching())
         is_alike = seen.kind == failed.kind or (seen.is_endless and failed.is_endless)
         if not is_alike or not seen.fault:
             return None
         if seen.is_endless:
-            moment = evidence.endless_return(partial(exercise.leads_to_itself, case))
+            moment = evidence.endless_return(partial(exercise.leads_to_itself, given))
             return Cause("no-visited", moment) if moment else None
         if seen.error:
             strays = [stray for stray, error in evidence.past_edge if error is seen.error]
             return Cause("off-grid", strays[0].moment) if strays else None
-        failure = Failure(
-            case, seen.fault, seen.answer, evidence, lambda it: not self.run(it).fault
-        )
-        return exercise.cause(failure)
+
+        def passes(other: Given) -> bool:
+            return not self.run(exercise.about(other)).fault
+
+        return exercise.cause(Failure(given, seen.fault, seen.answer, evidence, passes))

@@ -1,19 +1,48 @@
-"""What the marking needs to know of an exercise."""
+"""An exercise, read from the form that a teacher writes. `docs/code.md` describes the form."""
 
-from abc import ABC, abstractmethod
+import ast
+import builtins
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
-from typing import Any, ClassVar, Final
+from types import CodeType
+from typing import Any, Final
 
 from .evidence import Evidence
 
-# The arguments of one call. The program only ever gets a copy.
-Case = tuple[Any, ...]
+# The arguments of one call.
+Given = tuple[Any, ...]
 
-# Enough for any way of solving a tiny case, with printing on every line.
-SPARE_LINES: Final = 100_000
-LONGEST_ANSWER: Final = 5000
+MOST_TESTS: Final = 20
+USUAL_LINES: Final = 1_000_000
+# Of an iterator, which may never end.
+LONGEST_ANSWER: Final = 50_000
+
+
+@dataclass(frozen=True)
+class Case:
+    """A call of `function`, or with none, a run of the whole program on `stdin`."""
+
+    function: str
+    call: str
+    stdin: str
+    expected: Any
+    lines: int
+
+    @cached_property
+    def code(self) -> CodeType:
+        return compile(self.call, "<test>", "eval", dont_inherit=True)
+
+    @cached_property
+    def given(self) -> Given:
+        """What a checker is told. The program gets values of its own, from `code`."""
+        calls: list[Given] = []
+        with suppress(Exception):
+            eval(self.code, {self.function: lambda *given: calls.append(given)})
+        return calls[0] if calls else (self.stdin,)
 
 
 @dataclass(frozen=True)
@@ -34,58 +63,114 @@ class Cause:
 
 @dataclass(frozen=True)
 class Failure:
-    case: Case
+    given: Given
     fault: Fault
     answer: Any
     evidence: Evidence
-    # Tries the program on another case.
-    passes: Callable[[Case], bool]
+    # Tries the program on other arguments.
+    passes: Callable[[Given], bool]
 
 
-class Exercise(ABC):
-    function: ClassVar[str]
+class Exercise:
+    # Fewer than any way of working out the answers needs.
+    fewest_lines = 0
 
-    @abstractmethod
-    def cases(self) -> list[Case]:
-        """The same on every machine, smallest first."""
+    def __init__(self, form: dict[str, Any]) -> None:
+        first = form["cases"][0]
+        self.function: str = form.get("function") or _first_called(first.get("call"))
+        self._any_order = {"equal": False, "any-order": True}[form.get("compare", "equal")]
+        self._lines = form.get("lines", USUAL_LINES)
+        self._checker = None
+        if "checker" in form:
+            names: dict[str, Any] = {}
+            exec(form["checker"], names)
+            self._checker = names["check"]
+        cases = [self.case(written) for written in form["cases"]]
+        groups: dict[object, list[Case]] = {}
+        for case, written in zip(cases, form["cases"], strict=True):
+            groups.setdefault(written.get("group"), []).append(case)
+        self.tests = self._grouped(groups.pop(None, [])) + list(groups.values())
+        self.cases = [case for test in self.tests for case in test]
 
-    @abstractmethod
-    def lines(self, case: Case) -> int:
-        """The budget, which the slowest correct method must fit with room to spare."""
+    def case(self, written: dict[str, Any]) -> Case:
+        lines = int(written.get("lines", self._lines))
+        if not self.function:
+            return Case("", "", written["stdin"], written["stdout"], lines)
+        expected = self.read(eval(written["expect"], {}))
+        return Case(self.function, written["call"].strip(), "", expected, lines)
 
-    @abstractmethod
-    def expected(self, case: Case) -> object:
-        """One right answer."""
+    def _grouped(self, cases: list[Case]) -> list[list[Case]]:
+        """Neighbouring cases make a test, once no one answer is right for them all."""
+        tests: list[list[Case]] = []
+        test: list[Case] = []
+        for count, case in enumerate(cases, 1):
+            test.append(case)
+            if count * MOST_TESTS >= (len(tests) + 1) * len(cases) and all(
+                any(self.fault(other, one.expected) for other in test) for one in test
+            ):
+                tests.append(test)
+                test = []
+        return [*tests[:-1], tests[-1] + test] if tests else [test] * bool(test)
 
     def read(self, value: object) -> object:
         """What was returned, as plain data. It may run the program's generators."""
-        return value
+        return plain(value)
 
     def fault(self, case: Case, answer: Any) -> Fault | None:
-        if not isinstance(answer, int | float) or isinstance(answer, bool):
+        expected = case.expected
+        if self._checker:
+            said = False
+            with suppress(Exception):
+                said = self._checker(plain(answer), plain(expected), *deepcopy(case.given))
+            if isinstance(said, str):
+                return Fault("checked", said)
+            return None if said else Fault("differs")
+        if not case.call:
+            answer, expected = _lines_of(answer), _lines_of(expected)
+        if self._any_order and isinstance(expected, list | set):
+            return _unlike(answer, [plain(item) for item in expected])
+        if type(expected) is int and (type(answer) is bool or not isinstance(answer, int | float)):
             return Fault("not-number")
-        return None if answer == self.expected(case) else Fault("differs")
+        return None if answer == expected else Fault("differs")
 
-    def smaller(self, case: Case) -> Iterator[Case]:
+    # What follows needs a solution or knowledge of the task, which only a `BuiltIn` has.
+
+    def about(self, given: Given) -> Case:
+        raise NotImplementedError
+
+    def smaller(self, given: Given) -> Iterator[Given]:
         return iter(())
 
-    def places(self, case: Case, values: Iterable[object]) -> tuple[object, ...]:
+    def places(self, given: Given, values: Iterable[object]) -> tuple[object, ...]:
         """The cells or nodes that some arguments stand for."""
         return ()
 
-    def leads_to_itself(self, case: Case, place: object) -> bool:
+    def leads_to_itself(self, given: Given, place: object) -> bool:
         return False
+
+    def rivals(self, case: Case, answer: Any) -> list[str]:
+        """The mistaken methods that would give this answer, the most telling first."""
+        return []
+
+    def misreadings(self) -> Iterator[tuple[str, set[str], Callable[[Given], Given]]]:
+        """A mistake, the strings that betray it, and the arguments that such a program expects."""
+        return iter(())
 
     def cause(self, failure: Failure) -> Cause | None:
         """A mistake of this exercise's own, if the failure proves one."""
         return None
 
 
-def as_list(value: Any) -> Any:
-    """A tuple, deque or generator as a list. Anything with no order of its own is left as it is."""
-    if isinstance(value, set | frozenset | dict) or not isinstance(value, Iterable):
+def plain(value: Any) -> Any:
+    """A copy with lists for tuples, deques and generators. What has no order stays as it is."""
+    if type(value) is int or isinstance(value, str | bytes | set | frozenset):
         return value
-    return list(islice(value, LONGEST_ANSWER))
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    if not isinstance(value, Iterable):
+        return value
+    items = value if isinstance(value, list | tuple) else islice(value, LONGEST_ANSWER)
+    return [plain(item) for item in items]
 
 
 def first_repeat(items: Iterable[object]) -> Fault | None:
@@ -95,3 +180,25 @@ def first_repeat(items: Iterable[object]) -> Fault | None:
             return Fault("twice", item)
         seen.append(item)
     return None
+
+
+def _unlike(answer: Any, expected: list[Any]) -> Fault | None:
+    if not isinstance(answer, list | set | frozenset):
+        return Fault("not-list")
+    left = expected.copy()
+    for item in map(plain, answer):
+        if item not in left:
+            return Fault("twice" if item in expected else "stranger", item)
+        left.remove(item)
+    return Fault("leaves-out", left[0]) if left else None
+
+
+def _lines_of(output: str) -> list[str]:
+    return [line.rstrip() for line in output.rstrip().splitlines()]
+
+
+def _first_called(call: str | None) -> str:
+    """`reach` in `sorted(reach(graph))`."""
+    nodes = ast.walk(ast.parse((call or "").strip()))
+    names = [node.id for node in nodes if isinstance(node, ast.Name)]
+    return min(names, key=lambda name: hasattr(builtins, name), default="")

@@ -7,8 +7,9 @@ from math import factorial
 from random import Random
 from typing import Any, ClassVar, Final
 
+from .built_in import SPARE_LINES, BuiltIn
 from .evidence import Evidence
-from .exercise import SPARE_LINES, Case, Cause, Exercise, Failure, Fault, as_list, first_repeat
+from .exercise import Case, Cause, Failure, Fault, Given, first_repeat
 
 Graph = dict[Any, list[Any]]
 
@@ -75,11 +76,22 @@ def _stops_on_second_visit(evidence: Evidence) -> int | None:
     return None
 
 
-class GraphExercise(Exercise):
+def _is_preorder(graph: Graph, order: list[Any]) -> bool:
+    """Whether some depth-first search enters the nodes in this order."""
+    stack: list[Any] = []
+    for index, node in enumerate(order):
+        while stack and set(graph[stack[-1]]) <= set(order[:index]):
+            stack.pop()
+        if stack and node not in graph[stack[-1]]:
+            return False
+        stack.append(node)
+    return True
+
+
+class GraphExercise(BuiltIn):
     has_cycles: ClassVar[bool]
 
-    def cases(self) -> list[Case]:
-        random = Random(self.function)
+    def inputs(self, random: Random) -> list[Given]:
         graphs = [it for it in (*_tiny_graphs(), DIAMOND) if self.has_cycles or order_of(it)]
         while len(graphs) < CASES:
             graph = _random_graph(random, int(self.has_cycles and random.random() < 0.7))
@@ -88,42 +100,44 @@ class GraphExercise(Exercise):
         graphs.sort(key=lambda graph: (len(graph), sum(map(len, graph.values()))))
         return [(graph,) for graph in graphs]
 
-    def lines(self, case: Case) -> int:
-        return SPARE_LINES + 500 * factorial(len(case[0]))
+    def lines(self, given: Given) -> int:
+        return SPARE_LINES + 500 * factorial(len(given[0]))
 
-    def smaller(self, case: Case) -> Iterator[Case]:
-        graph = case[0]
+    def smaller(self, given: Given) -> Iterator[Given]:
+        graph = given[0]
         for gone in graph if len(graph) > 1 else ():
             yield ({a: [b for b in graph[a] if b != gone] for a in graph if a != gone},)
         for a in graph:
             for b in graph[a]:
                 yield ({**graph, a: [it for it in graph[a] if it != b]},)
 
-    def places(self, case: Case, values: Iterable[object]) -> tuple[object, ...]:
+    def places(self, given: Given, values: Iterable[object]) -> tuple[object, ...]:
         """Reads `node`, and `(node, anything)`."""
         firsts = (it[0] if isinstance(it, tuple | list) and it else it for it in values)
-        return tuple(it for it in firsts if type(it) in (int, str) and it in case[0])
+        return tuple(it for it in firsts if type(it) in (int, str) and it in given[0])
 
-    def leads_to_itself(self, case: Case, place: object) -> bool:
-        return place in case[0][place]
+    def leads_to_itself(self, given: Given, place: object) -> bool:
+        return place in given[0][place]
 
 
 class HasCycle(GraphExercise):
     function = "has_cycle"
+    seed = function
     has_cycles = True
 
-    def expected(self, case: Case) -> bool:
-        return order_of(case[0]) is None
+    def solve(self, given: Given) -> bool:
+        return order_of(given[0]) is None
 
     def fault(self, case: Case, answer: Any) -> Fault | None:
-        if not isinstance(answer, int) or answer not in (0, 1):
+        # A function that finds no cycle may just end.
+        if answer not in (0, 1, None):
             return Fault("not-bool")
-        if answer == self.expected(case):
+        if bool(answer) == case.expected:
             return None
         return Fault("sees-cycle" if answer else "misses-cycle")
 
     def cause(self, failure: Failure) -> Cause | None:
-        graph, kind = failure.case[0], failure.fault.kind
+        graph, kind = failure.given[0], failure.fault.kind
         if kind == "sees-cycle" and any(graph.values()) and not failure.passes((DIAMOND,)):
             again = _stops_on_second_visit(failure.evidence)
             if again or failure.passes((TREE,)):
@@ -140,16 +154,14 @@ class HasCycle(GraphExercise):
 
 class Topological(GraphExercise):
     function = "topological_order"
+    seed = function
     has_cycles = False
 
-    def expected(self, case: Case) -> object:
-        return order_of(case[0])
-
-    def read(self, value: object) -> object:
-        return as_list(value)
+    def solve(self, given: Given) -> object:
+        return order_of(given[0])
 
     def fault(self, case: Case, answer: Any) -> Fault | None:
-        graph = case[0]
+        graph = case.given[0]
         if not isinstance(answer, list) or any(it not in list(graph) for it in answer):
             return Fault("not-nodes")
         if repeat := first_repeat(answer):
@@ -159,8 +171,20 @@ class Topological(GraphExercise):
         edges = ((a, b) for a in graph for b in graph[a] if answer.index(a) > answer.index(b))
         return next((Fault("out-of-order", edge) for edge in edges), None)
 
+    def rivals(self, case: Case, answer: Any) -> list[str]:
+        if (fault := self.fault(case, answer)) and fault.kind != "out-of-order":
+            return []
+        graph, backwards = case.given[0], answer[::-1]
+        holds = {
+            # First, since a postorder is also the preorder of a search from the sinks up.
+            "reversed": not self.fault(case, backwards),
+            "preorder": _is_preorder(graph, answer),
+            "reversed-preorder": _is_preorder(graph, backwards),
+        }
+        return [mistake for mistake in holds if holds[mistake]]
+
     def cause(self, failure: Failure) -> Cause | None:
-        graph = failure.case[0]
+        graph = failure.given[0]
         part = reached(graph, [next(iter(graph))])
-        is_right_in_part = not self.fault((part,), failure.answer)
+        is_right_in_part = not self.fault(self.about((part,)), failure.answer)
         return Cause("one-root") if is_right_in_part and failure.passes((DIAMOND,)) else None

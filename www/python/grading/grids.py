@@ -1,12 +1,14 @@
 """What the exercises on grids share, and `islands`."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import pairwise, product
 from random import Random
 from typing import Any, ClassVar, Final, TypeGuard
 
-from .exercise import SPARE_LINES, Case, Cause, Exercise, Failure
+from .built_in import SPARE_LINES, BuiltIn
+from .exercise import Case, Cause, Failure, Given
 
 Cell = tuple[int, int]
 Grid = list[list[int]]
@@ -24,12 +26,18 @@ def beside(cell: Cell) -> list[Cell]:
     return [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)]
 
 
-def parents_from(start: Cell, cells: set[Cell]) -> dict[Cell, Cell]:
+def around(cell: Cell) -> list[Cell]:
+    return [(cell[0] + down, cell[1] + right) for down, right in product((-1, 0, 1), repeat=2)]
+
+
+def parents_from(
+    start: Cell, cells: set[Cell], near: Callable[[Cell], list[Cell]] = beside
+) -> dict[Cell, Cell]:
     """Each cell that can be reached, with the one before it on a shortest path."""
     parents, queue = {start: start}, deque([start])
     while queue:
         cell = queue.popleft()
-        for other in beside(cell):
+        for other in near(cell):
             if other in cells and other not in parents:
                 parents[other] = cell
                 queue.append(other)
@@ -64,17 +72,21 @@ def is_cell(value: Any) -> TypeGuard[Cell]:
     )
 
 
-class GridExercise(Exercise):
+def _written_with(symbols: str | tuple[int, int], given: Given) -> Given:
+    return ([[symbols[value] for value in row] for row in given[0]], *given[1:])
+
+
+class GridExercise(BuiltIn):
     """Its cases are a grid, and then any cells in it."""
 
     # The value of a cell that a search may not enter.
     closed: ClassVar[int]
 
-    def lines(self, case: Case) -> int:
-        return SPARE_LINES + 500 * size_of(case[0]) ** 2
+    def lines(self, given: Given) -> int:
+        return SPARE_LINES + 500 * size_of(given[0]) ** 2
 
-    def smaller(self, case: Case) -> Iterator[Case]:
-        grid, *ends = case
+    def smaller(self, given: Given) -> Iterator[Given]:
+        grid, *ends = given
         for r in range(len(grid)):
             if len(grid) > 1 and all(end[0] != r for end in ends):
                 yield (grid[:r] + grid[r + 1 :], *((y - (y > r), x) for y, x in ends))
@@ -88,9 +100,9 @@ class GridExercise(Exercise):
                 simpler[r][c] = self.closed
                 yield (simpler, *ends)
 
-    def places(self, case: Case, values: Iterable[object]) -> tuple[object, ...]:
+    def places(self, given: Given, values: Iterable[object]) -> tuple[object, ...]:
         """Reads `r, c`, `(r, c)`, `(cell, path)`, `(distance, r, c)`, and the end of a path."""
-        rows, cols = len(case[0]), len(case[0][0])
+        rows, cols = len(given[0]), len(given[0][0])
         flat: list[Any] = []
         for value in values:
             flat += value[:4] if isinstance(value, tuple) and not is_cell(value) else [value]
@@ -102,8 +114,13 @@ class GridExercise(Exercise):
                     found.append(tuple(cell))
         return tuple(found)
 
+    def misreadings(self) -> Iterator[tuple[str, set[str], Callable[[Given], Given]]]:
+        for symbols in ("01", ".#", " #"):
+            yield "text-cells", set(symbols), partial(_written_with, symbols)
+        yield "swapped-cells", set(), partial(_written_with, (1, 0))
+
     def cause(self, failure: Failure) -> Cause | None:
-        grid, *ends = failure.case
+        grid, *ends = failure.given
         # A negative index is harmless if it was checked afterwards, or landed on a closed cell.
         strays = [
             stray
@@ -122,10 +139,10 @@ class GridExercise(Exercise):
 
 class Islands(GridExercise):
     function = "count_islands"
+    seed = "islands"
     closed = 0
 
-    def cases(self) -> list[Case]:
-        random = Random("islands")
+    def inputs(self, random: Random) -> list[Given]:
         shapes = [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2)]
         grids = [grid for shape in shapes for grid in every_grid(*shape)]
         # A ring with an island in its lake, and a spiral, which chance seldom makes.
@@ -136,9 +153,12 @@ class Islands(GridExercise):
                 grids.append(grid)
         return [(grid,) for grid in sorted(grids, key=size_of)]
 
-    def expected(self, case: Case) -> int:
-        land, count = set(cells_of(case[0], 1)), 0
+    def solve(self, given: Given, near: Callable[[Cell], list[Cell]] = beside) -> int:
+        land, count = set(cells_of(given[0], 1)), 0
         while land:
-            land -= parents_from(min(land), land).keys()
+            land -= parents_from(min(land), land, near).keys()
             count += 1
         return count
+
+    def rivals(self, case: Case, answer: Any) -> list[str]:
+        return ["diagonals"] if answer == self.solve(case.given, around) else []

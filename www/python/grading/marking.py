@@ -1,32 +1,36 @@
-"""Runs an exercise's cases on a program, and gives the verdict."""
+"""Runs an exercise's tests on a program, and gives the verdict."""
 
+import ast
 import json
 from collections.abc import Callable
-from dataclasses import replace
+from contextlib import nullcontext
+from itertools import islice
 from time import perf_counter
 from typing import Any, Final
 
 from .attempts import Attempt, attempt, shown
 from .budget import Meter
-from .diagnosis import UNPROVED, Diagnosis, Examiner
-from .exercise import Case, Exercise
+from .diagnosis import Diagnosis, Examiner
+from .exercise import Exercise
 from .graphs import HasCycle, Topological
 from .grids import Islands
+from .habits import is_table
 from .mazes import MazePath, ShortestPath
-from .program import LINES_OF_A_STATEMENT, Loaded, Program, unattended
+from .program import LINES_OF_A_STATEMENT, Loaded, Program
 from .puzzles import Permutations, Queens
-from .replay import call_text, replay
+from .replay import replay
+from .unattended import unattended
 
 Send = Callable[[str, bytes], None]
 
-EXERCISES: Final[dict[str, Exercise]] = {
-    "maze-path": MazePath(),
-    "shortest-path": ShortestPath(),
-    "islands": Islands(),
-    "has-cycle": HasCycle(),
-    "topological": Topological(),
-    "permutations": Permutations(),
-    "queens": Queens(),
+EXERCISES: Final[dict[str, Callable[[], Exercise]]] = {
+    "maze-path": MazePath,
+    "shortest-path": ShortestPath,
+    "islands": Islands,
+    "has-cycle": HasCycle,
+    "topological": Topological,
+    "permutations": Permutations,
+    "queens": Queens,
 }
 # Once failed cases have used this many lines, the rest are not tried, and do not count as passed.
 MOST_LINES_WASTED: Final = 400_000
@@ -34,33 +38,43 @@ PROGRESS_SECONDS: Final = 0.1
 
 
 def mark(request: dict[str, Any], send: Send) -> dict[str, Any]:
-    """Takes `code`, `exercise` and `replay`. `www/sandbox/exercises` reads the result."""
-    exercise = EXERCISES[request["exercise"]]
+    """Takes `code`, `replay`, and as `exercise` a built-in's name or a teacher's form.
+
+    `www/sandbox/exercises` reads the result.
+    """
+    form = request["exercise"]
+    try:
+        exercise = EXERCISES[form]() if isinstance(form, str) else Exercise(form)
+    except Exception as error:
+        return {"fault": "bad-exercise", "place": repr(error)}
     marking = _Marking(exercise, send)
     with unattended(), marking.meter.installed():
         verdict = marking.verdict(request["code"].removeprefix("\ufeff"))
-        found = marking.found if request.get("replay") else None
-        loaded = found and found.program.load()
-    if found and loaded:
-        send("verdict", json.dumps(verdict).encode())
-        verdict["focus"] = replay(exercise, found, loaded, send)
-    return verdict
+        if not (marking.found and request.get("replay")):
+            return verdict
+        found, program = marking.found
+        # As it is written, so that its lines are those that the replay will run.
+        loaded = program.changed(ast.NodeTransformer()).load()
+    send("verdict", json.dumps(verdict).encode())
+    return {**verdict, "focus": replay(exercise, found, loaded, send)}
 
 
 class _Marking:
     def __init__(self, exercise: Exercise, send: Send) -> None:
         self.meter = Meter(self._report)
-        self.found: Diagnosis | None = None
-        self._expression = exercise.function
+        self.found: tuple[Diagnosis, Program] | None = None
         self._exercise, self._send = exercise, send
-        self._cases = exercise.cases()
         self._attempts: list[Attempt] = []
-        self._overhead = 0
         self._reported = -PROGRESS_SECONDS
 
     def _counts(self) -> dict[str, Any]:
-        passed = sum(not it.fault for it in self._attempts)
-        return {"passed": passed, "done": len(self._attempts), "total": len(self._cases)}
+        attempts, tests = iter(self._attempts), self._exercise.tests
+        passed = done = 0
+        for test in tests:
+            faults = [each.fault for each in islice(attempts, len(test))]
+            passed += faults == [None] * len(test)
+            done += len(faults) == len(test) or any(faults)
+        return {"passed": passed, "done": done, "total": len(tests)}
 
     def _report(self) -> None:
         if perf_counter() - self._reported >= PROGRESS_SECONDS:
@@ -69,67 +83,92 @@ class _Marking:
 
     def verdict(self, source: str) -> dict[str, Any]:
         self._report()
-        unmarked = {**self._counts(), "mistake": UNPROVED.mistake}
         try:
             program = Program.compiled(source, self._exercise.function, self.meter)
         except (SyntaxError, ValueError, RecursionError) as error:
-            return {**unmarked, "fault": "syntax", "place": str(getattr(error, "lineno", 0) or 1)}
-        loaded = program.load()
-        if not loaded.function:
-            program = replace(program, module="__main__")
-            loaded = program.load()
-        # A demonstration that was cut short may have left its globals half changed, and one may
-        # have kept its answer under the function's name.
-        if harmful := {
-            it for it in loaded.demonstrations if it in loaded.failed or not loaded.function
-        }:
-            shorter = program.without(harmful)
-            reloaded = shorter.load()
-            program, loaded = (shorter, reloaded) if reloaded.function else (program, loaded)
-        if not loaded.function:
-            return {**unmarked, "fault": "missing", "place": self._exercise.function}
-        self._expression = loaded.expression
-        self._try_cases(loaded)
-        if not any(it.fault for it in self._attempts):
-            return {**self._counts(), "mistake": None}
-        examiner = Examiner(self._exercise, program, self._overhead)
-        self.found = examiner.diagnose(self._attempts, loaded)
-        verdict = {**self._counts(), **self._described(self.found)}
-        raised = self.found.attempt.error
-        if isinstance(raised, NameError) and (module := program.failed_import(loaded, raised.name)):
-            verdict.update(fault="cannot-import", place=module)
+            line = str(getattr(error, "lineno", 0) or 1)
+            return {**self._counts(), "mistake": "syntax", "fault": "syntax", "place": line}
+        if not (best := self._best_reading(program)):
+            return {**self._counts(), **_why_missing(program.load())}
+        examiner, loaded = best
+        verdict = {**self._counts(), "mistake": None}
+        if verdict["passed"]:
+            verdict["isTable"] = is_table(
+                self._exercise, loaded.program, self._attempts, loaded.lines
+            )
+        if any(each.fault for each in self._attempts):
+            self.found = examiner.diagnose(self._attempts), loaded.program
+            verdict.update(_described(self.found[0], loaded))
         return verdict
 
-    def _try_cases(self, loaded: Loaded) -> None:
-        wasted = 0
-        for case in self._cases:
-            # The first case is trivial, so its lines are those of setting up, such as a big table.
-            is_first = not self._attempts
-            budget = (
-                LINES_OF_A_STATEMENT if is_first else self._overhead + self._exercise.lines(case)
-            )
-            tried = attempt(self._exercise, loaded.function, case, self.meter, budget)
-            self._attempts.append(tried)
-            if is_first and not tried.is_endless:
-                self._overhead = 2 * tried.lines
-            wasted += tried.lines if tried.fault else 0
-            if wasted > MOST_LINES_WASTED or tried.kind == "MemoryError":
+    def _best_reading(self, program: Program) -> tuple[Examiner, Loaded] | None:
+        """Leaves its attempts in `_attempts`. One is tried only if it changes the first failure."""
+        best: tuple[Examiner, Loaded] | None = None
+        for reading in program.readings():
+            loaded, before = reading.load(), self._attempts
+            if program.name and not loaded.function:
+                continue
+            if best:
+                failed = next(each for each in before if each.fault)
+                other = Examiner(self._exercise, reading, best[0].overhead)
+                if other.again(failed).kind == best[0].again(failed).kind:
+                    continue
+            examiner = self._try_cases(loaded)
+            if not best or _merit(self._attempts) > _merit(before):
+                best = examiner, loaded
+            else:
+                self._attempts = before
+            if not any(each.fault for each in self._attempts):
                 break
+        return best
 
-    def _described(self, found: Diagnosis) -> dict[str, Any]:
-        failed = found.attempt
-        assert failed.fault
-        has_answer = not failed.error and failed.fault.kind != "endless"
-        return {
-            "mistake": found.cause.mistake,
-            "fault": failed.fault.kind,
-            "place": shown(failed.fault.place),
-            "error": failed.error and type(failed.error).__name__,
-            "earlier": [self._call(case) for case in found.earlier[-3:]],
-            "call": self._call(failed.case),
-            "expected": shown(self._exercise.expected(failed.case)),
-            "got": shown(failed.answer) if has_answer else None,
-        }
+    def _try_cases(self, loaded: Loaded) -> Examiner:
+        self._attempts, wasted, overhead = [], 0, 0
+        for index, case in enumerate(self._exercise.cases):
+            # The first case is trivial, so its lines are those of setting up, such as a big table.
+            budget = overhead + case.lines if index else max(LINES_OF_A_STATEMENT, case.lines)
+            with nullcontext() if index else self.meter.setting_up():
+                tried = attempt(self._exercise, loaded, case, budget)
+            self._attempts.append(tried)
+            if not index and not tried.is_endless:
+                overhead = 2 * tried.lines
+            wasted += tried.lines if tried.fault else 0
+            if wasted > MOST_LINES_WASTED + overhead or tried.kind == "MemoryError":
+                break
+        return Examiner(self._exercise, loaded.program, overhead)
 
-    def _call(self, case: Case) -> str:
-        return call_text(self._expression, case)
+
+def _merit(attempts: list[Attempt]) -> tuple[bool, int]:
+    has_its_names = all(each.kind != "NameError" for each in attempts)
+    return has_its_names, sum(not each.fault for each in attempts)
+
+
+def _why_missing(loaded: Loaded) -> dict[str, Any]:
+    """The function's definition may be there, and have failed."""
+    program = loaded.program
+    for index, (error, line) in loaded.failed.items():
+        for node in ast.walk(program.statements[index].node):
+            if isinstance(node, ast.FunctionDef) and node.name == program.name:
+                return {"fault": "raises", "error": error, "place": str(line)}
+    return {"mistake": "misnamed", "fault": "missing", "place": program.name}
+
+
+def _described(found: Diagnosis, loaded: Loaded) -> dict[str, Any]:
+    failed, case = found.attempt, found.attempt.case
+    assert failed.fault
+    kind, place = failed.fault.kind, failed.fault.place
+    if isinstance(failed.error, NameError):
+        if module := loaded.program.failed_import(failed.error.name):
+            kind, place = "cannot-import", module
+    text = shown if case.call else str
+    return {
+        "mistake": found.cause.mistake,
+        "fault": kind,
+        "place": place if kind in ("checked", "cannot-import") else shown(place),
+        "error": failed.error and type(failed.error).__name__,
+        "earlier": [loaded.call(each) for each in found.earlier[-3:]],
+        "call": loaded.call(case),
+        "stdin": case.stdin,
+        "expected": text(case.expected),
+        "got": None if failed.error or kind in ("endless", "holds-itself") else text(failed.answer),
+    }

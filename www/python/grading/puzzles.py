@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any, Final
 
-from .exercise import SPARE_LINES, Case, Cause, Exercise, Failure, Fault, as_list, first_repeat
+from .built_in import SPARE_LINES, BuiltIn
+from .exercise import LONGEST_ANSWER, Case, Cause, Failure, Fault, Given, plain
 
 # How many cases have 1, 2, ... items. The long ones are few, because each has many answers.
 LISTS_BY_LENGTH: Final = (10, 50, 90, 42, 7, 1)
@@ -16,6 +17,7 @@ POOLS: Final = (
     ("red", "green", "blue", "pink", "grey", "tan"),
 )
 SOLUTIONS: Final = {1: 1, 2: 0, 3: 0, 4: 2, 5: 10, 6: 4}
+WITH_ONE_DIAGONAL: Final = {1: 1, 2: 1, 3: 3, 4: 7, 5: 23, 6: 83}
 # Enough to try every choice of n squares.
 QUEENS_LINES: Final = {1: 10**5, 2: 10**5, 3: 10**6, 4: 10**7, 5: 2 * 10**7, 6: 2 * 10**8}
 
@@ -26,52 +28,41 @@ class OneList(list[Any]):
     shared: object = None
 
 
-class Permutations(Exercise):
-    function = "permutations"
+class Permutations(BuiltIn):
+    function = seed = "permutations"
+    compare = "any-order"
 
-    def cases(self) -> list[Case]:
-        random = Random("permutations")
-        cases: list[Case] = []
+    def inputs(self, random: Random) -> list[Given]:
+        inputs: list[Given] = []
         for length, count in enumerate(LISTS_BY_LENGTH, 1):
             lists: list[list[Any]] = [list(range(1, length + 1))]
             while len(lists) < count:
                 if (items := random.sample(list(random.choice(POOLS)), length)) not in lists:
                     lists.append(items)
-            cases += [(items,) for items in lists]
-        return cases
+            inputs += [(items,) for items in lists]
+        return inputs
 
-    def lines(self, case: Case) -> int:
-        length = len(case[0])
+    def lines(self, given: Given) -> int:
+        length = len(given[0])
         return SPARE_LINES + 200 * int(length**length)
 
-    def expected(self, case: Case) -> list[list[Any]]:
-        return [list(it) for it in itertools.permutations(case[0])]
+    def solve(self, given: Given) -> list[list[Any]]:
+        return [list(it) for it in itertools.permutations(given[0])]
 
     def read(self, value: object) -> object:
-        answers = list(value) if isinstance(value, set | frozenset) else as_list(value)
-        if not isinstance(answers, list):
-            return answers
-        copies = [as_list(it) for it in answers]
-        if len(answers) > 1 and type(answers[0]) is list and len(set(map(id, answers))) == 1:
-            copies = OneList(copies)
-            copies.shared = answers[0]
-        return copies
+        if isinstance(value, Iterator):
+            value = list(itertools.islice(value, LONGEST_ANSWER))
+        if not isinstance(value, list) or len(value) < 2 or len(set(map(id, value))) > 1:
+            return plain(value)
+        answers = OneList(plain(value))
+        answers.shared = value[0]
+        return answers if type(answers.shared) is list else list(answers)
 
     def fault(self, case: Case, answer: Any) -> Fault | None:
-        if not isinstance(answer, list) or not all(isinstance(it, list) for it in answer):
-            return Fault("not-lists")
-        if isinstance(answer, OneList):
-            return Fault("one-list")
-        wanted = self.expected(case)
-        if sorted(map(repr, answer)) == sorted(map(repr, wanted)):
-            return None
-        if strangers := [it for it in answer if it not in wanted]:
-            return Fault("not-permutation", strangers[0])
-        missing = (Fault("leaves-out", it) for it in wanted if it not in answer)
-        return first_repeat(answer) or next(missing, None)
+        return Fault("one-list") if isinstance(answer, OneList) else super().fault(case, answer)
 
-    def smaller(self, case: Case) -> Iterator[Case]:
-        items = case[0]
+    def smaller(self, given: Given) -> Iterator[Given]:
+        items = given[0]
         return ((items[:i] + items[i + 1 :],) for i in range(len(items)) if len(items) > 1)
 
     def cause(self, failure: Failure) -> Cause | None:
@@ -80,15 +71,20 @@ class Permutations(Exercise):
         return Cause("same-list", failure.evidence.first_stored(lambda _, it: it is answers.shared))
 
 
-class Queens(Exercise):
+class Queens(BuiltIn):
     function = "count_queens"
+    # A search of the 6 x 6 board places over 70 queens, even if it uses symmetry.
+    fewest_lines = 70
 
-    def cases(self) -> list[Case]:
+    def inputs(self, random: Random) -> list[Given]:
         # Down again, for what one call leaves behind for the next.
         return [(n,) for n in (1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)]
 
-    def lines(self, case: Case) -> int:
-        return QUEENS_LINES[case[0]]
+    def lines(self, given: Given) -> int:
+        return QUEENS_LINES[given[0]]
 
-    def expected(self, case: Case) -> int:
-        return SOLUTIONS[case[0]]
+    def solve(self, given: Given) -> int:
+        return SOLUTIONS[given[0]]
+
+    def rivals(self, case: Case, answer: Any) -> list[str]:
+        return ["one-diagonal"] if answer == WITH_ONE_DIAGONAL[case.given[0]] else []

@@ -8,17 +8,13 @@ from typing import Final
 import tracer
 
 from .diagnosis import Diagnosis
-from .exercise import Case, Exercise
+from .exercise import Exercise
 from .program import SEED, Loaded
 
 # For a program that pauses with `input()`.
 ENTERS: Final = "\n" * 2000
 # An endless call is shown for this long.
 ENDLESS_STEPS: Final = 3000
-
-
-def call_text(expression: str, case: Case) -> str:
-    return f"{expression}({', '.join(map(repr, case))})"
 
 
 def replay(
@@ -43,14 +39,17 @@ def replay(
     setattr(sys, "_read_answer", exercise.read)  # noqa: B010
     hooks = "__import__('sys')"
     epilogue = "\n".join(
-        f"{hooks}._begin_case(); {hooks}._read_answer({call_text(loaded.expression, case)})"
+        f"{hooks}._begin_case(); {hooks}._read_answer({loaded.call(case)})"
         for case in (*found.earlier, found.attempt.case)
+        if case.call
     )
     # The tests may have drawn. The replay gets a turtle of its own.
     for name in [it for it in sys.modules if it.partition(".")[0] == "turtle"]:
         del sys.modules[name]
-    program = found.program
+    stdin = ENTERS if exercise.function else found.attempt.case.stdin
     never_ends = found.attempt.kind in ("endless", "MemoryError")
     most = ENDLESS_STEPS + 2 * (loaded.lines + (found.cause.moment or 0)) if never_ends else None
-    last = tracer.record(program.text(), ENTERS, SEED, send, epilogue, program.module, watch, most)
+    last = tracer.record(
+        loaded.program.text(), stdin, SEED, send, epilogue, "__main__", watch, most
+    )
     return focus or (last if found.attempt.error or most else end)

@@ -35,6 +35,7 @@ export default {
   untried: '{passed} of {total} tests pass. The last {untried} were not tried.',
   earlier: 'After',
   call: 'Call',
+  stdin: 'Input',
   expected: 'Expected',
   example: 'One right answer',
   got: 'Got',
@@ -48,6 +49,26 @@ export default {
   'name.same-list': 'One list saved many times',
   'name.seen-is-not-cycle': 'Seen is not a cycle',
   'name.one-root': 'Only one root',
+  'name.syntax': 'Syntax error',
+  'name.misnamed': 'Function misnamed or missing',
+  'name.printed': 'Printed, not returned',
+  'name.no-return': 'Nothing returned',
+  'name.text-cells': 'Cells compared with text',
+  'name.swapped-cells': '0 and 1 swapped',
+  'name.column-first': 'Row and column swapped',
+  'name.diagonals': 'Islands joined diagonally',
+  'name.preorder': 'Preorder, not reverse postorder',
+  'name.reversed-preorder': 'Reverse preorder, not reverse postorder',
+  'name.reversed': 'Back to front',
+  'name.one-diagonal': 'Only one diagonal checked',
+  'name.raises': 'Raises an error',
+  'name.cannot-call': 'Cannot be called as set',
+  'name.cannot-import': 'Failed import',
+  'name.endless': 'Runs too long',
+  'name.Timeout': 'One line runs too long',
+  'name.MemoryError': 'Out of memory',
+  'name.Crashed': 'Python stopped',
+  'name.table': 'Answers written into the program, not worked out',
   'name.wrong-answer': 'Wrong answer',
 
   'mistake.no-visited':
@@ -68,20 +89,39 @@ export default {
     'It takes meeting a node again for a cycle. Only a node that is still on the stack closes one.',
   'mistake.one-root':
     'It is right for what the first node reaches, and misses the rest. Start again from each node that is still unvisited.',
+  'mistake.printed':
+    'It prints, but the tests see only what the function returns. Give the answer back with return.',
+  'mistake.no-return': 'The function has no return with a value, so it always gives None.',
+  'mistake.text-cells':
+    "It takes the cells for text, and they are the numbers 0 and 1. Compare with 1, not with '1' or '#'.",
+  'mistake.swapped-cells':
+    'It is right if 0 and 1 change places. Read again what 1 means in this task.',
+  'mistake.column-first':
+    'It reads a cell as (x, y). Here a cell is (row, col), and is found at maze[row][col].',
+  'mistake.diagonals':
+    'It joins land that touches only at a corner. Land joins up, down, left and right.',
+  'mistake.preorder':
+    'It lists the nodes as the search enters them. List each when its search finishes, and reverse that list.',
+  'mistake.reversed-preorder':
+    'It reverses the order in which the search enters the nodes. List each after its successors, and reverse that list.',
+  'mistake.reversed':
+    'Every answer is right when read from its end. Reverse it before you return it.',
+  'mistake.one-diagonal':
+    'Its counts are those of queens that attack along only one diagonal. Check both row + col and row - col.',
 
   'fault.syntax': 'Python cannot read line {place}, so no test was run.',
-  'fault.missing': 'The tests call a function named {place}, and the program defines none.',
+  'fault.missing':
+    'The tests call a function named {place}, and the program has none at its top level or in a class.',
   'fault.raises': 'It raises {error} on line {place}.',
   'fault.cannot-call': 'Calling it raises {error}. Check its parameters against the task.',
   'fault.cannot-import':
     'Importing from {place} failed. Only Python’s standard library is available here.',
   'fault.endless': 'It ran far more lines than this case needs, and was stopped.',
-  'fault.differs': 'The number is wrong.',
+  'fault.differs': 'The answer is wrong.',
   'fault.not-number': 'It should return a number.',
   'fault.not-bool': 'It should return True or False.',
   'fault.not-path': 'It should return a list of (row, col) cells, or None.',
   'fault.not-nodes': 'It should return a list of the graph’s nodes.',
-  'fault.not-lists': 'It should return a list of lists.',
   'fault.says-no-path': 'There is a path, and it returns none.',
   'fault.has-no-path': 'There is no path here, so it should return None.',
   'fault.outside': 'The path holds {place}, which is off the grid.',
@@ -97,7 +137,11 @@ export default {
   'fault.misses-cycle': 'This graph has a cycle.',
   'fault.out-of-order': 'The edge {place} points backwards in this order.',
   'fault.one-list': 'The answers are all one list.',
-  'fault.not-permutation': '{place} is not an ordering of the items.',
+  'fault.bad-exercise': 'This exercise is damaged, so no test was run: {place}',
+  'fault.checked': '{place}',
+  'fault.holds-itself': 'The answer contains itself.',
+  'fault.not-list': 'It should return a list.',
+  'fault.stranger': '{place} does not belong in the answer.',
   'fault.Stopped': 'The tests were stopped.',
   'fault.Timeout': 'One line of the program did not finish, so the tests were stopped.',
   'fault.MemoryError': 'The program ran out of memory, so the tests were stopped.',

@@ -31,18 +31,21 @@ function counts(value) {
  */
 function checked(value) {
   const { passed, done, total } = counts(value);
-  if (total > 0 && passed === total) return { passed, done, total, mistake: null };
+  const isTable = value?.isTable === true;
+  if (total > 0 && passed === total) return { passed, done, total, isTable, mistake: null };
   const [mistake, fault] = [text(value?.mistake), text(value?.fault)];
   return {
     passed,
     done,
     total,
+    isTable,
     mistake: mistake && `name.${mistake}` in en ? mistake : 'wrong-answer',
     fault: `fault.${fault}` in en ? fault : 'Crashed',
     place: text(value?.place),
     error: text(value?.error),
     earlier: Array.isArray(value?.earlier) ? value.earlier.slice(-3).map(text) : [],
     call: text(value?.call),
+    stdin: text(value?.stdin),
     expected: text(value?.expected),
     got: text(value?.got),
     focus: count(value?.focus),
@@ -52,7 +55,7 @@ function checked(value) {
 /**
  * @param {Sandbox} sandbox
  * @param {string} code
- * @param {string} exercise
+ * @param {string | object} exercise A built-in's id, or the form that docs/code.md describes
  * @param {MarkOptions} [options]
  * @returns {Promise<Marked>}
  */
@@ -78,6 +81,13 @@ export async function mark(sandbox, code, exercise, { signal, onProgress, replay
 /** @param {string} lang */
 const wordsOf = (lang) => (lang === 'zh' ? zh : en);
 
+/**
+ * What to file a failure under: its mistake, or with none proved, how it failed.
+ * @param {Verdict} verdict
+ */
+export const causeOf = ({ mistake, fault }) =>
+  mistake === 'wrong-answer' && fault && `name.${fault}` in en ? fault : mistake;
+
 /** @type {(mistake: string, lang: string) => string} */
 export const mistakeName = (mistake, lang) => wordsOf(lang)[`name.${mistake}`];
 
@@ -97,6 +107,7 @@ export function verdictText(verdict, lang) {
   const rows = [
     ...earlier.map((it) => [words.earlier, it]),
     [words.call, call],
+    [words.stdin, verdict.stdin],
     [MANY_ANSWERS.test(expected) ? words.example : words.expected, expected],
     [words.got, got ?? verdict.error],
   ];
