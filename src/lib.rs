@@ -9,11 +9,13 @@
 //! # Ok::<(), dfs_lab::Error>(())
 //! ```
 
-// The page alone uses much of what is private here.
+// Only the whole page uses all that is private here.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+#![cfg_attr(not(feature = "functions"), allow(unused))]
 
 mod board;
 pub mod draw;
+mod features;
 pub mod formats;
 pub mod judge;
 mod lessons;

@@ -3,6 +3,7 @@
 use super::attributes::{COLS, GRAPH_ORDER, LOOPS, ROWS, WALL, has_source, seeks_path};
 use super::world::Board;
 use crate::draw::graph::{Diagram, pin};
+use crate::features::require;
 use crate::formats::{Choices, Notice, open_graph, open_maze};
 use crate::limits::MAX_DRAWN_NODES;
 use crate::message::{Result, Template};
@@ -55,6 +56,7 @@ impl Setup {
         if !is_graph && !has_source(settings) {
             return Self::from_seed(settings);
         }
+        require!("readers");
         let key = (is_graph, source(settings).to_owned(), choices(settings)?);
         let opened = match previous.and_then(|it| it.opened.clone()).filter(|it| it.key == key) {
             Some(opened) => opened,
@@ -144,6 +146,7 @@ impl Opened {
             let board = Board::Maze(Rc::new(parsed.maze));
             return Ok(Self { key, board, format: parsed.format, notices: parsed.notices });
         }
+        require!("diagrams");
         let parsed = open_graph(source, &choices.reading)?.0;
         check_drawable(&parsed.graph)?;
         let diagram = Diagram::new(&parsed.graph);

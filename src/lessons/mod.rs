@@ -1,10 +1,15 @@
 //! The lessons that there are. Each is put together from shared parts, and imports no other.
 
+#[cfg(feature = "backtrack")]
 mod backtrack;
+#[cfg(feature = "brick")]
 pub mod brick;
 pub mod canonical;
+#[cfg(feature = "code")]
 mod code;
+#[cfg(feature = "course")]
 mod course;
+#[cfg(feature = "graph")]
 mod graph;
 mod maze;
 
@@ -16,11 +21,16 @@ use crate::view::subject::{Opening, Subject};
 
 /// The first is the default.
 pub static LESSONS: &[&Subject] = &[
-    &maze::LESSON, //
+    &maze::LESSON,
+    #[cfg(feature = "graph")]
     &graph::LESSON,
+    #[cfg(feature = "backtrack")]
     &backtrack::LESSON,
+    #[cfg(feature = "brick")]
     &brick::LESSON,
+    #[cfg(feature = "code")]
     &code::LESSON,
+    #[cfg(feature = "course")]
     &course::LESSON,
 ];
 

@@ -3,6 +3,7 @@
 mod canvas;
 mod crash;
 mod frames;
+#[cfg(feature = "functions")]
 mod functions;
 mod lab;
 mod page;

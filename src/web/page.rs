@@ -1,6 +1,7 @@
 //! What the pages need of the core apart from a player. Settings cross as names and values in turn.
 
 use crate::board::survey::survey;
+use crate::features::require;
 use crate::formats::{decode, link};
 use crate::judge::{Move, start_again, write_moves};
 use crate::lessons::canonical::canonical;
@@ -31,6 +32,7 @@ export type Schema = [lesson: string, attributes: Attribute[]][];
 ";
 
 /// Each lesson's name and attributes, as JSON. The build writes it out for the element.
+#[cfg(feature = "functions")]
 #[wasm_bindgen]
 pub fn schema() -> String {
     let lessons = LESSONS.iter().map(|it| (it.name, it.all_attributes().collect::<Vec<_>>()));
@@ -99,11 +101,13 @@ pub fn with_new_attempt(moves: &str) -> String {
 /// What can be chosen about the settings' `source`, as JSON.
 #[wasm_bindgen]
 pub fn survey_source(settings: Vec<String>) -> Result<String, JsValue> {
+    require!("readers");
     Ok(json(&survey(&pairs(settings).collect())?))
 }
 
 #[wasm_bindgen]
 pub fn decode_text(bytes: &[u8]) -> Result<String, JsValue> {
+    require!("readers");
     Ok(decode(bytes)?)
 }
 

@@ -83,9 +83,10 @@ test('the directed graph has all four kinds of edge', () => {
 
 test('every example opens with one click, playing unless it is meant to be stepped', async (t) => {
   const { page } = await open(t, 'index.html#seed=1');
-  const examples = await page.evaluate(() => {
+  const examples = await page.evaluate(async () => {
+    await DfsLab.init();
     const { subjects, text } = customElements.get('dfs-lab').toolkit;
-    const all = subjects.flatMap(({ examples }) => Object.entries(examples));
+    const all = [...subjects.values()].flatMap(({ examples }) => Object.entries(examples));
     return all.map(([id, it]) => [
       text(`example.${id}`, 'en'),
       text(`example.${id}.note`, 'en'),

@@ -14,6 +14,7 @@ async function openShare(t, settings) {
   const { page } = await open(t, `index.html#${new URLSearchParams(settings)}`);
   const onScreen = await settingsOf(page);
   await press(page, 'Share / embed');
+  await page.locator('dialog.share').waitFor();
   return { page, onScreen };
 }
 

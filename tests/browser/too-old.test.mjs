@@ -35,7 +35,7 @@ for (const [name, age] of Object.entries(AGES)) {
 }
 
 test('a page whose scripts cannot even be parsed says the same', async (t) => {
-  site.routes['/unparsed.html'] = read('dist/index.html').replaceAll('(()=>{"use strict";', '(@');
+  site.routes['/unparsed.html'] = read('dist/index.html').replace('"use strict";', '@');
   const { page } = await open(t, 'unparsed.html', { allowsErrors: true });
   await says(page.getByRole('alert'), MESSAGE);
 });

@@ -9,7 +9,13 @@ import { unpack } from '../../www/core/unpack.js';
 const wasmsIn = (name) => read(`dist/${name}`).match(/[\w+/=]{10000,}/g) ?? [];
 
 test('scripts are ASCII, and cannot end the <script> that holds them', () => {
-  for (const name of ['dfs-lab.js', 'dfs-lab-python.js', 'index.mjs', 'element.mjs']) {
+  for (const name of [
+    'dfs-lab-maze.js',
+    'dfs-lab.js',
+    'dfs-lab-python.js',
+    'index.mjs',
+    'element.mjs',
+  ]) {
     assert.equal(read(`dist/${name}`).match(/[^\n\t -~]|<\/script|<!--/i)?.[0], undefined, name);
   }
 });
@@ -27,11 +33,25 @@ test('the wasm names no folder of the machine that built it', async () => {
   for (const folder of [root, join(homedir(), '.')]) assert(!wasm.includes(folder), folder);
 });
 
-test('the bundle unpacks to the wasm that was built, with or without DecompressionStream', async (t) => {
+test('the bundle unpacks to the wasm that was built', async () => {
   const built = readFileSync(join(root, 'www/generated/dfs_lab_bg.wasm'));
   assert(built.equals(await unpack(wasmsIn('dfs-lab.js')[0])));
-  const { DecompressionStream } = globalThis;
-  t.after(() => Object.assign(globalThis, { DecompressionStream }));
-  globalThis.DecompressionStream = undefined;
-  assert(built.equals(await unpack(wasmsIn('dfs-lab.js')[0])));
+});
+
+test('each built file has our licence, and the whole of those of what it holds', () => {
+  const has = (name, path) => read(`dist/${name}`).includes(read(path).trim());
+  const pages = ['dfs-lab-maze.js', 'dfs-lab.js', 'index.html', 'embed.html'];
+  for (const name of [...pages, 'index.mjs', 'element.mjs', 'dfs-lab-python.js']) {
+    assert(has(name, 'LICENSE'), name);
+  }
+  for (const name of [...pages, 'element.mjs'])
+    assert(has(name, 'node_modules/lit-html/LICENSE'), name);
+  for (const name of [...pages, 'index.mjs']) {
+    assert.match(
+      read(`dist/${name}`),
+      /wasm-bindgen.*\n\nCopyright \(c\) 2014 Alex Crichton/,
+      name,
+    );
+  }
+  assert(has('dfs-lab.js', 'node_modules/fflate/LICENSE'));
 });

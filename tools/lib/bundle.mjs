@@ -1,87 +1,20 @@
 // From www to dist. Every script is ASCII, and safe to put inside a <script> element.
 
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { build, transform } from 'esbuild';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { TOO_OLD } from '../../www/entries/too-old.js';
+import { bundleStyles, chunksOf, escapeForHtml, finish, split } from './chunks.mjs';
+import { comment, ofCrates, ofPackages } from './licences.mjs';
 import { read, root } from './shell.mjs';
+import { FEATURES } from './wasm.mjs';
 
-/** @typedef {import('esbuild').Plugin} Plugin */
-
-const BROWSERS = ['chrome109', 'firefox115', 'safari16.4'];
-/** A browser must be able to parse dfs-lab.js, if only to say that it is too old. */
-const OLD_SYNTAX = 'es2018';
-
-/** @param {string} path */
-async function bundleStyles(path) {
-  const options = { entryPoints: [path], absWorkingDir: root, bundle: true, minify: true };
-  return (await build({ ...options, target: BROWSERS, write: false })).outputFiles[0].text.trim();
-}
-
-/** @type {Plugin} */
-const stylesAsText = {
-  name: 'styles-as-text',
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-      contents: await bundleStyles(path),
-      loader: 'text',
-    }));
-  },
+const ENTRIES = {
+  light: 'www/entries/light.js',
+  whole: 'www/entries/whole.js',
+  element: 'www/entries/element.js',
+  main: 'www/app/main.js',
+  embed: 'www/app/embed.js',
 };
-
-/**
- * Replaces www/core with a module that reaches a copy already loaded, and so its wasm instance.
- * @param {string} contents
- * @returns {Plugin}
- */
-const sharedCore = (contents) => ({
-  name: 'shared-core',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
-      const isCore = dirname(resolve(resolveDir, path)) === join(root, 'www', 'core');
-      return isCore ? { path: 'core', namespace: 'shared' } : undefined;
-    });
-    bundler.onLoad({ filter: /^/, namespace: 'shared' }, () => ({ contents }));
-  },
-});
-
-const coreOfWindow = sharedCore('module.exports = globalThis.DfsLab;');
-
-/**
- * An escape means the same in a string, a template and a regular expression.
- * @param {string} code
- */
-const escapeForHtml = (code) =>
-  code.replace(
-    /[^\n\t -~]|<(?=!--|\/script)/gi,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-
-/**
- * @param {string} path
- * @param {import('esbuild').BuildOptions} options
- */
-async function bundleScript(path, { plugins = [], ...options }) {
-  const { outputFiles } = await build({
-    entryPoints: [path],
-    absWorkingDir: root,
-    bundle: true,
-    target: BROWSERS,
-    plugins: [stylesAsText, ...plugins],
-    ...options,
-    write: false,
-  });
-  const code = escapeForHtml(outputFiles[0].text);
-  // Throws if an escape landed where it cannot stand.
-  if (options.minify) await transform(code);
-  return code;
-}
-
-/**
- * @param {string} condition
- * @param {string} code a bundled module with no imports or exports
- */
-const runIf = (condition, code) => `if(${condition})(()=>{"use strict";${code}})();\n`;
 
 const HAS_ELEMENT = 'window.customElements&&customElements.get("dfs-lab")';
 
@@ -91,76 +24,75 @@ const tellTooOld = escapeForHtml(
 );
 
 /**
- * A page with its scripts and styles inside it.
- * @param {string} page
- * @param {string} library the text of dfs-lab.js
- * @param {boolean} minify
+ * Lit needs a DOM as soon as it runs, so on a server none of the element does.
+ * @param {string} define code that defines the element
  */
-async function inline(page, library, minify) {
-  const tags =
-    /<script src="([\w-]+\.js)"><\/script>|<link rel="stylesheet" href="([\w-]+\.css)" ?\/?>/g;
-  const html = read(`www/app/${page}`);
-  const inlined = new Map();
-  for (const [tag, script, styles] of html.matchAll(tags)) {
-    const path = `www/app/${script ?? styles}`;
-    if (styles) inlined.set(tag, `<style>${await bundleStyles(path)}</style>`);
-    else if (script === 'dfs-lab.js')
-      inlined.set(tag, `<script id="dfs-lab-js">${library}</script>`);
-    else {
-      const code = await bundleScript(path, { format: 'iife', minify, plugins: [coreOfWindow] });
-      inlined.set(
-        tag,
-        `<script>${tellTooOld}</script><script>${runIf(HAS_ELEMENT, code)}</script>`,
-      );
-    }
-  }
-  return html.replace(tags, (tag) => inlined.get(tag));
+async function ifElementCanRun(define) {
+  const input = 'www/entries/too-old.js';
+  const [check] = await chunksOf({ input }, { format: 'iife', name: 'browser' });
+  return `if(typeof document=="object"&&!(${HAS_ELEMENT}))(()=>{${check.code}
+    if(browser.canRunElement()){${define}}if(!(${HAS_ELEMENT}))browser.tellTooOld()})();`;
 }
 
 /**
- * Lit needs a DOM as soon as it runs, so on a server none of the element does.
- * @param {import('esbuild').BuildOptions} options
+ * A page with its script and styles inside it.
+ * @param {string} page
+ * @param {string} script
  */
-async function elementScript(options) {
-  const asValue = /** @type {const} */ ({ ...options, format: 'iife', globalName: 'browser' });
-  const check = await bundleScript('www/entries/too-old.js', asValue);
-  const element = await bundleScript('www/entries/element.js', { ...options, format: 'esm' });
-  return runIf(
-    `typeof document=="object"&&!(${HAS_ELEMENT})`,
-    `${check}${runIf('browser.canRunElement()', element)}if(!(${HAS_ELEMENT}))browser.tellTooOld()`,
-  );
+async function inline(page, script) {
+  const html = read(`www/app/${page}`);
+  const [link, styles] = html.match(/<link rel="stylesheet" href="(.+?)">/) ?? [''];
+  const style = `<style>${await bundleStyles(`www/app/${styles}`)}</style>`;
+  const scripts = `<script>${script}</script><script>${tellTooOld}</script>`;
+  return html.replace(link, () => style).replace(/<script src=.+?<\/script>/, () => scripts);
 }
 
-/** @param {{ fast: boolean }} options */
-export async function bundle({ fast }) {
-  const minify = !fast;
-  const dist = join(root, 'dist');
-  mkdirSync(dist, { recursive: true });
-  const functions = await bundleScript('www/entries/classic.js', {
-    format: 'esm',
-    minify,
-    target: OLD_SYNTAX,
-  });
-  // A second copy runs nothing.
-  const library = runIf(
-    '!(typeof DfsLab=="object"&&DfsLab.init)',
-    functions + (await elementScript({ minify, target: OLD_SYNTAX, plugins: [coreOfWindow] })),
+/** @param {{ minify: boolean }} options */
+export async function bundle({ minify }) {
+  const crates = { whole: ofCrates(FEATURES.whole), light: ofCrates(FEATURES.light) };
+  /** @type {(script: { code: string, modules: string[] }, wasm?: keyof typeof crates) => Promise<string>} */
+  const licensed = async ({ code, modules }, wasm) =>
+    escapeForHtml(comment([...ofPackages(modules), ...(wasm ? crates[wasm] : [])])) +
+    (await finish(code, minify));
+
+  const { script, eager, all } = await split(ENTRIES);
+  const defineElement = await ifElementCanRun('require("./element")');
+  const page = (/** @type {string} */ entry) => {
+    const run = `${defineElement}if(${HAS_ELEMENT})require("./${entry}")`;
+    return licensed(script(eager('light', 'element', entry), run), 'light');
+  };
+  const dialogs = all('main').filter((name) => !eager('main').includes(name));
+  const whole = await licensed(
+    script([...all('whole', 'element'), ...dialogs], defineElement),
+    'whole',
   );
-  const imported = await elementScript({
-    minify,
-    plugins: [sharedCore('module.exports = importedCore;')],
-  });
-  /** @type {Record<string, string>} */
+
+  const [functions] = await chunksOf({ input: 'www/entries/index.js' }, { format: 'esm' });
+  // It shares the wasm instance and the errors of index.mjs.
+  const [element] = await chunksOf(
+    {
+      input: ENTRIES.element,
+      external: (id) => /(core|^\.)\/wasm\.js$|core\/errors\.js$/.test(id),
+    },
+    { format: 'cjs', codeSplitting: false },
+  );
+  const imported = await ifElementCanRun(`const require=()=>importedCore;${element.code}`);
+
   const files = {
-    'dfs-lab.js': library,
-    'index.mjs': await bundleScript('www/entries/index.js', { format: 'esm', minify }),
+    'dfs-lab-maze.js': await licensed(script(eager('light', 'element'), defineElement), 'light'),
+    // A named function can give its own text, licences and all, which a page on disk could not fetch.
+    'dfs-lab.js': `(function wholeScript(){\n${whole}})();\n`,
+    'index.html': await inline('index.html', await page('main')),
+    'embed.html': await inline('embed.html', await page('embed')),
+    'course.html': read('www/app/course.html'),
+    'index.mjs': await licensed({ code: functions.code, modules: functions.moduleIds }, 'whole'),
     'index.d.ts': read('www/core/api.d.ts'),
-    'element.mjs': `import*as importedCore from"./index.mjs";${imported}`,
+    'element.mjs': await licensed({
+      code: `import*as importedCore from"./index.mjs";${imported}`,
+      modules: element.moduleIds,
+    }),
     'element.d.ts': read('www/entries/element-api.d.ts'),
   };
-  for (const page of ['index.html', 'embed.html']) {
-    files[page] = await inline(page, library, minify);
-  }
-  copyFileSync(join(root, 'www/app/course.html'), join(dist, 'course.html'));
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(dist, name), text);
+  mkdirSync(join(root, 'dist'), { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(root, 'dist', name), text);
 }

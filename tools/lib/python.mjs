@@ -5,6 +5,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { escapeForHtml } from './chunks.mjs';
+import { comment, ofPackages } from './licences.mjs';
 import { read, root } from './shell.mjs';
 
 const OUTPUT = 'dist/dfs-lab-python.js';
@@ -65,26 +67,13 @@ const pythonFiles = () =>
  * @param {string[]} inputs
  */
 function notices(inputs) {
-  const names = inputs.flatMap(
-    (path) => path.match(/^node_modules\/((@[^/]+\/)?[^/]+)/)?.[1] ?? [],
-  );
-  const packages = [...new Set(names)].sort().map((name) => {
-    return `${name}\n\n${read(`node_modules/${name}/LICENSE`)}`;
-  });
-  const own = ['pyodide', 'cpython'].map((name) => read(`www/sandbox/notices/${name}.txt`));
-  const text = [read('LICENSE'), ...own, ...packages].join(`\n${'-'.repeat(80)}\n\n`);
-  return text.replaceAll('{version}', version).replaceAll('*/', '* /');
+  /** @type {(name: string) => import('./licences.mjs').Notice} */
+  const own = (name) => [
+    name,
+    read(`www/sandbox/notices/${name}.txt`).replaceAll('{version}', version),
+  ];
+  return comment([own('pyodide'), own('cpython'), ...ofPackages(inputs)]);
 }
-
-/**
- * Keeps a script ASCII, and safe inside a script element.
- * @param {string} code
- */
-const escaped = (code) =>
-  code.replace(
-    /[^\n\t -~]|<(?=!--|\/?script)/gi,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 
 /** @param {string[]} paths */
 const fingerprint = (paths) =>
@@ -98,7 +87,12 @@ const changedAt = (path) => statSync(join(root, path), { throwIfNoEntry: false }
 
 /** Writes the file, unless nothing that it was last made from has changed. */
 export async function bundlePython() {
-  const own = [OUTPUT, 'tools/lib/python.mjs', 'package-lock.json', ...under('www/python', '.py')];
+  const own = [
+    OUTPUT,
+    ...under('tools/lib', '.mjs'),
+    'package-lock.json',
+    ...under('www/python', '.py'),
+  ];
   const stamp = join(CACHE, 'python.json');
   const last = existsSync(stamp) ? JSON.parse(readFileSync(stamp, 'utf8')) : { inputs: [] };
   if (last.fingerprint === fingerprint([...own, ...last.inputs])) return;
@@ -116,8 +110,8 @@ async function writeScript() {
   const ours = JSON.stringify({ frame: frame.code, files: pythonFiles() });
   // The script is a named function so that it can give its own text, which a page opened from
   // disk could not fetch. The notices are inside it, and so go wherever that text goes.
-  const head = `(function script(){\n/*!\n${notices(entry.inputs)}*/\n${entry.code}`;
-  const script = `${escaped(head)}globalThis.DfsLabPython??=entry.create({...${escaped(ours)},
+  const head = `(function script(){\n${notices(entry.inputs)}${entry.code}`;
+  const script = `${escapeForHtml(head)}globalThis.DfsLabPython??=entry.create({...${escapeForHtml(ours)},
 worker:"${pack(worker.code)}",
 wasm:"${packedPart('pyodide.asm.wasm')}",
 stdlib:"${packedPart('python_stdlib.zip')}"},()=>"("+script+")();")})();\n`;

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail, output, root, run } from './shell.mjs';
 
-export const RELEASE = '0f68f07';
+export const RELEASE = '476f240';
 
 export const hasRelease = () => output('git', ['cat-file', '-t', RELEASE]) === 'commit';
 

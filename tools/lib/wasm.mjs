@@ -1,4 +1,4 @@
-// From Rust to www/generated: the bindings, the wasm gzipped in base64, and the settings' schema.
+// From Rust to www/generated: each wasm, gzipped in base64 with its bindings, and the settings' schema.
 
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -11,18 +11,29 @@ import { WASM_TARGET } from './setup.mjs';
 import { output, read, root, run, runPackage } from './shell.mjs';
 
 const GENERATED = join(root, 'www/generated');
-const STAMP = join(GENERATED, 'stamp');
 const RECIPE = ['tools/lib/wasm.mjs', 'tools/bindgen/src/main.rs', 'package-lock.json'];
+const WASM_TYPE = "import('../core/instance.js').Wasm";
+
+/** Cargo's arguments for the features of each build. */
+export const FEATURES = { whole: [], light: ['--no-default-features'] };
+
+/** @typedef {keyof typeof FEATURES} Build */
+
+/** @param {Build} build */
+const stampFile = (build) => join(GENERATED, `${build}.stamp`);
+/** @param {Build} build */
+const lastStamp = (build) =>
+  existsSync(stampFile(build)) ? readFileSync(stampFile(build), 'utf8') : '';
 
 /** Whether www/generated holds a `--fast` build. */
-export const lastBuildWasFast = () =>
-  existsSync(STAMP) && readFileSync(STAMP, 'utf8').startsWith('wasm-fast ');
+export const lastBuildWasFast = () => lastStamp('whole').startsWith('wasm-fast ');
 
 /**
+ * @param {Build} build
  * @param {string} profile
  * @returns {string} the file written
  */
-function compile(profile) {
+function compile(build, profile) {
   // Panic messages hold source paths. The project's own are relative already.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
   const flags = [
@@ -30,7 +41,7 @@ function compile(profile) {
     `--remap-path-prefix=${output('rustc', ['--print', 'sysroot'])}=rust`,
   ];
   // Cargo skips LTO for a library with two crate types, so Cargo.toml does not list this one.
-  const library = ['--package', 'dfs-lab', '--lib', '--crate-type', 'cdylib'];
+  const library = ['--package', 'dfs-lab', '--lib', '--crate-type', 'cdylib', ...FEATURES[build]];
   run('cargo', ['rustc', ...library, '--profile', profile, '--target', WASM_TARGET], {
     env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') },
   });
@@ -51,20 +62,36 @@ function writeModule(name, type, value, imports = '') {
   writeFileSync(join(GENERATED, `${name}.d.ts`), declaration);
 }
 
-/** wasm-bindgen's module serves one instance for ever. As a function, it serves one to a call. */
-async function writeBindingsFactory() {
+/**
+ * Compiles a build, and unless nothing has changed writes its module.
+ * @param {Build} build
+ * @param {string} profile
+ */
+async function writeWasm(build, profile) {
+  const compiled = compile(build, profile);
+  const hash = createHash('sha256').update(readFileSync(compiled));
+  for (const path of RECIPE) hash.update(read(path));
+  const stamp = `${profile} ${hash.digest('hex')}`;
+  if (lastStamp(build) === stamp) return;
+
+  // The whole build's types are the page's.
+  const folder = build === 'whole' ? GENERATED : join(GENERATED, 'light-bindings');
+  rmSync(folder, { recursive: true, force: true });
+  run('cargo', ['run', '--quiet', '--package', 'bindgen', '--', compiled, folder]);
+  const [file, isFast] = [join(folder, 'dfs_lab_bg.wasm'), profile === 'wasm-fast'];
+  if (!isFast) runPackage('binaryen', 'wasm-opt', [file, '-o', file, '-Oz', '--disable-simd']);
+  const wasm = readFileSync(file);
+  const gzipped = gzipSync(wasm, { level: isFast ? 1 : 9 }).toString('base64');
+
+  // wasm-bindgen's module serves one instance for ever. As a function, it serves one to a call.
   const imports = /^import .*\n/gm;
-  const script = read('www/generated/dfs_lab_bg.js');
-  const { code } = await transform(script.replace(imports, ''), {
-    format: 'iife',
-    globalName: 'bindings',
-  });
-  writeModule(
-    'bind',
-    "() => typeof import('./dfs_lab.js') & { __wbg_set_wasm(exports: object): void }",
-    `() => {\n${code}return bindings;\n}`,
-    script.match(imports)?.join(''),
-  );
+  const script = readFileSync(join(folder, 'dfs_lab_bg.js'), 'utf8');
+  const asValue = /** @type {const} */ ({ format: 'iife', globalName: 'bindings' });
+  const { code } = await transform(script.replace(imports, ''), asValue);
+  const value = `{ bind() {\n${code}return bindings;\n}, gzipped: '${gzipped}' }`;
+  writeModule(build, WASM_TYPE, value, script.match(imports)?.join(''));
+  if (build === 'whole') await writeSchema(wasm);
+  writeFileSync(stampFile(build), stamp);
 }
 
 /**
@@ -72,29 +99,20 @@ async function writeBindingsFactory() {
  * @param {Uint8Array<ArrayBuffer>} wasm
  */
 async function writeSchema(wasm) {
-  const { prepare } = await import(pathToFileURL(join(root, 'www/core/instance.js')).href);
-  const { imports, start } = prepare(() => {});
+  const load = (/** @type {string} */ path) => import(pathToFileURL(join(root, 'www', path)).href);
+  const { prepare } = await load('core/instance.js');
+  const { imports, start } = prepare((await load('generated/whole.js')).default, () => {});
   const core = start((await WebAssembly.instantiate(wasm, imports)).instance);
-  if (core.schema) writeModule('schema', "import('./dfs_lab.js').Schema", core.schema());
+  writeModule('schema', "import('./dfs_lab.js').Schema", core.schema());
 }
 
-/** @param {{ fast?: boolean }} options `fast` leaves out LTO and wasm-opt */
-export async function buildWasm({ fast = false }) {
-  const profile = fast ? 'wasm-fast' : 'wasm';
-  const compiled = compile(profile);
-  const hash = createHash('sha256').update(readFileSync(compiled));
-  for (const path of RECIPE) hash.update(read(path));
-  const stamp = `${profile} ${hash.digest('hex')}`;
-  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === stamp) return;
-
-  rmSync(GENERATED, { recursive: true, force: true });
-  run('cargo', ['run', '--quiet', '--package', 'bindgen', '--', compiled, GENERATED]);
-  const file = join(GENERATED, 'dfs_lab_bg.wasm');
-  if (!fast) runPackage('binaryen', 'wasm-opt', [file, '-o', file, '-Oz', '--disable-simd']);
-  const wasm = readFileSync(file);
-  const gzipped = gzipSync(wasm, { level: fast ? 1 : 9 });
-  writeModule('gzipped', 'string', `'${gzipped.toString('base64')}'`);
-  await writeBindingsFactory();
-  await writeSchema(wasm);
-  writeFileSync(STAMP, stamp);
+/**
+ * @param {{ fast?: boolean, light?: boolean }} options `fast` leaves out LTO and wasm-opt. Without
+ * `light`, the whole wasm stands in for the light one.
+ */
+export async function buildWasm({ fast = false, light = !fast }) {
+  await writeWasm('whole', fast ? 'wasm-fast' : 'wasm');
+  if (light) return writeWasm('light', 'wasm-light');
+  rmSync(stampFile('light'), { force: true });
+  writeModule('light', WASM_TYPE, 'whole', "import whole from './whole.js';\n");
 }

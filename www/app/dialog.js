@@ -1,6 +1,6 @@
 // A modal dialog, and the fields that go in one.
 
-import { html, nothing, render } from 'lit';
+import { html, nothing, render } from 'lit/html.js';
 import { copyBox, foldedBox } from '../ui/copy-box.js';
 import { modal } from '../ui/modal.js';
 import { pageWords, say } from './words/index.js';

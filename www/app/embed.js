@@ -1,6 +1,6 @@
 // embed.html: the element alone, for an iframe.
 
-import { render } from 'lit';
+import { render } from 'lit/html.js';
 import { Navigation } from './navigation.js';
 import { failureCard, matchLook, startPage } from './page.js';
 

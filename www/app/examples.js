@@ -1,5 +1,6 @@
 // Tells which of the lessons' examples is on show.
 
+import { subjects } from '../element/subjects.js';
 import { toolkit } from './lab.js';
 
 /** @import { Settings } from './types.js' */
@@ -9,7 +10,7 @@ const identity = (settings) => JSON.stringify(toolkit().taskOf(settings));
 
 /** @param {Settings} settings */
 export function exampleOf(settings) {
-  const all = toolkit().subjects.flatMap(({ examples }) => Object.entries(examples));
+  const all = [...subjects.values()].flatMap(({ examples }) => Object.entries(examples));
   const alike = all.filter(([, it]) => it.source === settings.source && it.code === settings.code);
   const wanted = alike.length > 0 && identity(settings);
   return alike.find(([, example]) => identity(example) === wanted)?.[0];

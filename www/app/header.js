@@ -1,26 +1,29 @@
-import { html, nothing } from 'lit';
-import { openBuilder } from './course/builder.js';
-import { openQuestionPaper } from './course/paper.js';
+import { html, nothing } from 'lit/html.js';
+import { subjects, tabs } from '../element/subjects.js';
 import { exampleOf } from './examples.js';
 import { SMALL_MAZE, toExercise, withJudgedTask } from './homework/exercise.js';
-import { openMarkHomework } from './homework/mark.js';
-import { openSetHomework } from './homework/set.js';
 import { attributesOf, lessonOf, toolkit, without } from './lab.js';
 import { choice, menu } from './menu.js';
 import { examQuestions, isCourse } from './outline.js';
 import { LANGUAGE_KEY } from './page.js';
-import { openShare } from './share/dialog.js';
+import { onceWhole, stopWaiting, whenWhole } from './whole.js';
 import { language, say, sayOfLesson } from './words/index.js';
 
 /** @import { Navigation } from './navigation.js' */
-/** @import { Subject } from '../element/types.js' */
 /** @import { Settings } from './types.js' */
 
 const CARRIED = ['lang', 'theme', 'panels'];
 
-const tabbed = () => toolkit().subjects.filter(({ hasTab }) => hasTab !== false);
+/** @param {string} name */
+const openingOf = (name) => subjects.get(name)?.opening ?? {};
 
-export const firstOpening = () => toolkit().subjects[0].opening;
+export const firstOpening = () => openingOf(tabs[0]);
+
+/**
+ * A dialog that is only in dfs-lab.js.
+ * @type {<Module>(load: () => Promise<Module>, open: (module: Module) => unknown) => () => void}
+ */
+const lazy = (load, open) => () => whenWhole(() => load().then(open));
 
 export class Header {
   /** What each tab showed when it was left. @type {Record<string, Settings>} */
@@ -41,6 +44,7 @@ export class Header {
    * @param {Settings} settings
    */
   open(settings) {
+    stopWaiting();
     const carried = attributesOf(this.lab, CARRIED);
     // Homework has no settings panel, and nothing else on the page could bring it back.
     if (carried.panels !== undefined && !carried.panels.includes('settings')) {
@@ -51,10 +55,39 @@ export class Header {
     this.lab.focus();
   }
 
-  /** @param {Subject} subject */
-  #openTab({ name, opening }) {
-    if (name !== this.#lesson) this.open(this.#left[name] ?? opening);
+  /** @param {string} name */
+  #openTab(name) {
+    const open = () => this.open(this.#left[name] ?? openingOf(name));
+    if (name === this.#lesson) stopWaiting();
+    else if (subjects.has(name)) open();
+    else whenWhole(open);
   }
+
+  #share = lazy(
+    () => import('./share/dialog.js'),
+    ({ openShare }) => openShare(this.lab),
+  );
+
+  #setHomework = lazy(
+    () => import('./homework/set.js'),
+    ({ openSetHomework }) => openSetHomework(this.lab.settings),
+  );
+
+  #markHomework = lazy(
+    () => import('./homework/mark.js'),
+    ({ openMarkHomework }) => openMarkHomework(),
+  );
+
+  #buildCourse = lazy(
+    () => import('./course/builder.js'),
+    ({ openBuilder }) => openBuilder(this.lab, (settings) => this.open(settings)),
+  );
+
+  #printQuestions = lazy(
+    () => import('./course/paper.js'),
+    ({ openQuestionPaper }) =>
+      openQuestionPaper(isCourse(this.lab.settings) ? this.lab.settings : examQuestions()),
+  );
 
   async #checkProgram() {
     if (this.#lesson !== 'maze' && this.#lesson !== 'graph') this.open(SMALL_MAZE);
@@ -74,17 +107,16 @@ export class Header {
   }
 
   #examples() {
-    const subjects = tabbed();
-    const first = subjects.filter(({ name }) => name === this.#lesson);
+    const first = tabs.filter((name) => name === this.#lesson);
     /** @type {(example: [string, Settings]) => unknown} */
     const item = ([name, settings]) => html`
       <button title=${sayOfLesson(`example.${name}.note`)}
         @click=${() => this.open(settings)}>${sayOfLesson(`example.${name}`)}</button>`;
-    const groups = [...new Set([...first, ...subjects])].map(
-      ({ name, examples }) => html`
+    const groups = [...new Set([...first, ...tabs])].map(
+      (name) => html`
         <div role="group" aria-labelledby="examples-${name}">
           <h2 id="examples-${name}">${sayOfLesson(`lesson.${name}`)}</h2>
-          ${Object.entries(examples).map(item)}
+          ${Object.entries(subjects.get(name)?.examples ?? {}).map(item)}
         </div>`,
     );
     return html`<div class="columns">${groups}</div>`;
@@ -103,14 +135,14 @@ export class Header {
       ${choice('beSearch', () => this.open(toExercise(lab.settings, 'search')))}
       ${choice('beCarver', () => this.open(toExercise(lab.settings, 'carve')))}
       ${choice('checkProgram', () => this.#checkProgram())}
-      ${choice('exam', () => this.open(examQuestions()))}
+      ${choice('exam', () => whenWhole(() => this.open(examQuestions())))}
       ${needsWayOut ? choice('stopPractice', stop) : nothing}
     </div><div>
       <h2>${say('forTeachers')}</h2>
-      ${choice('setHomework', () => (isCourse(lab.settings) ? openShare(lab) : openSetHomework(lab.settings)))}
-      ${choice('buildCourse', () => openBuilder(lab, (settings) => this.open(settings)))}
-      ${choice('printQuestions', () => openQuestionPaper(isCourse(lab.settings) ? lab.settings : examQuestions()))}
-      ${choice('markHomework', openMarkHomework)}
+      ${choice('setHomework', isCourse(lab.settings) ? this.#share : this.#setHomework)}
+      ${choice('buildCourse', this.#buildCourse)}
+      ${choice('printQuestions', this.#printQuestions)}
+      ${choice('markHomework', this.#markHomework)}
     </div></div>`;
   }
 
@@ -118,25 +150,25 @@ export class Header {
   #strip(example) {
     return html`<div class="strip">
       <p class="note" aria-live="polite">${example ? sayOfLesson(`example.${example}.note`) : say('whatDfsIs')}</p>
-      <button @click=${() => this.open({ lesson: 'course' })}>${say('learn')}</button>
+      <button @click=${() => whenWhole(() => this.open({ lesson: 'course' }))}>${say('learn')}</button>
     </div>`;
   }
 
   view() {
-    const tabs = tabbed().map(
-      (subject) => html`
-        <button aria-current=${subject.name === this.#lesson ? 'page' : 'false'}
-          @click=${() => this.#openTab(subject)}>${sayOfLesson(`lesson.${subject.name}`)}</button>`,
+    const buttons = tabs.map(
+      (name) => html`
+        <button aria-current=${name === this.#lesson ? 'page' : 'false'}
+          @click=${() => this.#openTab(name)}>${sayOfLesson(`lesson.${name}`)}</button>`,
     );
     const example = this.#lesson && exampleOf(attributesOf(this.lab, toolkit().ATTRIBUTES));
     return html`
       <header>
         <h1>DFS Lab</h1>
-        <nav aria-label=${say('lessons')}>${tabs}</nav>
+        <nav aria-label=${say('lessons')}>${buttons}</nav>
         <div class="actions">
-          ${menu('examples', () => this.#examples())}
+          ${menu('examples', () => onceWhole(() => this.#examples()))}
           ${menu('practise', () => this.#practice())}
-          <button ?disabled=${!this.#lesson} @click=${() => openShare(this.lab)}>${say('share')}</button>
+          <button ?disabled=${!this.#lesson} @click=${this.#share}>${say('share')}</button>
           <button lang=${language() === 'zh' ? 'en' : 'zh-Hans'}
             @click=${(/** @type {MouseEvent} */ click) => this.#switchLanguage(click)}>${say('otherLanguage')}</button>
         </div>

@@ -1,9 +1,16 @@
 // index.html: a header, and one element under it.
 
-import { html, render } from 'lit';
+import { html, render } from 'lit/html.js';
+import { loadWhole } from '../core/whole.js';
+import { ATTRIBUTES } from '../element/settings/schema.js';
+import { isLight } from '../element/subjects.js';
 import { firstOpening, Header } from './header.js';
+import { attributesOf } from './lab.js';
 import { Navigation } from './navigation.js';
 import { failureCard, matchLook, startPage } from './page.js';
+
+/** The rest is fetched once the first lesson has had the machine to itself for this long. */
+const IDLE_MILLISECONDS = 1000;
 
 startPage((lab) => {
   const navigation = new Navigation(lab, {
@@ -33,4 +40,7 @@ startPage((lab) => {
     for (const dialog of document.querySelectorAll('dialog')) dialog.close();
   });
   navigation.openAddress();
+  // The header may have more to say then. A failure is told to whoever first needs the rest.
+  const loadRest = () => loadWhole().then(show, () => {});
+  setTimeout(loadRest, isLight(attributesOf(lab, ATTRIBUTES)) ? IDLE_MILLISECONDS : 0);
 });

@@ -1,6 +1,6 @@
 // A button that opens a list of choices under itself.
 
-import { html, render } from 'lit';
+import { html, render } from 'lit/html.js';
 import { say } from './words/index.js';
 
 /** @import { Word } from './words/index.js' */

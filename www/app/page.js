@@ -1,6 +1,8 @@
 // What index.html and embed.html have in common.
 
-import { html } from 'lit';
+import { html } from 'lit/html.js';
+import { loadWhole, start } from '../core/whole.js';
+import { isLight } from '../element/subjects.js';
 import { createLab, toolkit } from './lab.js';
 import { explain, say, setLanguage } from './words/index.js';
 
@@ -11,8 +13,11 @@ export const LANGUAGE_KEY = 'language';
 /** @param {(lab: Lab) => void} run called once the core has started */
 export async function startPage(run) {
   const lab = createLab();
+  // No time is lost in starting the light core first. The element says if this fails.
+  const address = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  if (!isLight(address)) loadWhole().catch(() => {});
   try {
-    await DfsLab.init();
+    await start();
   } catch {
     // The element says why the core could not start.
     setLanguage(null);

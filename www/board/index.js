@@ -2,15 +2,12 @@
 
 import { nothing } from 'lit/html.js';
 import { deadEndButton } from '../element/views/transport.js';
-import { CHECK_DIALOG, CHECK_WORDS } from './check/index.js';
 import en from './en.js';
 import { holdsTouch, press } from './gestures.js';
 import { key } from './keys.js';
+import { tools } from './later.js';
 import { modeOf } from './modes.js';
 import { notes } from './notes.js';
-import enOpen from './open/en.js';
-import { doubtNotes, OPEN_DIALOG, openFile } from './open/index.js';
-import zhOpen from './open/zh.js';
 import { listing, PANELS } from './panels.js';
 import { endOfCarving, labelOf } from './places.js';
 import { answerButtons } from './practice.js';
@@ -23,9 +20,7 @@ import zh from './zh.js';
 
 export const BOARD_WORDS = [
   { en, zh },
-  { en: enOpen, zh: zhOpen },
   { en: enSentences, zh: zhSentences },
-  CHECK_WORDS,
 ];
 
 /** @type {Omit<import('./types.js').Lesson, 'toolbar'>} */
@@ -34,7 +29,7 @@ export const BOARD = {
   captions,
   sentence,
   notes,
-  doubts: doubtNotes,
+  doubts: (model, view) => tools.doubtNotes?.(model, view),
   listing,
   key,
   press,
@@ -43,8 +38,8 @@ export const BOARD = {
   transport: answerButtons,
   extras: (model, view) => (view.feedback ? nothing : deadEndButton(model)),
   panels: PANELS,
-  dialogs: { open: OPEN_DIALOG, check: CHECK_DIALOG },
-  onFile: openFile,
+  dialogs: { open: () => tools.OPEN_DIALOG, check: () => tools.CHECK_DIALOG },
+  onFile: (model, file) => model.act.whenWhole(() => tools.openFile?.(model, file)),
   label: (view, node) => labelOf(view.outline, node),
   isPractice: (settings) => modeOf(settings) === 'practice',
   isEditable: (settings) => modeOf(settings) === 'watch',

@@ -4,7 +4,7 @@ import { html, nothing } from 'lit/html.js';
 import { exportText } from '../element/exports.js';
 import { button, iconButton, note } from '../element/views/controls.js';
 import { setEditing } from './edits.js';
-import { readingNote } from './open/index.js';
+import { tools } from './later.js';
 import { practiceNotes } from './practice.js';
 
 /** @import { Model, Outline, View } from './types.js' */
@@ -54,5 +54,5 @@ export function notes(model, view) {
   const { feedback } = view.report;
   if (model.ui.editing) return editNote(model, view.outline);
   if (feedback) return practiceNotes(model, view, feedback);
-  return [visitOrder(model, view), raceNote(model, view), readingNote(model, view.outline)];
+  return [visitOrder(model, view), raceNote(model, view), tools.readingNote?.(model, view.outline)];
 }

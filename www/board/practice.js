@@ -5,7 +5,7 @@ import { answer } from '../element/practice.js';
 import { button } from '../element/views/controls.js';
 import { ARROWS } from '../element/views/frames.js';
 import { practiceButtons, practiceNote } from '../element/views/practice.js';
-import { verdictNotes, verdictSentence } from './check/verdict.js';
+import { tools } from './later.js';
 import { labelOf } from './places.js';
 
 /** @import { Feedback, Model, View } from './types.js' */
@@ -43,7 +43,7 @@ export function feedbackSentence(model, view, feedback) {
     ...{ node: label(feedback.node), at: label(feedback.at), witness: label(feedback.witness) },
     start: label(roleOf(view) === 'carve' ? 0 : view.outline.start),
   };
-  if (review) return verdictSentence(model, view);
+  if (review) return tools.verdictSentence?.(model, view);
   if (feedback.done) return words.rich('practice.done', { ...feedback.score, mistakes: '' });
   if (kind === 'begin') return words.rich(`begin.${roleOf(view)}`, values);
   if (RIGHT_MOVES.includes(kind) || kind.startsWith('hint'))
@@ -79,7 +79,7 @@ function orderNote(model, view) {
 
 /** @type {(model: Model, view: View, feedback: Feedback) => unknown} */
 export function practiceNotes(model, view, feedback) {
-  if (feedback.review) return verdictNotes(model, view);
+  if (feedback.review) return tools.verdictNotes?.(model, view);
   const walks = view.outline.cols && ['dfs', 'carve'].includes(roleOf(view));
   return practiceNote(model, feedback, orderNote(model, view), walks ? 'keys.walk' : 'keys.cursor');
 }

@@ -1,10 +1,10 @@
 // One wasm instance with bindings of its own, so that nothing it made can reach another instance.
 
-import bind from '../generated/bind.js';
 import { asCrash } from './errors.js';
 
 /** @import { DfsLabError } from './errors.js' */
 /** @typedef {typeof import('../generated/dfs_lab.js')} Core */
+/** @typedef {{ gzipped: string, bind(): Core & { __wbg_set_wasm(exports: object): void } }} Wasm */
 
 /** What the browser calls with nobody there to catch an error: destructors and frame callbacks. */
 const UNATTENDED = /^__wb.*(free|destroy)|^wasm_bindgen_/;
@@ -47,9 +47,10 @@ function guard(exports, onDeath) {
 
 /**
  * The imports for a new instance, and what makes that instance usable.
+ * @param {Wasm} wasm
  * @param {(error: DfsLabError) => void} onDeath called at most once, before the error is thrown
  */
-export function prepare(onDeath) {
+export function prepare({ bind }, onDeath) {
   const bindings = bind();
   return {
     imports: { './dfs_lab_bg.js': /** @type {{}} */ (bindings) },

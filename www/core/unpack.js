@@ -1,8 +1,6 @@
 // From the text in the bundle to the bytes of the wasm. `fetch('data:…')` would do the first half,
 // but a Content Security Policy may forbid it.
 
-import { gunzipSync } from 'fflate/browser';
-
 /** @param {string} base64 */
 function decode(base64) {
   const { fromBase64 } = /** @type {{ fromBase64?(text: string): Uint8Array<ArrayBuffer> }} */ (
@@ -20,10 +18,6 @@ function decode(base64) {
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
 export async function unpack(base64) {
-  const gzipped = decode(base64);
-  if (!globalThis.DecompressionStream) {
-    return /** @type {Uint8Array<ArrayBuffer>} */ (gunzipSync(gzipped));
-  }
-  const stream = new Response(gzipped).body?.pipeThrough(new DecompressionStream('gzip'));
+  const stream = new Response(decode(base64)).body?.pipeThrough(new DecompressionStream('gzip'));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }

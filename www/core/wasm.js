@@ -1,15 +1,18 @@
 // The wasm instance that every element shares, and its replacement after a crash. Its bytes are
 // inside the bundle, so loading it makes no request.
 
-import gzipped from '../generated/gzipped.js';
 import { DfsLabError } from './errors.js';
 import { prepare } from './instance.js';
 import { unpack } from './unpack.js';
 
 const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
 
-/** @type {WebAssembly.Module} */
-let compiled;
+/** @typedef {import('./instance.js').Wasm & { isLight?: boolean, module?: WebAssembly.Module }} Wasm */
+
+/** What the next instance is made from. @type {Wasm} */
+let wasm;
+/** What the current one was made from. @type {Wasm} */
+let running;
 /** @type {import('./instance.js').Core | undefined} */
 let current;
 /** @type {Promise<void> | undefined} */
@@ -34,18 +37,33 @@ async function explain(cause) {
   return new DfsLabError('wasm-failed', `WebAssembly could not be started: ${value}`, { value });
 }
 
+/**
+ * The next `init` starts this wasm. What an earlier instance made goes on working.
+ * @param {Wasm} next
+ */
+export function useWasm(next) {
+  [wasm, loading] = [next, undefined];
+}
+
+export const hasWholeWasm = () => !wasm.isLight;
+
+/** @returns {Promise<void>} */
 async function load() {
-  compiled ??= await WebAssembly.compile(await unpack(gzipped));
-  const { imports, start } = prepare(replace);
-  current = start(await WebAssembly.instantiate(compiled, imports));
+  const chosen = wasm;
+  chosen.module ??= await WebAssembly.compile(await unpack(chosen.gzipped));
+  const { imports, start } = prepare(chosen, replace);
+  const instance = await WebAssembly.instantiate(chosen.module, imports);
+  if (chosen !== wasm) return init();
+  [running, current] = [chosen, start(instance)];
 }
 
 /** @param {DfsLabError} error what the instance died of */
 function replace(error) {
   current = undefined;
   try {
-    const { imports, start } = prepare(replace);
-    current = start(new WebAssembly.Instance(compiled, imports));
+    const { imports, start } = prepare(running, replace);
+    const module = /** @type {WebAssembly.Module} */ (running.module);
+    current = start(new WebAssembly.Instance(module, imports));
   } catch {
     // Older browsers refuse to do it without waiting. Whoever awaits `init` hears of a failure.
     loading = undefined;
@@ -65,10 +83,18 @@ export function init() {
   return loading;
 }
 
+const notReady = () => new DfsLabError('not-ready', 'DFS Lab is not ready. First await init().');
+
 /** Everything that the Rust code exports. A crash replaces it, so do not keep it. */
 export function core() {
-  if (!current) throw new DfsLabError('not-ready', 'DFS Lab is not ready. First await init().');
+  if (!current) throw notReady();
   return current;
+}
+
+/** The same, with the functions that the light build lacks. */
+export function wholeCore() {
+  if (running?.isLight) throw notReady();
+  return core();
 }
 
 /**

@@ -1,6 +1,7 @@
 // What the user can do to an element, whether by button, key or pointer.
 
 import { core } from '../core/wasm.js';
+import { isWhole, loadWhole } from '../core/whole.js';
 import { asTexts } from './requests.js';
 import { applied } from './settings/store.js';
 import { forCore } from './settings/values.js';
@@ -122,7 +123,25 @@ export class Actions {
 
   /** @param {string} menu A menu or a dialog, or '' for none. */
   open(menu) {
-    this.show({ menu, refusal: undefined });
+    const open = () => this.show({ menu, refusal: undefined });
+    if (this.#parts.lesson.dialogs?.[menu]) this.whenWhole(open);
+    else open();
+  }
+
+  /**
+   * Does what the light build cannot, once the rest has loaded. Of several, the last counts.
+   * @param {() => void} action
+   */
+  async whenWhole(action) {
+    if (isWhole()) return action();
+    this.show({ awaited: action });
+    const outcome = await loadWhole().then(
+      () => action,
+      (refusal) => () => this.show({ menu: 'missing', refusal }),
+    );
+    if (this.#parts.ui.awaited !== action) return;
+    this.show({ awaited: undefined });
+    outcome();
   }
 
   /** @param {Record<string, string | undefined>} drafts */

@@ -1,6 +1,7 @@
 // Joins the parts of one element: settings go to the loader, and what results goes to the screen.
 
-import { init, onCrash } from '../core/wasm.js';
+import { core, onCrash } from '../core/wasm.js';
+import { isWhole, loadWhole, start } from '../core/whole.js';
 import { languageOf, translator } from '../i18n/index.js';
 import { Engine } from './engine.js';
 import { isCrash } from './errors.js';
@@ -13,9 +14,10 @@ import { Renderer } from './renderer.js';
 import { Screen } from './screen.js';
 import { changedRoles } from './settings/canonical.js';
 import { checkView } from './settings/checks.js';
+import { readAttributes } from './settings/reflection.js';
 import { attributeOf, isOn } from './settings/schema.js';
 import { readSpeed } from './settings/values.js';
-import { lessonFor } from './subjects.js';
+import { isLight, lessonFor } from './subjects.js';
 import { ViewState } from './view-state.js';
 
 /** @import { DfsLabError } from '../core/errors.js' */
@@ -79,7 +81,7 @@ export class Controller {
 
   async #startEngine() {
     try {
-      await init();
+      await start();
     } catch (error) {
       this.#stop();
       return this.#fail(/** @type {DfsLabError} */ (error));
@@ -186,7 +188,36 @@ export class Controller {
   flush() {
     if (!this.#isDue || !this.engine) return;
     this.#isDue = false;
+    if (this.#isBeyondCore && this.#awaitsWhole(readAttributes(this.host))) return this.update();
     this.#attempt(() => this.#load(this.keeper.sync()));
+  }
+
+  /** Whether the attributes name a lesson whose settings the light core could not even compare. */
+  get #isBeyondCore() {
+    return !isWhole() && !isLight({ lesson: this.host.getAttribute('lesson') ?? '' });
+  }
+
+  /** Whether these settings must wait for dfs-lab.js, which it then loads. @param {Settings} settings */
+  #awaitsWhole(settings) {
+    if (isWhole() || isLight(settings)) return false;
+    // The lesson on show may be half recorded, and must not be taken for done.
+    this.#loaded &&= { ...this.#loaded, jumps: -1 };
+    this.loader.waitFor(
+      loadWhole(),
+      () => this.#schedule(),
+      (error) => this.#fail(error),
+    );
+    return true;
+  }
+
+  /** A player of the light core serves until it is asked for more, so nothing on show is disturbed. */
+  #outgrowEngine() {
+    if (!this.engine || this.engine.core === core() || isLight(this.keeper.settings)) return;
+    this.playback.wantsPlay ??= this.playback.playing || undefined;
+    this.engine.lab.free();
+    [this.engine, this.#announced, this.ui.zoom] = [new Engine(this), {}, 1];
+    this.screen?.refit();
+    this.engine.lab.set_visible(this.screen?.visible ?? false);
   }
 
   /**
@@ -196,7 +227,7 @@ export class Controller {
    */
   dispatch(action, play) {
     this.flush();
-    if (!this.engine || this.ui.guide?.isLocked) return;
+    if (!this.engine || this.ui.guide?.isLocked || this.#isBeyondCore) return;
     this.#attempt(() => {
       if (!this.keeper.dispatch(action)) return;
       this.playback.wantedStep = undefined;
@@ -224,6 +255,8 @@ export class Controller {
    * @param {Changes} assigned
    */
   #load(assigned, isRevisit = false) {
+    if (this.#awaitsWhole(this.keeper.settings)) return;
+    this.#outgrowEngine();
     const { engine, lesson, playback, loader } = this;
     const [{ settings, store }, loaded] = [this.keeper, this.#loaded];
     if (!engine) return;

@@ -53,12 +53,14 @@ export class Engine {
   /** @type {{ edition: number } & Pick<View, 'outline' | 'chapters'> | undefined} */
   #timeline;
 
+  /** The instance that made the player, which may since have given way to the whole build's. */
+  core = core();
   #watch = { isDrawing: false, hasThrown: false };
 
   /** @param {{ onFrame(ended: boolean): void }} listener */
   constructor(listener) {
     this.lab = watched(
-      new (core().Lab)(frameListener(new WeakRef(listener), this.#watch)),
+      new this.core.Lab(frameListener(new WeakRef(listener), this.#watch)),
       this.#watch,
     );
   }

@@ -8,17 +8,13 @@ import { parsed } from './requests.js';
 import { writeProperty } from './settings/reflection.js';
 import { ATTRIBUTES } from './settings/schema.js';
 import { changed } from './settings/values.js';
-import styles from './styles/index.css';
-import { register } from './subjects.js';
+import { sheet } from './subjects.js';
 import { toolkit } from './toolkit.js';
 
-/** @import { Grade, Guide, Settings, Subject } from './types.js' */
+/** @import { Grade, Guide, Settings } from './types.js' */
 
 /** `python` names a script, so it is the host's to give and not a setting that a link could hold. */
 const PROPERTIES = [...ATTRIBUTES, 'python'];
-
-// An adopted sheet, because a host's Content Security Policy may forbid <style>.
-const sheet = new CSSStyleSheet();
 
 class DfsLab extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
@@ -165,9 +161,4 @@ for (const name of PROPERTIES.filter((it) => !(it in DfsLab.prototype))) {
   });
 }
 
-/** @param {Subject[]} subjects */
-export function defineElement(subjects) {
-  subjects.forEach(register);
-  sheet.replaceSync([styles, ...new Set(subjects.flatMap((it) => it.styles ?? []))].join('\n'));
-  customElements.define('dfs-lab', DfsLab);
-}
+export const defineElement = () => customElements.define('dfs-lab', DfsLab);

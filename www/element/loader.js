@@ -1,4 +1,5 @@
-// From settings to a recorded lesson, and where that stands: loading, ready, refused or crashed.
+// From settings to a recorded lesson, and where that stands: fetching the rest of the
+// build, loading, ready, refused or crashed.
 
 import { isCrash } from './errors.js';
 
@@ -80,6 +81,22 @@ export class Loader {
     });
     if (job.prepare) job.prepare(signal).then(load, guarded(job.onFailed));
     else load(undefined);
+  }
+
+  /**
+   * Drops any job under way, and waits for a script in its place.
+   * @type {(script: Promise<void>, onRun: () => void, onFailed: Job['onFailed']) => void}
+   */
+  waitFor(script, onRun, onFailed) {
+    this.cancel();
+    this.expect();
+    this.#job = new AbortController();
+    this.state = { kind: 'fetching' };
+    const { signal } = this.#job;
+    script.then(
+      () => signal.aborted || onRun(),
+      (error) => signal.aborted || onFailed(error),
+    );
   }
 
   /** Drops any job under way. Whoever waits for `ready` goes on waiting. */

@@ -2,6 +2,7 @@
 
 import { render } from 'lit/html.js';
 import { languageOf, translator } from '../i18n/index.js';
+import { updateSheet } from './subjects.js';
 import { layout } from './views/layout.js';
 
 /** @import { Controller } from './controller.js' */
@@ -29,6 +30,7 @@ export class Renderer {
     const { model, screen, host, root, ui } = this.parts;
     this.#isDue = false;
     if (!screen) return;
+    updateSheet();
     model.words = translator(languageOf(host));
     model.view = model.now();
     this.#render({ toolbar: true, step: true, panels: true });

@@ -1,19 +1,70 @@
-// The lessons that the element was defined with.
+// The element's lessons, with their words and styles. The light build starts with the first alone.
 
+import { nothing } from 'lit/html.js';
+import { isWhole, later } from '../core/whole.js';
 import { addWords } from '../i18n/index.js';
 import { lessonName } from './settings/schema.js';
+import styles from './styles/index.css';
 
-/** @import { Lesson, Settings, Subject } from './types.js' */
+/** @import { Lesson, Settings, Subject, Words } from './types.js' */
+/** @typedef {{ en: string, zh?: string } | undefined} Tab Its title, if the lesson has a tab. */
 
-/** @type {Subject[]} */
-export const subjects = [];
+/** Those that are loaded, by name. @type {Map<string, Subject>} */
+export const subjects = new Map();
+/** The lessons that have a tab, which the word `lesson.<name>` titles. @type {string[]} */
+export const tabs = [];
 
-/** @param {Subject} subject */
-export function register(subject) {
-  subjects.push(subject);
-  for (const words of subject.words) addWords(words);
+// An adopted sheet, because a host's Content Security Policy may forbid <style>.
+export const sheet = new CSSStyleSheet();
+const texts = new Set([styles]);
+let isSheetDue = false;
+
+/** Call before rendering. Parts arrive together, and so the sheet is parsed once for them all. */
+export function updateSheet() {
+  if (isSheetDue) sheet.replaceSync([...texts].join('\n'));
+  isSheetDue = false;
 }
 
+/** @param {{ words: Words[], styles?: string[] }} part */
+export function addLook({ words, styles = [] }) {
+  words.forEach(addWords);
+  for (const text of styles) texts.add(text);
+  isSheetDue = true;
+}
+
+/** @type {(name: string, tab: Tab) => void} */
+function addTab(name, tab) {
+  if (!tab) return;
+  tabs.push(name);
+  addWords({ en: { [`lesson.${name}`]: tab.en }, zh: { [`lesson.${name}`]: tab.zh ?? tab.en } });
+}
+
+/** @type {(name: string, tab: Tab, subject: Subject) => void} */
+export function addSubject(name, tab, subject) {
+  addTab(name, tab);
+  subjects.set(name, subject);
+  addLook(subject);
+}
+
+/** @type {(name: string, tab: Tab, load: () => Promise<{ default: Subject }>) => void} */
+export function addSubjectLater(name, tab, load) {
+  addTab(name, tab);
+  later(async () => addSubject(name, undefined, (await load()).default));
+}
+
+/** Whether the light build can show these settings. @param {Settings} settings */
+export const isLight = (settings) => !!subjects.get(lessonName(settings))?.isLight?.(settings);
+
+/** @type {Lesson} */
+const ON_ITS_WAY = {
+  stage: ({ words }) => ({ description: words.text('loading'), aspect: 0.5 }),
+  sentence: () => nothing,
+  toolbar: () => nothing,
+};
+
 /** @type {(settings: Settings) => Lesson} A lesson that the core will refuse gets the first's controls. */
-export const lessonFor = (settings) =>
-  (subjects.find(({ name }) => name === lessonName(settings)) ?? subjects[0]).lesson(settings);
+export function lessonFor(settings) {
+  const subject = subjects.get(lessonName(settings));
+  if (!isWhole() && !isLight(settings)) return subject?.isLight ? subject.lesson({}) : ON_ITS_WAY;
+  return (subject ?? [...subjects.values()][0]).lesson(settings);
+}

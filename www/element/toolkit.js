@@ -4,7 +4,6 @@
 import { core } from '../core/wasm.js';
 import { translator } from '../i18n/index.js';
 import { download } from './exports.js';
-import { joinGradebook } from './gradebook/index.js';
 import { storage } from './keeping/storage.js';
 import { askAbout } from './requests.js';
 import { canonical, taskOf } from './settings/canonical.js';
@@ -25,8 +24,11 @@ export const toolkit = {
   canonical,
   taskOf,
   namesWith,
-  joinGradebook,
   words: translator,
+
+  /** For a SCORM package, which has the whole build. @type {typeof import('./gradebook/index.js').joinGradebook} */
+  joinGradebook: (...args) =>
+    import('./gradebook/index.js').then(({ joinGradebook }) => joinGradebook(...args)),
 
   /** The lesson and the view of it, without anyone's work. @param {Settings} settings */
   shareable(settings) {

@@ -12,7 +12,7 @@ export type Changes = Record<string, string | number | null>;
 
 export type Load =
   | { kind: 'loading'; progress?: number; error?: undefined }
-  | { kind: 'ready'; error?: undefined }
+  | { kind: 'fetching' | 'ready'; error?: undefined }
   | { kind: 'refused' | 'crashed'; error: DfsLabError };
 
 /** A recorded lesson at its current step. The outline and report are the lesson's own. */
@@ -33,16 +33,14 @@ export interface Words {
 
 /** A value of the `lesson` attribute: one tab, and one line of `www/lessons/index.js`. */
 export interface Subject {
-  /** Its tab is titled by the word `lesson.<name>`. */
-  name: string;
-  /** False for one that is reached in some other way. */
-  hasTab?: boolean;
   words: Words[];
   styles?: string[];
   /** What its tab opens on. */
   opening: Settings;
   /** Each has the words `example.<name>` and `example.<name>.note`. */
   examples: Record<string, Settings>;
+  /** For the lesson of the light build: whether that can show these settings. */
+  isLight?(settings: Settings): boolean;
   /** Must give the very same object for as long as the outline and report keep their shapes. */
   lesson(settings: Settings): Lesson;
 }
@@ -158,7 +156,8 @@ export interface Lesson<V extends View = View> {
   panels?: Panel<V>[];
   /** Stands beside the stage in place of the code and the panels, whatever `panels` says. */
   side?(model: Model, view?: V): unknown;
-  dialogs?: Record<string, Dialog>;
+  /** They are not in the light build, and open once the rest has loaded. */
+  dialogs?: Record<string, () => Dialog | undefined>;
   /** Written above each part of the stage in an exported picture. */
   captions?(model: Model, view: V): string[];
   /** Besides PNG and SVG. Each has the word `export.<name>`; `python` gets a button by the code. */

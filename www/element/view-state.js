@@ -16,6 +16,8 @@ export class ViewState {
   paper = false;
   /** Words on the stage for a moment. */
   cue = '';
+  /** @type {(() => void) | undefined} What the user has asked for, while dfs-lab.js loads. */
+  awaited;
   /** @type {import('./types.js').Guide | undefined} Set inside another lesson. */
   guide;
   /** Whether the settings' error stands beside its field. */
@@ -24,7 +26,7 @@ export class ViewState {
   locals = new Map();
 
   reset() {
-    [this.editing, this.menu, this.cue] = [false, '', ''];
+    [this.editing, this.menu, this.cue, this.awaited] = [false, '', '', undefined];
   }
 
   /** @type {(isNewWorld: boolean, isEditable: boolean) => void} */

@@ -1,6 +1,6 @@
-// <dfs-lab>, with every lesson.
+// <dfs-lab>, with its lessons.
 
 import { defineElement } from '../element/index.js';
-import { SUBJECTS } from '../lessons/index.js';
+import '../lessons/index.js';
 
-defineElement(SUBJECTS);
+defineElement();

@@ -4,4 +4,7 @@ declare module '*.css' {
   export default text;
 }
 
+/** The function that is all of dfs-lab.js, so that its text can be given to download. */
+declare const wholeScript: () => void;
+
 declare var DfsLab: typeof import('./index.js');

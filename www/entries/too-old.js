@@ -7,6 +7,7 @@ export const TOO_OLD =
 /** The newest things that the element cannot do without. */
 export const canRunElement = () =>
   Boolean(window.customElements && window.WeakRef && window.ResizeObserver) &&
+  typeof window.DecompressionStream === 'function' &&
   typeof window.structuredClone === 'function' &&
   typeof window.HTMLDialogElement?.prototype.showModal === 'function' &&
   typeof window.CSSStyleSheet?.prototype.replaceSync === 'function' &&

@@ -6,14 +6,13 @@ import enControls from './en/controls.js';
 import { createTranslator, languageOfTag } from './translator.js';
 import zhControls from './zh/controls.js';
 import zhCore from './zh/core.js';
-import zhFormats from './zh/formats.js';
 import zhJudge from './zh/judge.js';
 import zhLessons from './zh/lessons.js';
 
 /** @type {Record<string, Record<string, string>>} */
 const STRINGS = { en: { ...enUi, ...enControls }, zh: { ...zhUi, ...zhControls } };
 /** @type {Record<string, string>} Errors and notices arrive in English, with a code. */
-const CHINESE_MESSAGES = { ...zhCore, ...zhFormats, ...zhJudge, ...zhLessons };
+const CHINESE_MESSAGES = { ...zhCore, ...zhJudge, ...zhLessons };
 
 /**
  * Adds a lesson's words.

@@ -1,17 +1,16 @@
 // The lessons that there are, in the order of their tabs.
 
-import { backtrack } from './backtrack/index.js';
-import { brick } from './brick/index.js';
-import { code } from './code/index.js';
-import { course } from './course/index.js';
-import { graph } from './graph/index.js';
-import { maze } from './maze/index.js';
+import { addSubject, addSubjectLater } from '../element/subjects.js';
+import maze from './maze/index.js';
 
-export const SUBJECTS = [
-  maze, //
-  graph,
-  backtrack,
-  brick,
-  code,
-  course,
-];
+addSubject('maze', { en: 'Maze', zh: '迷宫' }, maze);
+addSubjectLater('graph', { en: 'Graph', zh: '图' }, () => import('./graph/index.js'));
+addSubjectLater(
+  'backtrack',
+  { en: 'Backtracking', zh: '回溯' },
+  () => import('./backtrack/index.js'),
+);
+addSubjectLater('brick', { en: 'Amazing Brick' }, () => import('./brick/index.js'));
+addSubjectLater('code', { en: 'Code', zh: '代码' }, () => import('./code/index.js'));
+// A course is reached from the header's strip, and so has no tab.
+addSubjectLater('course', undefined, () => import('./course/index.js'));

@@ -1,5 +1,7 @@
 export default {
   close: 'Close',
+  loading: 'Loading…',
+  cannotLoad: 'Part of DFS Lab is missing',
   copy: 'Copy',
   copyNamed: 'Copy: {name}',
   copied: 'Copied',

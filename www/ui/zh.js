@@ -1,5 +1,7 @@
 export default {
   close: '关闭',
+  loading: '正在加载…',
+  cannotLoad: 'DFS Lab 缺少部分文件',
   copy: '复制',
   copyNamed: '复制：{name}',
   copied: '已复制',

@@ -10,6 +10,7 @@ use super::carved::Carved;
 use super::picture::Picture;
 use super::setup::Setup;
 use super::world::Board;
+use crate::features::require;
 use crate::judge::{Judgement, Task};
 use crate::message::Result;
 use crate::search::Event;
@@ -60,6 +61,7 @@ pub fn open(
     let watch = watch::Watch::new(settings, setup, carved)?;
     STRICT.is_on(settings)?;
     Ok(if let Some(output) = settings.raw("output") {
+        require!("review");
         Box::new(review::Replay::new(Assignment::new(settings, setup)?, settings, output)?)
     } else if settings.raw("practice").is_some() {
         Box::new(practice::Practice::new(Assignment::new(settings, setup)?, settings)?)

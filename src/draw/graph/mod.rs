@@ -43,6 +43,14 @@ pub struct Diagram {
     pinned: Option<Vec<Place>>,
     /// The sheet of the latest camera. Laying out costs far more than drawing.
     sheet: RefCell<Option<Rc<Sheet>>>,
+    /// No diagram can exist, so the compiler drops every branch that would draw one.
+    #[cfg(not(feature = "diagrams"))]
+    absent: std::convert::Infallible,
+}
+
+#[cfg(not(feature = "diagrams"))]
+fn absent<T>() -> T {
+    unreachable!("This build has no diagrams.")
 }
 
 impl Diagram {
@@ -55,6 +63,8 @@ impl Diagram {
             arranger: Rc::default(),
             pinned: None,
             sheet: RefCell::default(),
+            #[cfg(not(feature = "diagrams"))]
+            absent: absent(),
         }
     }
 

@@ -3,6 +3,7 @@
 mod islands;
 
 use crate::board::{BoardLesson, attributes};
+use crate::features::require;
 use crate::message::Result;
 use crate::settings::attribute::{Attribute, Role};
 use crate::view::Lesson;
@@ -19,7 +20,10 @@ const TASK: Attribute = Attribute::choice("task", &["path", "components"], Role:
 
 fn open(opening: &Opening) -> Result<Box<dyn Lesson>> {
     Ok(match TASK.pick(&[false, true], opening.settings)? {
-        true => Box::new(Islands::new(opening.settings, opening.previous())?),
+        true => {
+            require!("islands");
+            Box::new(Islands::new(opening.settings, opening.previous())?)
+        }
         false => Box::new(BoardLesson::new(opening.settings, opening.previous())?),
     })
 }

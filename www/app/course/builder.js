@@ -1,7 +1,7 @@
 // Build a course: the teacher's list of stops.
 
-import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { html, nothing } from 'lit/html.js';
 import { inputOf, openDialog, problem } from '../dialog.js';
 import { describe } from '../homework/exercise.js';
 import { lessonOf, toolkit, unsolved, without } from '../lab.js';

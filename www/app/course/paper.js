@@ -1,6 +1,6 @@
 // A course's questions on paper, in as many versions as are wanted, with the key on pages of its own.
 
-import { html, nothing, render } from 'lit';
+import { html, nothing, render } from 'lit/html.js';
 import { answerText, valuesOf } from '../../lessons/course/wording.js';
 import { field, openDialog, problem } from '../dialog.js';
 import { toolkit } from '../lab.js';

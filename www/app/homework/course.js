@@ -1,6 +1,6 @@
 // A course's result links, for Mark homework.
 
-import { html } from 'lit';
+import { html } from 'lit/html.js';
 import { toolkit } from '../lab.js';
 import { courseTitle, isCourse, outlineOf, stopTitle } from '../outline.js';
 import { PageError, say, sayOfLesson } from '../words/index.js';

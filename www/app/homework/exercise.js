@@ -1,5 +1,6 @@
 // From what is on screen to an exercise, and what makes two exercises the same.
 
+import { core } from '../../core/wasm.js';
 import { isFromSeed, lessonOf, toolkit, without } from '../lab.js';
 import { say, sayOfLesson } from '../words/index.js';
 import { describePuzzle } from './puzzle.js';
@@ -36,8 +37,7 @@ export function withJudgedTask(settings) {
 export function toExercise(onScreen, practice) {
   if (withJudgedTask(onScreen) !== onScreen) return toExercise(withJudgedTask(onScreen), practice);
   const fits = practice === 'carve' ? isFromSeed(onScreen) : lessonOf(onScreen) !== 'brick';
-  if (!fits)
-    return { ...SMALL_MAZE, seed: `${DfsLab.generate({ rows: 1, cols: 1 }).seed}`, practice };
+  if (!fits) return { ...SMALL_MAZE, seed: `${core().fresh_seed()}`, practice };
   let settings = without(onScreen, [...OF_LOOKS, 'compare', 'moves', 'output', 'check', 'list']);
   const cells = Number(settings.rows ?? USUAL.rows) * Number(settings.cols ?? USUAL.cols);
   if (isFromSeed(settings) && cells >= TOO_MANY_CELLS) {

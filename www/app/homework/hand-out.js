@@ -1,6 +1,6 @@
 // The lower half of Set homework: how students get the exercise.
 
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit/html.js';
 import { copyable } from '../dialog.js';
 import { lessonAsText, lessonButton } from '../share/downloads.js';
 import {

@@ -1,6 +1,6 @@
 // Mark homework: a table of pasted result links.
 
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit/html.js';
 import { copyable, inputOf, openDialog } from '../dialog.js';
 import { toolkit } from '../lab.js';
 import { linkTo, publishedPage, thisPage } from '../share/published.js';

@@ -1,7 +1,7 @@
 // Python exercises as homework. A result link holds the code, which is tested again when marked.
 
-import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { html } from 'lit/html.js';
 import { fetchPython, loadPython } from '../../lessons/code/python.js';
 import { field, openDialog, problem } from '../dialog.js';
 import { lessonOf } from '../lab.js';

@@ -1,6 +1,6 @@
 // Set homework: the teacher's link.
 
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit/html.js';
 import { field, openDialog, problem } from '../dialog.js';
 import { isFromSeed, lessonOf, toolkit, without } from '../lab.js';
 import { explain, say } from '../words/index.js';

@@ -1,6 +1,6 @@
 // Share / embed.
 
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit/html.js';
 import { checkbox, copyable, openDialog } from '../dialog.js';
 import { createLab, lessonOf, toolkit, unsolved, without } from '../lab.js';
 import { say } from '../words/index.js';

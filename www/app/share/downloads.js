@@ -1,4 +1,4 @@
-import { html, render } from 'lit';
+import { html, render } from 'lit/html.js';
 import { fetchPython } from '../../lessons/code/python.js';
 import { folded, inputOf, problem } from '../dialog.js';
 import { lessonOf, toolkit } from '../lab.js';
@@ -10,7 +10,7 @@ import { offlinePage } from './snippets.js';
 /** @import { Settings } from '../types.js' */
 /** @import { Word } from '../words/index.js' */
 
-const library = () => document.getElementById('dfs-lab-js')?.textContent ?? '';
+const library = () => `(${wholeScript})();\n`;
 
 const python = async () => (await fetchPython()).source();
 
@@ -26,11 +26,14 @@ export function needsPython(settings) {
 /** @param {Settings} settings */
 const titleOf = (settings) => (isCourse(settings) ? courseTitle(settings) : say('title'));
 
+/** Python is too large to go in every file, so a lesson that has no need of it offers no Edit and run. @param {Settings} settings */
+const forFile = (settings) => (needsPython(settings) ? settings : { ...settings, python: 'none' });
+
 /** A page that needs no other file. @type {(settings: Settings, ...more: string[]) => Promise<string>} */
 export async function lessonFile(settings, ...more) {
   // Python comes first, so that it is there before the element looks for it.
   const scripts = needsPython(settings) ? [await python(), library()] : [library()];
-  return offlinePage([...scripts, ...more], settings, titleOf(settings));
+  return offlinePage([...scripts, ...more], forFile(settings), titleOf(settings));
 }
 
 /** @type {(label: Word, name: string, type: string, text: () => BlobPart | Promise<BlobPart>) => unknown} */
@@ -77,6 +80,6 @@ export const pythonButton = () =>
 
 /** Without Python, which is too long for a text box. @param {Settings} settings */
 export const lessonAsText = (settings) =>
-  folded('lessonFile', () => offlinePage([library()], settings, say('title')));
+  folded('lessonFile', () => offlinePage([library()], forFile(settings), say('title')));
 
 export const libraryAsText = () => folded('libraryFile', library);

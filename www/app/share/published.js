@@ -1,6 +1,6 @@
 // The address that links point at: where the teacher has put dist, or else this page.
 
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit/html.js';
 import { inputOf, problem } from '../dialog.js';
 import { toolkit } from '../lab.js';
 import { say } from '../words/index.js';

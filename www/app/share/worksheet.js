@@ -1,7 +1,7 @@
 // Mazes on paper, with the answer key on pages of its own.
 
-import { html, nothing, render } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { html, nothing, render } from 'lit/html.js';
 import { field, openDialog, problem } from '../dialog.js';
 import { isFromSeed, toolkit, without } from '../lab.js';
 import { openPaper } from '../paper.js';

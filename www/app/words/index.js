@@ -5,7 +5,7 @@ import { toolkit } from '../lab.js';
 import en from './en.js';
 import zh from './zh.js';
 
-/** @typedef {keyof typeof en} Word */
+/** @typedef {keyof typeof en | keyof typeof enUi} Word */
 
 const TRANSLATORS = {
   en: createTranslator('en', { ...enUi, ...en }),

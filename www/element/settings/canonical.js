@@ -1,6 +1,7 @@
 // Settings in the one form that the core writes, for telling whether two mean the same.
 
 import { core } from '../../core/wasm.js';
+import { isWhole } from '../../core/whole.js';
 import { attributeOf, LESSON, namesWith, TASK } from './schema.js';
 import { differences, fromFlat, pick } from './values.js';
 
@@ -13,7 +14,8 @@ const known = new WeakMap();
 export function canonical(settings) {
   const form =
     known.get(settings) ?? fromFlat(core().canonical_settings(Object.entries(settings).flat()));
-  known.set(settings, form);
+  // The light core knows one lesson's attributes only.
+  if (isWhole() || !settings.lesson) known.set(settings, form);
   return form;
 }
 

@@ -96,7 +96,8 @@ export function codePanel(model) {
   const languages = LANGUAGES.map((it) =>
     toggle(text(`code.${it}`), it === ui.codeLanguage, () => act.show({ codeLanguage: it })),
   );
-  const runs = lesson.program && ui.codeLanguage === 'python' && !model.isPractice;
+  const hasPython = model.hostAttribute('python') !== 'none';
+  const runs = hasPython && lesson.program && ui.codeLanguage === 'python' && !model.isPractice;
   // With the settings on show, More has it.
   const downloads = lesson.exports?.python && !model.shows('settings');
   const download = () => exportText(model, 'python');
@@ -104,6 +105,6 @@ export function codePanel(model) {
     <div class="tabs">${languages}
       ${downloads ? iconButton('download', text('downloadPython'), download, 'quiet') : nothing}</div>
     ${listing?.above}${listing ? listingView(model, listing) : nothing}
-    ${runs ? button(text('editAndRun'), () => editAndRun(model), 'edit-and-run') : nothing}
+    ${runs ? button(text('editAndRun'), () => act.whenWhole(() => editAndRun(model)), 'edit-and-run') : nothing}
   </div>`;
 }

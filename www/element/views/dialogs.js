@@ -29,10 +29,19 @@ const EXPORT = {
   },
 };
 
+/** @type {Record<string, () => Dialog>} */
+const OWN = {
+  export: () => EXPORT,
+  missing: () => ({
+    title: ({ words }) => words.text('cannotLoad'),
+    content: (_, refusal) => refusal,
+  }),
+};
+
 /** @param {Model} model */
 export function dialog(model) {
   const { ui, words, act } = model;
-  const open = ui.menu === 'export' ? EXPORT : model.lesson.dialogs?.[ui.menu];
+  const open = (OWN[ui.menu] ?? model.lesson.dialogs?.[ui.menu])?.();
   if (!open) return nothing;
   const title = open.title(model).replace('…', '');
   const refusal = ui.refusal

@@ -44,6 +44,13 @@ export default {
   'not-ready': 'DFS Lab 尚未就绪。请先执行 await init()。',
   'wasm-blocked':
     "此页面的内容安全策略（CSP）禁止了 WebAssembly。请在 script-src 中加入 'wasm-unsafe-eval'。",
+  'not-built': '此版本的 DFS Lab 不含“{value}”功能。',
+  'script-missing':
+    '此功能需要 dfs-lab.js，但无法从 {value} 加载。请检查网络连接，或把 dfs-lab.js 放到该位置，与 DFS Lab 的其他文件放在一起。',
+  'script-blocked':
+    '此页面的内容安全策略（CSP）禁止了 {value}。请在 script-src 中允许该地址，或用 dfs-lab.js 代替 dfs-lab-maze.js。',
+  'script-mismatched':
+    '{value} 属于另一个版本的 DFS Lab。请刷新页面，或把同一次构建的全部文件一起发布。',
   'wasm-failed': '无法启动 WebAssembly：{value}',
   'python-missing':
     '无法从 {value} 加载 Python。请把 dfs-lab-python.js 放到那里，或用 python 属性给出它的地址。',

@@ -2,7 +2,6 @@
 
 /** @type {Record<string, string>} */
 export default {
-  'lesson.backtrack': 'Backtracking',
   'example.returnIsNotUndo': 'Returning is not undoing',
   'example.returnIsNotUndo.note':
     'A call that returns leaves its queen standing. It is the undo line that takes her off.',

@@ -65,13 +65,12 @@ const PATHS = {
   ...PUZZLE,
   more,
   doubts: doubtNotes,
-  dialogs: { open: OPEN_DIALOG },
+  dialogs: { open: () => OPEN_DIALOG },
   onFile: openFile,
 };
 
 /** @type {import('../../element/types.js').Subject} */
-export const backtrack = {
-  name: 'backtrack',
+export default {
   words: [{ en, zh, messages }],
   styles: [styles],
   opening: { lesson: 'backtrack', autoplay: '' },

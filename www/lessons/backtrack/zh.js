@@ -2,7 +2,6 @@
 
 /** @type {Record<string, string>} */
 export default {
-  'lesson.backtrack': '回溯',
   'example.returnIsNotUndo': '返回不等于撤销',
   'example.returnIsNotUndo.note': '调用返回时，皇后还留在棋盘上。把她拿走的是“撤销”那一行。',
   'example.forgetUndo': '忘记撤销',

@@ -2,7 +2,6 @@
 
 /** @type {Record<string, string>} */
 export default {
-  'lesson.brick': 'Amazing Brick',
   'example.autopilot': 'The autopilot',
   'example.autopilot.note': 'Before each gate, DFS tries futures until one gets through.',
   'example.backtrack': 'Frozen at a backtrack',

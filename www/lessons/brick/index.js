@@ -62,8 +62,7 @@ const GAME = {
 };
 
 /** @type {import('../../element/types.js').Subject} */
-export const brick = {
-  name: 'brick',
+export default {
   words: [{ en, zh }],
   styles: [styles],
   opening: { lesson: 'brick', autoplay: '' },

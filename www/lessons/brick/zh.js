@@ -2,7 +2,6 @@
 
 /** @type {Record<string, string>} */
 export default {
-  'lesson.brick': 'Amazing Brick',
   'example.autopilot': '自动驾驶',
   'example.autopilot.note': '每过一关之前，DFS 都逐一尝试，直到找到能通过的走法。',
   'example.backtrack': '定格在回溯的一刻',

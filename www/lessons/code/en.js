@@ -1,5 +1,4 @@
 export default {
-  'lesson.code': 'Code',
   'chapter.run': 'The run',
   'count.step': 'Step',
   'label.code': 'Program',

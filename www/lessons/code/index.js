@@ -61,8 +61,7 @@ const CODE = {
 };
 
 /** @type {import('../../element/types.js').Subject} */
-export const code = {
-  name: 'code',
+export default {
   words: [{ en, zh, messages }],
   styles: [styles],
   opening: { lesson: 'code' },

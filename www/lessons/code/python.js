@@ -1,12 +1,11 @@
 // Fetches dist/dfs-lab-python.js when it is first needed, and starts it.
 
 import { DfsLabError } from '../../core/errors.js';
+import { absolute, placesOf, runScript } from '../../core/scripts.js';
 
 /** @import { Obstacle, Python, Stage } from '../../sandbox/types.js' */
 
 const FILE = 'dfs-lab-python.js';
-/** Known only while dfs-lab.js first runs. It is empty for a module, or a script inside the page. */
-const ownAddress = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
 
 /** @type {Record<Obstacle, string>} */
 const MESSAGES = {
@@ -26,39 +25,8 @@ const failure = (code, value = '') =>
 
 const loaded = () => /** @type {{ DfsLabPython?: Python }} */ (globalThis).DfsLabPython;
 
-/** @type {Map<string, Promise<void>>} */
+/** @type {Map<string, Promise<string>>} */
 const fetching = new Map();
-
-/**
- * A script element, since a page opened from disk may not use `fetch`.
- * @param {string} address
- * @returns {Promise<void>}
- */
-const runScript = (address) =>
-  new Promise((resolve, reject) => {
-    const script = document.createElement('script');
-    /** @param {SecurityPolicyViolationEvent} event */
-    const refused = ({ blockedURI, disposition }) => {
-      if (disposition === 'enforce' && blockedURI && address.startsWith(blockedURI)) {
-        reject(failure('python-blocked'));
-      }
-    };
-    document.addEventListener('securitypolicyviolation', refused);
-    // The policy's own event may come just after the error.
-    script.onerror = () => setTimeout(done, 100);
-    script.onload = done;
-    function done() {
-      document.removeEventListener('securitypolicyviolation', refused);
-      script.remove();
-      resolve();
-    }
-    try {
-      script.src = address;
-      document.head.append(script);
-    } catch {
-      reject(failure('python-blocked'));
-    }
-  });
 
 /**
  * The file alone: the editor and the exercises, with Python not yet started.
@@ -66,30 +34,16 @@ const runScript = (address) =>
  * @returns {Promise<Python>}
  */
 export async function fetchPython(address) {
-  const besides = [ownAddress, document.baseURI].map((base) => absolute(FILE, base));
-  const places = new Set(address?.trim() ? [absolute(address.trim()) || address] : besides);
-  places.delete('');
+  const places = address?.trim() ? [absolute(address.trim()) || address] : placesOf(FILE);
   for (const place of places) {
     if (loaded()) break;
     const request = fetching.get(place) ?? runScript(place).finally(() => fetching.delete(place));
     fetching.set(place, request);
-    await request;
+    if (['blocked', 'untrusted'].includes(await request)) throw failure('python-blocked');
   }
   const python = loaded();
-  if (!python) throw failure('python-missing', [...places][0] ?? FILE);
+  if (!python) throw failure('python-missing', places[0] ?? FILE);
   return python;
-}
-
-/**
- * Empty if there is no such address, as in a frame made from `srcdoc` or `data:`.
- * @param {string} address
- */
-function absolute(address, base = document.baseURI) {
-  try {
-    return new URL(address, base).href;
-  } catch {
-    return '';
-  }
 }
 
 /**

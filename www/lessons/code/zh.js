@@ -1,5 +1,4 @@
 export default {
-  'lesson.code': '代码',
   'chapter.run': '运行过程',
   'count.step': '步数',
   'label.code': '程序',

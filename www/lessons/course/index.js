@@ -41,9 +41,7 @@ const COURSE = {
 };
 
 /** @type {import('../../element/types.js').Subject} */
-export const course = {
-  name: 'course',
-  hasTab: false,
+export default {
   words: [
     { en, zh, messages },
     { en: enQuestions, zh: zhQuestions },

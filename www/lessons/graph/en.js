@@ -2,7 +2,6 @@
 
 /** @type {Record<string, string>} */
 export default {
-  'lesson.graph': 'Graph',
   'example.tree': 'A binary tree: DFS and BFS',
   'example.tree.note': 'One goes branch by branch, the other level by level.',
   'example.cycle': 'A graph with a cycle',

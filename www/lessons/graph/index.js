@@ -23,8 +23,7 @@ const DRAWN_PATH = withEditor(PATH);
 const LESSONS = new Map(TASKS.map((task) => [task.name, taskLesson(task)]));
 
 /** @type {import('../../element/types.js').Subject} */
-export const graph = {
-  name: 'graph',
+export default {
   words: [
     ...BOARD_WORDS,
     { en, zh },

@@ -2,7 +2,6 @@
 
 /** @type {Record<string, string>} */
 export default {
-  'lesson.graph': '图',
   'example.tree': '二叉树：DFS 与 BFS',
   'example.tree.note': '一个沿分支深入，一个逐层展开。',
   'example.cycle': '有环的图',

@@ -2,7 +2,6 @@
 
 /** @type {Record<string, string>} */
 export default {
-  'lesson.maze': 'Maze',
   'example.tiny': 'A tiny maze to trace by hand',
   'example.tiny.note': 'Step through it. At each dead end, one call returns.',
   'example.classic': 'The classic 20 × 20',

@@ -2,13 +2,12 @@
 
 import { BOARD, BOARD_WORDS } from '../../board/index.js';
 import { seeksPath } from '../../board/modes.js';
-import styles from '../../board/open/styles.css';
 import taskStyles from '../../board/task.css';
+import { later } from '../../core/whole.js';
 import en from './en.js';
 import { EXAMPLES } from './examples.js';
 import { EXPORTS, python } from './exports.js';
 import islandsEn from './islands/en.js';
-import { ISLANDS } from './islands/index.js';
 import { mazeTaskSelector } from './islands/selector.js';
 import islandsStyles from './islands/styles.css';
 import islandsZh from './islands/zh.js';
@@ -24,12 +23,14 @@ const PATH = {
   program: python,
 };
 
+const islands = later(() => import('./islands/index.js'));
+
 /** @type {import('../../element/types.js').Subject} */
-export const maze = {
-  name: 'maze',
+export default {
   words: [...BOARD_WORDS, { en, zh }, { en: islandsEn, zh: islandsZh }],
-  styles: [styles, taskStyles, islandsStyles],
+  styles: [taskStyles, islandsStyles],
   opening: { autoplay: '' },
   examples: EXAMPLES,
-  lesson: (settings) => (seeksPath(settings) ? PATH : ISLANDS),
+  isLight: (settings) => seeksPath(settings) && !settings.source && !('output' in settings),
+  lesson: (settings) => (seeksPath(settings) ? PATH : islands.ISLANDS),
 };

@@ -2,7 +2,6 @@
 
 /** @type {Record<string, string>} */
 export default {
-  'lesson.maze': '迷宫',
   'example.tiny': '可以手工跟踪的小迷宫',
   'example.tiny.note': '一步一步看：每到死路，就有一次调用返回。',
   'example.classic': '经典的 20 × 20',

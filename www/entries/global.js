@@ -1,0 +1,10 @@
+// window.DfsLab.
+
+import { DfsLabError } from '../core/errors.js';
+import * as functions from '../core/functions.js';
+import { core, onCrash } from '../core/wasm.js';
+import { loadWhole } from '../core/whole.js';
+
+// A browser with no `globalThis` must get as far as saying that it is too old.
+const scope = typeof window === 'object' ? window : globalThis;
+scope.DfsLab = { ...functions, DfsLabError, init: loadWhole, core, onCrash };
