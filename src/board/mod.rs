@@ -24,8 +24,8 @@ use crate::draw::palette::STAGE;
 use crate::draw::{Camera, Point, Rect, Surface};
 use crate::message::Result;
 use crate::settings::Settings;
+use crate::view::call_tree::CallTree;
 use crate::view::report::{Feedback, Hit, Outline, Report, json};
-use crate::view::tree::Tree;
 use crate::view::{Chapter, Lesson, Panel, Request, Scene};
 use crate::worlds::Ends;
 use picture::Picture;
@@ -66,11 +66,8 @@ impl BoardLesson {
         Report { sides, route: Some(route), feedback: self.timeline.feedback(step) }
     }
 
-    pub(crate) fn search_tree(&self, step: u32) -> Option<Tree<'_>> {
-        let picture = self.timeline.pictures(step)[0];
-        let label = Box::new(move |node| picture.board.label(node));
-        let (step, drawn) = (picture.searched(), picture.drawn());
-        Some(Tree { trace: &picture.run.trace, step, drawn, label })
+    pub(crate) fn search_tree(&self, step: u32) -> Option<&crate::trace::NodeTrace> {
+        Some(self.timeline.pictures(step)[0].run)
     }
 
     /// Each picture with its camera, side by side.
@@ -149,7 +146,9 @@ impl Lesson for BoardLesson {
     }
 
     fn tree(&self, step: u32) -> Option<Box<dyn Panel + '_>> {
-        self.search_tree(step).map(Into::into)
+        let picture = self.timeline.pictures(step)[0];
+        let tree = CallTree { calls: &picture.run.trace, step: picture.searched() };
+        Some(Box::new(tree.overview(picture.drawn(), move |node| picture.board.label(node))))
     }
 
     fn outline(&self) -> String {

@@ -1,4 +1,4 @@
-//! A tree with labels on its edges, cut branches and folded subtrees. What to show is the caller's
+//! A tree with labels on its edges, pruned branches and folded subtrees. What to show is the caller's
 //! business; this places it row by row, paints it, and says what is under a point.
 
 use super::palette::{DONE, GUIDE, INK, LABEL, ON_MARK, PATH, POINTED, STACK, STAGE, TURTLE};
@@ -17,18 +17,20 @@ pub enum Look {
     Hidden,
     Untried,
     /// Refused: the edge ends in a cross.
-    Cut,
+    Pruned,
     Done,
     /// Done, with a solution at it or below it.
-    Fruitful,
+    Answer,
     OnStack,
+    /// On the path that is being drawn.
+    Path,
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Twig {
+pub struct TreeNode {
     /// What pointing at it gives.
     pub id: u32,
-    /// A place in the list of twigs, which is in preorder.
+    /// A place in the list of nodes, which is in preorder.
     pub parent: Option<usize>,
     pub level: usize,
     /// Written on the edge from its parent.
@@ -56,7 +58,7 @@ pub fn breadth(text: &str) -> f64 {
     text.chars().map(of).sum()
 }
 
-impl Twig {
+impl TreeNode {
     /// The room that it needs in its row, in sizes of the text.
     pub fn breadth(&self) -> f64 {
         (breadth(&self.edge) + 0.45).max(breadth(&self.name) + 1.1)
@@ -65,12 +67,13 @@ impl Twig {
     fn pen(&self, size: f64) -> Pen {
         let (color, width) = match self.look {
             Look::Hidden | Look::Untried => (GUIDE, 0.08),
-            Look::Cut => (DONE, 0.08),
+            Look::Pruned => (DONE, 0.08),
             Look::Done => (DONE, 0.13),
-            Look::Fruitful => (PATH, 0.18),
+            Look::Answer => (PATH, 0.18),
             Look::OnStack => (STACK, 0.3),
+            Look::Path => (PATH, 0.3),
         };
-        let dash = (self.look == Look::Cut).then_some((0.2 * size, 0.25 * size));
+        let dash = (self.look == Look::Pruned).then_some((0.2 * size, 0.25 * size));
         Pen { color: self.color.unwrap_or(color), width: width * size, dash }
     }
 }
@@ -83,9 +86,9 @@ pub struct Room {
 }
 
 impl Room {
-    /// The largest text in which all of `twigs` fit, unless it would be smaller than `least`.
-    pub fn fitting(twigs: &[Twig], area: Rect, least: f64) -> Option<Self> {
-        let rows = row_breadths(twigs);
+    /// The largest text in which all of `nodes` fit, unless it would be smaller than `least`.
+    pub fn fitting(nodes: &[TreeNode], area: Rect, least: f64) -> Option<Self> {
+        let rows = row_breadths(nodes);
         let widest = rows.iter().copied().fold(0.0, f64::max);
         let sizes = (least as u32..=22).rev().map(|size| Self { area, size: size.into() });
         sizes.into_iter().find(|room| widest <= room.breadth() && rows.len() <= room.levels())
@@ -106,82 +109,83 @@ impl Room {
     }
 }
 
-pub fn row_breadths(twigs: &[Twig]) -> Vec<f64> {
-    let mut rows = vec![0.0; twigs.iter().map(|twig| twig.level + 1).max().unwrap_or(0)];
-    twigs.iter().for_each(|twig| rows[twig.level] += twig.breadth());
+pub fn row_breadths(nodes: &[TreeNode]) -> Vec<f64> {
+    let mut rows = vec![0.0; nodes.iter().map(|node| node.level + 1).max().unwrap_or(0)];
+    nodes.iter().for_each(|node| rows[node.level] += node.breadth());
     rows
 }
 
-/// Twigs with their places.
-pub struct Tree {
-    pub twigs: Vec<Twig>,
+/// Nodes with their places.
+pub struct TreeLayout {
+    pub nodes: Vec<TreeNode>,
     pub points: Vec<Point>,
     pub room: Room,
 }
 
-impl Tree {
+impl TreeLayout {
     /// The rows are spaced for at least `levels`, so that they stay put while a tree grows.
-    pub fn new(twigs: Vec<Twig>, room: Room, levels: usize) -> Self {
+    pub fn new(nodes: Vec<TreeNode>, room: Room, levels: usize) -> Self {
         let Room { area, size } = room;
-        let rows = row_breadths(&twigs).len();
+        let rows = row_breadths(&nodes).len();
         let gap = (room.depth() / (rows.max(levels).max(2) - 1) as f64).min(*LEVEL.end()) * size;
-        let lanes = layout::lanes(&twigs.iter().map(|twig| twig.parent).collect::<Vec<_>>());
+        let lanes = layout::lanes(&nodes.iter().map(|node| node.parent).collect::<Vec<_>>());
         let span = Rect::around(&lanes.iter().map(|&x| point(x, 0.0)).collect::<Vec<_>>());
-        let broadest = twigs.iter().map(Twig::breadth).fold(0.0, f64::max);
+        let broadest = nodes.iter().map(TreeNode::breadth).fold(0.0, f64::max);
         let lane = (room.breadth() / (span.width + 1.0)).min(MOST_SPREAD * broadest);
         let mut across: Vec<_> = lanes.iter().map(|x| (x - span.centre().x) * lane).collect();
         for level in 0..rows {
-            let row: Vec<_> = (0..twigs.len()).filter(|&it| twigs[it].level == level).collect();
-            part(&row, &twigs, &mut across, room.breadth() / 2.0);
+            let row: Vec<_> = (0..nodes.len()).filter(|&it| nodes[it].level == level).collect();
+            part(&row, &nodes, &mut across, room.breadth() / 2.0);
         }
-        let place = |(twig, x): (&Twig, f64)| {
-            point(area.centre().x + x * size, area.y + 1.6 * size + gap * twig.level as f64)
+        let place = |(node, x): (&TreeNode, f64)| {
+            point(area.centre().x + x * size, area.y + 1.6 * size + gap * node.level as f64)
         };
-        Self { points: twigs.iter().zip(across).map(place).collect(), twigs, room }
+        Self { points: nodes.iter().zip(across).map(place).collect(), nodes, room }
     }
 
-    fn shown(&self) -> impl Iterator<Item = (&Twig, Point)> {
-        self.twigs.iter().zip(self.points.iter().copied()).filter(|it| it.0.look != Look::Hidden)
+    fn shown(&self) -> impl Iterator<Item = (&TreeNode, Point)> {
+        self.nodes.iter().zip(self.points.iter().copied()).filter(|it| it.0.look != Look::Hidden)
     }
 
-    /// The twig whose node or label is at a point.
+    /// The node whose body or label is at a point.
     pub fn id_at(&self, at: Point) -> Option<u32> {
         let size = self.room.size;
-        let middle = |node: Point| node - point(0.0, 0.5 * size);
-        let near = self.shown().filter(|(twig, node)| {
-            let offset = at - middle(*node);
-            offset.x.abs() < (twig.breadth() / 2.0).max(1.0) * size && offset.y.abs() < 1.5 * size
+        let middle = |place: Point| place - point(0.0, 0.5 * size);
+        let near = self.shown().filter(|(node, place)| {
+            let offset = at - middle(*place);
+            offset.x.abs() < (node.breadth() / 2.0).max(1.0) * size && offset.y.abs() < 1.5 * size
         });
-        let distances = near.map(|(twig, node)| (twig.id, (at - middle(node)).length()));
+        let distances = near.map(|(node, place)| (node.id, (at - middle(place)).length()));
         distances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0)
     }
 
     pub fn draw(&self, surface: &mut dyn Surface, pointed: Option<u32>) {
-        let looks = [Look::Untried, Look::Cut, Look::Done, Look::Fruitful, Look::OnStack];
+        let looks =
+            [Look::Untried, Look::Pruned, Look::Done, Look::Answer, Look::OnStack, Look::Path];
         let layer = |look| self.shown().filter(move |it| it.0.look == look);
         let layers: Vec<_> = looks.into_iter().flat_map(layer).collect();
-        layers.iter().for_each(|&(twig, at)| self.edge(surface, twig, at));
-        for (twig, at) in layers {
-            self.node(surface, twig, at);
-            if pointed == Some(twig.id) {
+        layers.iter().for_each(|&(node, at)| self.edge(surface, node, at));
+        for (node, at) in layers {
+            self.node(surface, node, at);
+            if pointed == Some(node.id) {
                 marks::halo(surface, at, self.room.size * 0.85, POINTED);
             }
         }
     }
 
     /// It slants to above the node and then drops, so that a label has the node's whole width.
-    fn edge(&self, surface: &mut dyn Surface, twig: &Twig, at: Point) {
-        let (size, pen) = (self.room.size, twig.pen(self.room.size));
+    fn edge(&self, surface: &mut dyn Surface, node: &TreeNode, at: Point) {
+        let (size, pen) = (self.room.size, node.pen(self.room.size));
         let above = |sizes: f64| at - point(0.0, sizes * size);
-        match twig.parent.map(|parent| self.points[parent]) {
-            Some(from) if twig.edge.is_empty() => surface.lines(&[[from, at]], pen),
+        match node.parent.map(|parent| self.points[parent]) {
+            Some(from) if node.edge.is_empty() => surface.lines(&[[from, at]], pen),
             Some(from) => {
-                let rise = if twig.name.is_empty() { 1.05 } else { 1.3 };
+                let rise = if node.name.is_empty() { 1.05 } else { 1.3 };
                 surface.lines(&[[from, above(rise + 0.6)], [above(rise - 0.55), at]], pen);
-                let is_lit = twig.look > Look::Cut || twig.is_current;
-                surface.text(&twig.edge, above(rise), size, if is_lit { INK } else { LABEL });
+                let is_lit = node.look > Look::Pruned || node.is_current;
+                surface.text(&node.edge, above(rise), size, if is_lit { INK } else { LABEL });
             }
-            None if twig.hangs => {
+            None if node.hangs => {
                 let dotted = Pen { dash: Some((0.1, 0.5 * size)), ..pen };
                 surface.lines(&[[at, above(1.6)]], dotted);
             }
@@ -189,42 +193,42 @@ impl Tree {
         }
     }
 
-    fn node(&self, surface: &mut dyn Surface, twig: &Twig, at: Point) {
-        let (size, color) = (self.room.size, twig.pen(self.room.size).color);
+    fn node(&self, surface: &mut dyn Surface, node: &TreeNode, at: Point) {
+        let (size, color) = (self.room.size, node.pen(self.room.size).color);
         let near = |x: f64, y: f64| at + point(x, y) * size;
-        if twig.is_folded {
+        if node.is_folded {
             surface.polygon(&[at, near(0.48, 1.15), near(-0.48, 1.15)], color);
         }
-        if twig.look == Look::Cut {
-            let (reach, plain) = if twig.is_current { (0.38, INK) } else { (0.24, LABEL) };
-            let pen = Pen::solid(twig.color.unwrap_or(plain), reach * 0.55 * size);
+        if node.look == Look::Pruned {
+            let (reach, plain) = if node.is_current { (0.38, INK) } else { (0.24, LABEL) };
+            let pen = Pen::solid(node.color.unwrap_or(plain), reach * 0.55 * size);
             return surface.lines(&marks::cross_lines(at, reach * size), pen);
         }
-        let half = (breadth(&twig.name) / 2.0 - 0.3).max(0.01);
+        let half = (breadth(&node.name) / 2.0 - 0.3).max(0.01);
         let body = [[near(-half, 0.0), near(half, 0.0)]];
         let thickness = size
-            * match twig {
-                _ if !twig.name.is_empty() => 1.45,
-                Twig { is_solution: true, .. } => 1.1,
-                Twig { is_current: true, .. } => 0.85,
+            * match node {
+                _ if !node.name.is_empty() => 1.45,
+                TreeNode { is_solution: true, .. } => 1.1,
+                TreeNode { is_current: true, .. } => 0.85,
                 _ => 0.6,
             };
-        let fill = match twig {
-            Twig { is_solution: true, .. } => PATH,
-            Twig { is_current: true, .. } => TURTLE,
+        let fill = match node {
+            TreeNode { is_solution: true, .. } => PATH,
+            TreeNode { is_current: true, .. } => TURTLE,
             _ => color,
         };
-        if twig.is_current {
+        if node.is_current {
             surface.lines(&body, Pen::solid(INK, thickness + 0.3 * size));
         }
         surface.lines(&body, Pen::solid(fill, thickness));
-        if !twig.name.is_empty() {
+        if !node.name.is_empty() {
             // Grey is too pale to write on.
             if fill == DONE {
                 surface.lines(&body, Pen::solid(STAGE, thickness - 0.2 * size));
             }
-            surface.text(&twig.name, at, size, ON_MARK);
-        } else if twig.is_solution {
+            surface.text(&node.name, at, size, ON_MARK);
+        } else if node.is_solution {
             let tick = [near(-0.26, 0.02), near(-0.07, 0.22), near(0.27, -0.2)];
             surface
                 .lines(&[[tick[0], tick[1]], [tick[1], tick[2]]], Pen::solid(ON_MARK, 0.14 * size));
@@ -232,10 +236,10 @@ impl Tree {
     }
 }
 
-/// Moves the twigs of a row apart until none overlaps, within `reach` of the middle. Pushing to the
+/// Moves the nodes of a row apart until none overlaps, within `reach` of the middle. Pushing to the
 /// right and pushing to the left both do that, so their mean does too, and favours neither side.
-fn part(row: &[usize], twigs: &[Twig], across: &mut [f64], reach: f64) {
-    let breadths: Vec<_> = row.iter().map(|&it| twigs[it].breadth()).collect();
+fn part(row: &[usize], nodes: &[TreeNode], across: &mut [f64], reach: f64) {
+    let breadths: Vec<_> = row.iter().map(|&it| nodes[it].breadth()).collect();
     let total: f64 = breadths.iter().sum();
     // How far each stands from where it would be if the row were packed against its left end.
     let mut taken = -reach;
@@ -254,7 +258,7 @@ fn part(row: &[usize], twigs: &[Twig], across: &mut [f64], reach: f64) {
         let back = row.len() - 1 - place;
         leftwards[back] = leftwards[back].min(leftwards[back + 1]);
     }
-    for (place, &twig) in row.iter().enumerate() {
-        across[twig] = packed[place] + (rightwards[place] + leftwards[place]) / 2.0;
+    for (place, &node) in row.iter().enumerate() {
+        across[node] = packed[place] + (rightwards[place] + leftwards[place]) / 2.0;
     }
 }

@@ -43,6 +43,17 @@ pub(crate) trait Calls {
         Box::new(std::iter::successors(entry, |&entry| self.parent(entry)))
     }
 
+    /// The calls and pruned moves that an entry ever makes, in order, if calls are nested. Of `None`,
+    /// the roots.
+    fn children(&self, parent: Option<u32>) -> Box<dyn Iterator<Item = u32> + '_> {
+        let if_child = move |entry: u32| {
+            (self.entries().get(entry as usize)?.parent == parent.unwrap_or(NEVER)).then_some(entry)
+        };
+        let next_sibling = move |&entry: &u32| if_child(self.opened_by(self.entry(entry).closed));
+        let first = if_child(parent.map_or(0, |parent| parent + 1));
+        Box::new(std::iter::successors(first, next_sibling))
+    }
+
     /// How many entries have been opened by `step`.
     fn opened_by(&self, step: u32) -> u32 {
         self.entries().partition_point(|entry| entry.opened <= step) as u32
@@ -163,15 +174,6 @@ impl<Fact> Record<Fact> {
 
     pub fn is_pruned(&self, entry: u32) -> bool {
         self.entry(entry).opened == self.entry(entry).closed
-    }
-
-    /// The calls and pruned moves that an entry ever makes, in order. Of `None`, the roots.
-    pub fn children(&self, parent: Option<u32>) -> impl Iterator<Item = u32> {
-        let if_child = move |entry: u32| {
-            (self.entries.get(entry as usize)?.parent == parent.unwrap_or(NEVER)).then_some(entry)
-        };
-        let next_sibling = move |&entry: &u32| if_child(self.opened_by(self.entry(entry).closed));
-        std::iter::successors(if_child(parent.map_or(0, |parent| parent + 1)), next_sibling)
     }
 
     /// The first step after `step` at which a call returns without having made one.

@@ -1,13 +1,12 @@
 //! What every lesson is to the player, and the pictures and reports that lessons share. A lesson
 //! has no clock: all is a function of the step, so a step looks the same however it was reached.
 
-pub mod branches;
+pub mod call_tree;
 pub mod export;
 mod lesson;
 pub mod report;
 pub mod requests;
 pub mod subject;
-pub mod tree;
 
 pub(crate) use lesson::{Chapter, Lesson, Panel};
 pub(crate) use requests::{Request, answer, obey};

@@ -6,13 +6,13 @@
 
 mod arrange;
 mod capsule;
+mod layout;
 mod paint;
 mod painter;
 mod pins;
 mod pointing;
 mod route;
 mod router;
-mod sheet;
 mod sizes;
 mod wiring;
 
@@ -23,9 +23,9 @@ pub use sizes::breadth;
 use super::{Camera, Point, Rect, Surface, Viewport, point};
 use crate::worlds::Graph;
 use arrange::Arranger;
+use layout::Layout;
 use paint::NodePaint;
 use painter::Painter;
-use sheet::Sheet;
 use sizes::Words;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -41,8 +41,8 @@ pub struct Diagram {
     words: Rc<Words>,
     arranger: Rc<Arranger>,
     pinned: Option<Vec<Place>>,
-    /// The sheet of the latest camera. Laying out costs far more than drawing.
-    sheet: RefCell<Option<Rc<Sheet>>>,
+    /// The layout of the latest camera. Laying out costs far more than drawing.
+    layout: RefCell<Option<Rc<Layout>>>,
     /// No diagram can exist, so the compiler drops every branch that would draw one.
     #[cfg(not(feature = "diagrams"))]
     absent: std::convert::Infallible,
@@ -62,7 +62,7 @@ impl Diagram {
             words: Rc::new(Words::new(graph.names())),
             arranger: Rc::default(),
             pinned: None,
-            sheet: RefCell::default(),
+            layout: RefCell::default(),
             #[cfg(not(feature = "diagrams"))]
             absent: absent(),
         }
@@ -79,7 +79,7 @@ impl Diagram {
     #[must_use]
     pub fn pinned(self, pins: &[(usize, Place)]) -> Self {
         let pinned = (!pins.is_empty()).then(|| pins::completed(&self.wiring, pins));
-        Self { pinned, sheet: RefCell::default(), ..self }
+        Self { pinned, layout: RefCell::default(), ..self }
     }
 
     /// As a tree, given each node's left and right child.
@@ -96,7 +96,7 @@ impl Diagram {
     }
 
     fn arranged(self, arranger: Arranger) -> Self {
-        Self { arranger: Rc::new(arranger), sheet: RefCell::default(), ..self }
+        Self { arranger: Rc::new(arranger), layout: RefCell::default(), ..self }
     }
 
     /// Nothing visited, and no marks.
@@ -128,12 +128,12 @@ impl Diagram {
 
     /// Lays it out for an area, as making a camera does.
     pub fn fit(&self, area: Rect) {
-        self.sheet_for(area);
+        self.layout_for(area);
     }
 
     /// Fills `area`. Zoomed in, it follows a node unless the user has chosen where to look.
     pub fn camera(&self, area: Rect, viewport: Viewport, follow: Option<u32>) -> Camera {
-        let (world, stage) = (self.bounds(), self.sheet_for(area).stage);
+        let (world, stage) = (self.bounds(), self.layout_for(area).stage);
         let half = world.width / viewport.zoom / 2.0;
         let wish = viewport.centre.or(follow.map(|node| self.centre(node)));
         let centre = world.grown(-half, -half).nearest(wish.unwrap_or(world.centre()));
@@ -141,37 +141,37 @@ impl Diagram {
     }
 
     pub fn draw(&self, surface: &mut dyn Surface, camera: &Camera, paint: &Paint) {
-        self.painter(&self.sheet_for(camera.area), camera, paint).draw(surface);
+        self.painter(&self.layout_for(camera.area), camera, paint).draw(surface);
     }
 
     /// The box round a node, on the screen.
     pub fn outline_of(&self, camera: &Camera, node: u32) -> Rect {
-        let (sheet, paint) = (self.sheet_for(camera.area), Paint::default());
-        self.painter(&sheet, camera, &paint).capsule(node as usize).bounds()
+        let (layout, paint) = (self.layout_for(camera.area), Paint::default());
+        self.painter(&layout, camera, &paint).capsule(node as usize).bounds()
     }
 
-    fn painter<'a>(&'a self, sheet: &'a Sheet, camera: &Camera, paint: &'a Paint) -> Painter<'a> {
+    fn painter<'a>(&'a self, layout: &'a Layout, camera: &Camera, paint: &'a Paint) -> Painter<'a> {
         // Rounded, because a font of 10.99 pixels is drawn as one of 10.
-        let zoom = (1e6 * camera.scale.x * self.bounds().width / sheet.stage.x).round() / 1e6;
+        let zoom = (1e6 * camera.scale.x * self.bounds().width / layout.stage.x).round() / 1e6;
         let origin = camera.screen(Point::default());
-        Painter { diagram: self, sheet, paint, origin, zoom, patch: camera.patch }
+        Painter { diagram: self, layout, paint, origin, zoom, patch: camera.patch }
     }
 
-    fn latest_sheet(&self) -> Rc<Sheet> {
-        let latest = self.sheet.borrow().clone();
-        latest.unwrap_or_else(|| self.sheet_for(Rect::sized(USUAL_STAGE.x, USUAL_STAGE.y)))
+    fn latest_layout(&self) -> Rc<Layout> {
+        let latest = self.layout.borrow().clone();
+        latest.unwrap_or_else(|| self.layout_for(Rect::sized(USUAL_STAGE.x, USUAL_STAGE.y)))
     }
 
-    fn sheet_for(&self, area: Rect) -> Rc<Sheet> {
+    fn layout_for(&self, area: Rect) -> Rc<Layout> {
         let stage = point(area.width.max(1.0), area.height.max(1.0));
-        let mut latest = self.sheet.borrow_mut();
-        latest.take_if(|sheet| sheet.stage != stage);
+        let mut latest = self.layout.borrow_mut();
+        latest.take_if(|layout| layout.stage != stage);
         let lay_out = || {
             let centres = match &self.pinned {
                 Some(places) => places.iter().map(|&place| pins::on_stage(place, stage)).collect(),
                 None => self.arranger.arrange(&self.wiring, &self.words, stage),
             };
-            Rc::new(Sheet::new(&self.wiring, &self.words, stage, &centres, self.pinned.is_some()))
+            Rc::new(Layout::new(&self.wiring, &self.words, stage, &centres, self.pinned.is_some()))
         };
         latest.get_or_insert_with(lay_out).clone()
     }

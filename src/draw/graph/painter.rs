@@ -1,11 +1,11 @@
-//! Draws a sheet. The order keeps it readable: lines, then marks, then arrowheads, then nodes.
+//! Draws a layout. The order keeps it readable: lines, then marks, then arrowheads, then nodes.
 
 use super::Diagram;
 use super::capsule::Capsule;
+use super::layout::Layout;
 use super::paint::{Badge, EdgeLook, NodeLook, Paint, Turtle};
 use super::route::Route;
 use super::router::MOST_ROUTED;
-use super::sheet::Sheet;
 use super::sizes::{RIM, breadth};
 use super::wiring::MOST_LINKS_DRAWN;
 use crate::draw::marks::End;
@@ -24,9 +24,9 @@ const LOOKS: [EdgeLook; 8] = {
 
 pub struct Painter<'a> {
     pub diagram: &'a Diagram,
-    pub sheet: &'a Sheet,
+    pub layout: &'a Layout,
     pub paint: &'a Paint,
-    /// Where the sheet's top left is on the screen.
+    /// Where the layout's top left is on the screen.
     pub origin: Point,
     pub zoom: f64,
     /// The part of the screen being painted.
@@ -51,9 +51,12 @@ impl Painter<'_> {
         let pens = LOOKS.map(|look| self.pen(look, is_busy));
         let directed = self.diagram.wiring.directed;
         for (routes, pen) in edges.iter().zip(pens).filter(|it| !it.0.is_empty()) {
-            let drawn =
-                routes.iter().map(|&route| if directed { route.shortened() } else { route });
-            surface.lines(&drawn.flat_map(|route| route.lines(16)).collect::<Vec<_>>(), pen);
+            // A canvas fills many small outlines sooner than one tangled one. Hairlines have none.
+            for batch in routes.chunks(if is_busy { routes.len() } else { 1 }) {
+                let drawn =
+                    batch.iter().map(|&route| if directed { route.shortened() } else { route });
+                surface.lines(&drawn.flat_map(|route| route.lines(16)).collect::<Vec<_>>(), pen);
+            }
         }
         if let Some(route) = tried.filter(|_| self.paint.rejected) {
             let free = (route.points[3] - route.points[0]).length() - route.heads[1];
@@ -84,16 +87,16 @@ impl Painter<'_> {
     }
 
     fn radius(&self) -> f64 {
-        self.sheet.sizes.radius * self.zoom
+        self.layout.sizes.radius * self.zoom
     }
 
     pub fn capsule(&self, node: usize) -> Capsule {
-        let Capsule { centre, reach, .. } = self.sheet.nodes[node];
+        let Capsule { centre, reach, .. } = self.layout.nodes[node];
         Capsule { centre: self.screen(centre), radius: self.radius(), reach: reach * self.zoom }
     }
 
     fn route(&self, link: usize) -> Route {
-        let mut route = self.sheet.route(&self.diagram.wiring, link);
+        let mut route = self.layout.route(&self.diagram.wiring, link);
         route.points = route.points.map(|at| self.screen(at));
         route.heads = route.heads.map(|head| head * self.zoom);
         if self.paint.reversed { route.reversed() } else { route }
@@ -152,7 +155,7 @@ impl Painter<'_> {
         for (node, paint) in self.paint.nodes.iter().enumerate() {
             for badge in &paint.badges {
                 let room = 1.15 * size / self.zoom;
-                let perch = self.sheet.perch(node, room, &taken);
+                let perch = self.layout.perch(node, room, &taken);
                 taken.push((perch, room));
                 match badge {
                     Badge::Start => marks::end(surface, self.screen(perch), size, End::Start),
@@ -164,7 +167,7 @@ impl Painter<'_> {
         let Some(Turtle { from, to, glide }) = self.paint.turtle else { return };
         let length = (1.05 * self.radius()).max(17.0);
         let perch =
-            |node| self.screen(self.sheet.perch(node as usize, 0.56 * length / self.zoom, &taken));
+            |node| self.screen(self.layout.perch(node as usize, 0.56 * length / self.zoom, &taken));
         let end = perch(to);
         let resting = (self.capsule(to as usize).centre - end).unit();
         if from == to || glide >= 1.0 {
@@ -198,7 +201,7 @@ impl Painter<'_> {
         if body != rim {
             fill(surface, capsule, -(thickness * capsule.radius).max(1.0), body);
         }
-        let (sizes, name) = (&self.sheet.sizes, &self.diagram.words.names[node]);
+        let (sizes, name) = (&self.layout.sizes, &self.diagram.words.names[node]);
         let [name_size, note_size, lone_size] =
             [sizes.name, sizes.note, sizes.lone_name].map(|size| size * self.zoom);
         if !paint.note.is_empty() && note_size >= SMALLEST_NOTE {

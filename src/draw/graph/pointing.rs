@@ -12,32 +12,32 @@ const LINES_IN_AN_OUTLINE: u8 = 32;
 
 impl Diagram {
     fn to_world(&self, at: Point) -> Point {
-        let stage = self.latest_sheet().stage;
+        let stage = self.latest_layout().stage;
         point(at.x / stage.x, at.y / stage.y) * self.bounds().width
     }
 
     fn to_stage(&self, at: Point) -> Point {
-        let stage = self.latest_sheet().stage;
+        let stage = self.latest_layout().stage;
         point(at.x * stage.x, at.y * stage.y) * (1.0 / self.bounds().width)
     }
 
     pub(crate) fn centre(&self, node: u32) -> Point {
-        self.to_world(self.latest_sheet().nodes[node as usize].centre)
+        self.to_world(self.latest_layout().nodes[node as usize].centre)
     }
 
     pub(crate) fn node_at(&self, at: Point) -> Option<u32> {
-        let (sheet, at) = (self.latest_sheet(), self.to_stage(at));
-        let distances = (0..).zip(&sheet.nodes).map(|(node, it)| (node, it.distance(at)));
-        let slack = (LEAST_TARGET - sheet.sizes.radius).max(5.0);
+        let (layout, at) = (self.latest_layout(), self.to_stage(at));
+        let distances = (0..).zip(&layout.nodes).map(|(node, it)| (node, it.distance(at)));
+        let slack = (LEAST_TARGET - layout.sizes.radius).max(5.0);
         distances.filter(|it| it.1 < slack).min_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0)
     }
 
     /// The ends of the edge at a point. Where only some edges are drawn, none can be picked.
     pub(crate) fn edge_at(&self, at: Point) -> Option<[usize; 2]> {
-        let (sheet, at) = (self.latest_sheet(), self.to_stage(at));
+        let (layout, at) = (self.latest_layout(), self.to_stage(at));
         let mut nearest = (EDGE_TARGET, None);
         for (index, link) in self.wiring.links.iter().enumerate().filter(|_| !self.is_thinned()) {
-            for line in sheet.route(&self.wiring, index).lines(LINES_IN_AN_OUTLINE) {
+            for line in layout.route(&self.wiring, index).lines(LINES_IN_AN_OUTLINE) {
                 let distance = (at.nearest_on(line) - at).length();
                 if distance < nearest.0 {
                     nearest = (distance, Some([link.from, link.to]));
@@ -49,7 +49,7 @@ impl Diagram {
 
     /// A line round a node, just outside it.
     pub(crate) fn rim(&self, node: u32) -> Vec<Point> {
-        let node = self.latest_sheet().nodes[node as usize];
+        let node = self.latest_layout().nodes[node as usize];
         let node = Capsule { radius: node.radius + 3.0, ..node };
         self.traced(&|fraction| node.rim(fraction * node.perimeter()).0)
     }
@@ -57,7 +57,7 @@ impl Diagram {
     /// A line along the edge between two nodes, if there is one.
     pub(crate) fn route(&self, from: u32, to: u32) -> Option<Vec<Point>> {
         let link = self.wiring.link_of[self.slot(from, to)?];
-        let route = self.latest_sheet().route(&self.wiring, link as usize);
+        let route = self.latest_layout().route(&self.wiring, link as usize);
         Some(self.traced(&|fraction| route.at(fraction)))
     }
 

@@ -4,8 +4,8 @@ mod art;
 mod attributes;
 mod board;
 mod practice;
+mod recording;
 mod report;
-mod run;
 #[cfg(test)]
 mod tests;
 
@@ -24,8 +24,8 @@ use crate::view::{Chapter, Lesson, Request, Scene, answer};
 use art::Picture;
 use attributes::{BESIDE, PRUNE, UNDO, is_practice, switch};
 use board::Board;
+use recording::{MOST_STEPS, PuzzleEvent, Recording};
 use report::{PuzzleOutline, PuzzleReport, PuzzleSide, SolutionPage, State};
-use run::{MOST_STEPS, Run, Turn};
 
 /// What can be pointed at is a spot, or from this number on an entry of the tree.
 const FIRST_ENTRY: u32 = 1 << 24;
@@ -43,14 +43,14 @@ pub(crate) static LESSON: Subject = Subject {
 };
 
 /// The search with both switches on, counted to show what a switch costs.
-struct Usual {
+struct Baseline {
     search: std::iter::Take<Box<dyn Iterator<Item = Step>>>,
     steps: u32,
     calls: u32,
     solutions: u32,
 }
 
-impl Usual {
+impl Baseline {
     /// Counts a slice, and says whether that was the last.
     fn advance(&mut self) -> bool {
         let before = self.steps;
@@ -66,8 +66,8 @@ impl Usual {
 struct PuzzleLesson {
     board: Board,
     /// The search, and perhaps the one beside it, which keeps its marks.
-    runs: Vec<Run>,
-    usual: Option<Usual>,
+    recordings: Vec<Recording>,
+    usual: Option<Baseline>,
     moves: Option<Vec<Vec<Move>>>,
     /// Empty unless this is practice.
     standings: Vec<Standing>,
@@ -77,17 +77,17 @@ impl PuzzleLesson {
     fn new(settings: &Settings) -> Result<Self> {
         let board = Board::new(settings)?;
         let switches = Switches { prune: switch(PRUNE, settings)?, undo: switch(UNDO, settings)? };
-        let mut runs = vec![Run::new(&board, switches)];
+        let mut recordings = vec![Recording::new(&board, switches)];
         if switch(BESIDE, settings)? {
-            runs.push(Run::new(&board, Switches { undo: false, ..WHOLE }));
+            recordings.push(Recording::new(&board, Switches { undo: false, ..WHOLE }));
         }
         let usual = (switches != WHOLE).then(|| {
             let search = board.search(WHOLE).take(MOST_STEPS as usize + 1);
-            Usual { search, steps: 0, calls: 0, solutions: 0 }
+            Baseline { search, steps: 0, calls: 0, solutions: 0 }
         });
         let moves = MOVES.text(settings).unwrap_or("");
         let moves = is_practice(settings).then(|| practice::read(moves, &board)).transpose()?;
-        Ok(Self { board, runs, usual, moves, standings: Vec::new() })
+        Ok(Self { board, recordings, usual, moves, standings: Vec::new() })
     }
 
     fn standing(&self, step: u32) -> Option<&Standing> {
@@ -101,13 +101,13 @@ impl PuzzleLesson {
 
     fn pictures<'a>(&'a self, scene: &'a Scene) -> impl Iterator<Item = Picture<'a>> {
         let stage = self.cameras(scene)[0].screen_rect(scene.area);
-        let panes = art::panes(stage, &self.board, self.runs.len());
+        let panes = art::panes(stage, &self.board, self.recordings.len());
         // Only the first search can be pointed at.
         let mut pointed = scene.pointed;
-        self.runs.iter().zip(panes).map(move |(run, pane)| Picture {
+        self.recordings.iter().zip(panes).map(move |(recording, pane)| Picture {
             board: &self.board,
-            run,
-            moment: run.moment(self.searched(scene.step)),
+            recording,
+            snapshot: recording.snapshot(self.searched(scene.step)),
             standing: self.standing(scene.step),
             pane,
             scene,
@@ -118,19 +118,20 @@ impl PuzzleLesson {
 
 impl Lesson for PuzzleLesson {
     fn record(&mut self) -> f64 {
-        let is_recorded = self.runs.iter_mut().all(|run| run.advance(&self.board));
+        let is_recorded =
+            self.recordings.iter_mut().all(|recording| recording.advance(&self.board));
         if !is_recorded || self.usual.as_mut().is_some_and(|usual| !usual.advance()) {
-            return f64::from(self.runs[0].steps()) / f64::from(MOST_STEPS + 1);
+            return f64::from(self.recordings[0].steps()) / f64::from(MOST_STEPS + 1);
         }
         if let Some(moves) = self.moves.take() {
-            self.standings = practice::replay(&self.board, &self.runs[0], &moves);
+            self.standings = practice::replay(&self.board, &self.recordings[0], &moves);
         }
         1.0
     }
 
     fn chapters(&self) -> Vec<Chapter> {
         vec![match self.standings.len() as u32 {
-            0 => ("search", self.runs[0].steps()),
+            0 => ("search", self.recordings[0].steps()),
             standings => ("practice", standings - 1),
         }]
     }
@@ -139,9 +140,12 @@ impl Lesson for PuzzleLesson {
         if !self.standings.is_empty() {
             return SECONDS_A_MOVE;
         }
-        let seconds = match self.runs[0].turn(step) {
-            Turn::Record => 1.5,
-            Turn::Choose | Turn::Undo | Turn::Forget | Turn::DeadEnd => 0.7,
+        let seconds = match self.recordings[0].event(step) {
+            PuzzleEvent::Record => 1.5,
+            PuzzleEvent::Choose
+            | PuzzleEvent::Undo
+            | PuzzleEvent::Forget
+            | PuzzleEvent::DeadEnd => 0.7,
             _ => 0.45,
         };
         seconds / (f64::from(self.steps()) / LEISURELY_STEPS).clamp(1.0, MOST_HASTE)
@@ -164,13 +168,14 @@ impl Lesson for PuzzleLesson {
 
     fn has_node(&self, node: u32) -> bool {
         match node.checked_sub(FIRST_ENTRY) {
-            Some(entry) => (entry as usize) < self.runs[0].record.entries().len(),
+            Some(entry) => (entry as usize) < self.recordings[0].record.entries().len(),
             None => node < self.board.spots(),
         }
     }
 
     fn outline(&self) -> String {
-        let (board, run, (rows, cols)) = (&self.board, &self.runs[0], self.board.shape());
+        let (board, recording, (rows, cols)) =
+            (&self.board, &self.recordings[0], self.board.shape());
         let (items, target) = match board {
             Board::Subsets { items, target } => (&items[..], *target),
             _ => (&[][..], None),
@@ -191,28 +196,28 @@ impl Lesson for PuzzleLesson {
             goals,
             format,
             notices,
-            prune: run.switches.prune,
-            undo: run.switches.undo,
-            cut_short: run.is_cut_short().then_some(MOST_STEPS),
+            prune: recording.switches.prune,
+            undo: recording.switches.undo,
+            cut_short: recording.is_cut_short().then_some(MOST_STEPS),
             usual: usual.map(|usual| (usual.calls, usual.solutions)),
         })
     }
 
     fn report(&self, step: u32, _pointed: Option<u32>) -> String {
-        let side = |run| PuzzleSide::new(&self.board, run, self.searched(step));
+        let side = |recording| PuzzleSide::new(&self.board, recording, self.searched(step));
         json(&PuzzleReport {
-            sides: self.runs.iter().map(side).collect(),
+            sides: self.recordings.iter().map(side).collect(),
             feedback: self.feedback(step),
             next: self
                 .standing(step)
-                .and_then(|standing| practice::next_choice(&self.runs[0], standing.searched)),
+                .and_then(|standing| practice::next_choice(&self.recordings[0], standing.searched)),
         })
     }
 
     fn state(&self, step: u32) -> String {
-        let state = |run| State::new(&self.board, run, self.searched(step));
-        let mut first = state(&self.runs[0]);
-        first.other = self.runs.get(1).map(|other| Box::new(state(other)));
+        let state = |recording| State::new(&self.board, recording, self.searched(step));
+        let mut first = state(&self.recordings[0]);
+        first.other = self.recordings.get(1).map(|other| Box::new(state(other)));
         json(&first)
     }
 
@@ -221,12 +226,12 @@ impl Lesson for PuzzleLesson {
     }
 
     fn ask(&self, question: Request, step: u32) -> Option<String> {
-        let run = &self.runs[0];
+        let recording = &self.recordings[0];
         // Practice gives nothing away.
-        let watched = self.standings.is_empty().then_some(run);
+        let watched = self.standings.is_empty().then_some(recording);
         answer!(question, {
-            solutions() -> SolutionPage { SolutionPage::new(&self.board, run, self.searched(step)) }
-            next_solution() -> u32 { watched?.next(step, &[Turn::Record])? }
+            solutions() -> SolutionPage { SolutionPage::new(&self.board, recording, self.searched(step)) }
+            next_solution() -> u32 { watched?.next(step, &[PuzzleEvent::Record])? }
             // The step at which a node of the tree appeared.
             step_of(node: u32) -> u32 {
                 watched?.record.entries().get(node.checked_sub(FIRST_ENTRY)? as usize)?.opened

@@ -3,7 +3,7 @@
 //! Hopeless choices may be pruned one by one, or passed over without a word: both are right.
 
 use super::board::Board;
-use super::run::{Run, Turn};
+use super::recording::{PuzzleEvent, Recording};
 use crate::judge::{Move, MoveVerdict, Outcome, Rules, Standing, read_attempts, score_attempts};
 use crate::message::Result;
 use crate::record::Calls;
@@ -18,9 +18,9 @@ pub fn read(moves: &str, board: &Board) -> Result<Vec<Vec<Move>>> {
     read_attempts(moves, board.spots() as usize + 1)
 }
 
-pub fn replay(board: &Board, run: &Run, attempts: &[Vec<Move>]) -> Vec<Standing> {
+pub fn replay(board: &Board, recording: &Recording, attempts: &[Vec<Move>]) -> Vec<Standing> {
     let begin = || {
-        let mut rules = PuzzleRules { board, run, step: 0 };
+        let mut rules = PuzzleRules { board, recording, step: 0 };
         rules.reach(1);
         rules
     };
@@ -29,7 +29,7 @@ pub fn replay(board: &Board, run: &Run, attempts: &[Vec<Move>]) -> Vec<Standing>
 
 struct PuzzleRules<'a> {
     board: &'a Board,
-    run: &'a Run,
+    recording: &'a Recording,
     step: u32,
 }
 
@@ -38,19 +38,23 @@ impl Rules for PuzzleRules<'_> {
         let due = self.due().unwrap_or(self.step);
         let (node, finding) = match step {
             Move::Hint => {
-                let kind = if self.run.turn(due) == Turn::Undo { "hint-back" } else { "hint-go" };
+                let kind = if self.recording.event(due) == PuzzleEvent::Undo {
+                    "hint-back"
+                } else {
+                    "hint-go"
+                };
                 return MoveVerdict::new(Outcome::Hint, kind, self.spot_of(due));
             }
             Move::Back => (None, self.undo(due)),
-            PRUNE => (next_choice(self.run, self.step), self.prune()),
+            PRUNE => (next_choice(self.recording, self.step), self.prune()),
             Move::Go(spot) => (Some(spot - 1), self.choose(spot - 1, due)),
         };
         match finding {
             Ok(step) => {
                 self.reach(step);
-                let kind = match self.run.turn(step) {
-                    Turn::Choose => "chosen",
-                    Turn::Prune => "pruned",
+                let kind = match self.recording.event(step) {
+                    PuzzleEvent::Choose => "chosen",
+                    PuzzleEvent::Prune => "pruned",
                     _ => "undone",
                 };
                 MoveVerdict {
@@ -76,43 +80,48 @@ impl Rules for PuzzleRules<'_> {
 impl PuzzleRules<'_> {
     /// The next step that the student must make.
     fn due(&self) -> Option<u32> {
-        self.run.next(self.step, &[Turn::Choose, Turn::Undo])
+        self.recording.next(self.step, &[PuzzleEvent::Choose, PuzzleEvent::Undo])
     }
 
     fn spot_of(&self, step: u32) -> Option<u32> {
-        self.run.spot(self.run.subject(step)?)
+        self.recording.spot(self.recording.subject(step)?)
     }
 
     /// Goes to a step, and on through what needs no decision.
     fn reach(&mut self, step: u32) {
         self.step = step;
-        while matches!(self.run.turn(self.step + 1), Turn::Explore | Turn::Record | Turn::Discard) {
+        while matches!(
+            self.recording.event(self.step + 1),
+            PuzzleEvent::Explore | PuzzleEvent::Record | PuzzleEvent::Discard
+        ) {
             self.step += 1;
         }
         if self.due().is_none() {
-            self.step = self.run.steps();
+            self.step = self.recording.steps();
         }
     }
 
     fn undo(&self, due: u32) -> std::result::Result<u32, Finding> {
-        match self.run.turn(due) {
-            Turn::Undo => Ok(due),
-            _ if self.run.record.current(self.step) == Some(0) => Err(("nothing-to-undo", None)),
+        match self.recording.event(due) {
+            PuzzleEvent::Undo => Ok(due),
+            _ if self.recording.record.current(self.step) == Some(0) => {
+                Err(("nothing-to-undo", None))
+            }
             _ => Err(("skipped-choice", self.spot_of(due))),
         }
     }
 
     fn prune(&self) -> std::result::Result<u32, Finding> {
-        match self.run.turn(self.step + 1) {
-            Turn::Prune => Ok(self.step + 1),
-            Turn::Choose => Err(("wrong-prune", None)),
+        match self.recording.event(self.step + 1) {
+            PuzzleEvent::Prune => Ok(self.step + 1),
+            PuzzleEvent::Choose => Err(("wrong-prune", None)),
             _ => Err(("nothing-to-prune", None)),
         }
     }
 
     fn choose(&self, spot: u32, due: u32) -> std::result::Result<u32, Finding> {
-        let (board, record, wanted) = (self.board, &self.run.record, self.spot_of(due));
-        let must_undo = self.run.turn(due) == Turn::Undo;
+        let (board, record, wanted) = (self.board, &self.recording.record, self.spot_of(due));
+        let must_undo = self.recording.event(due) == PuzzleEvent::Undo;
         let calls: Vec<_> = record.frontier(self.step).map(|it| record.entry(it).node).collect();
         let choices = board.choices(calls[0]);
         // Pointing at the newest choice takes it back. So does stepping back in a maze.
@@ -123,7 +132,7 @@ impl PuzzleRules<'_> {
         if wanted == Some(spot) {
             return Ok(due);
         }
-        let used = self.run.moment(self.step).used;
+        let used = self.recording.snapshot(self.step).used;
         let place = |spot| choices.iter().position(|&choice| Some(choice) == spot);
         let is_earlier_calls =
             || calls[1..].iter().any(|&call| call == spot || board.choices(call).contains(&spot));
@@ -145,7 +154,7 @@ impl PuzzleRules<'_> {
 }
 
 /// The choice whose turn it is after `step`, be it hopeless or not.
-pub fn next_choice(run: &Run, step: u32) -> Option<u32> {
-    let is_choice = matches!(run.turn(step + 1), Turn::Prune | Turn::Choose);
-    run.spot(run.subject(step + 1).filter(|_| is_choice)?)
+pub fn next_choice(recording: &Recording, step: u32) -> Option<u32> {
+    let is_choice = matches!(recording.event(step + 1), PuzzleEvent::Prune | PuzzleEvent::Choose);
+    recording.spot(recording.subject(step + 1).filter(|_| is_choice)?)
 }

@@ -1,7 +1,7 @@
 //! What the Backtracking lesson tells the page.
 
 use super::board::Board;
-use super::run::{Moment, Run, Turn};
+use super::recording::{PuzzleEvent, Recording, Snapshot};
 use crate::formats::Notice;
 use crate::record::Calls;
 use crate::view::report::{Feedback, Frame, LISTED};
@@ -49,7 +49,7 @@ pub struct PuzzleReport {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct PuzzleSide {
-    kind: Turn,
+    kind: PuzzleEvent,
     /// The choice that the step is about, and the one that rules it out.
     spot: Option<u32>,
     obstacle: Option<u32>,
@@ -95,18 +95,18 @@ pub struct State {
 }
 
 impl State {
-    pub fn new(board: &Board, run: &Run, step: u32) -> Self {
-        let moment = run.moment(step);
-        let value = |entry| board.value(run.spot(entry)?);
-        let mut frontier: Vec<_> = run.record.frontier(moment.step).map(value).collect();
+    pub fn new(board: &Board, recording: &Recording, step: u32) -> Self {
+        let snapshot = recording.snapshot(step);
+        let value = |entry| board.value(recording.spot(entry)?);
+        let mut frontier: Vec<_> = recording.record.frontier(snapshot.step).map(value).collect();
         frontier.reverse();
         Self {
             phase: "search",
             current: frontier.last().copied().flatten(),
             frontier,
-            visited_count: run.calls_by(moment.step),
-            path: moment.path(board),
-            solutions: run.solutions_by(moment.step),
+            visited_count: recording.calls_by(snapshot.step),
+            path: snapshot.path(board),
+            solutions: recording.solutions_by(snapshot.step),
             other: None,
         }
     }
@@ -120,58 +120,69 @@ fn listed(values: &[u32], most: usize, brackets: &str, name: &dyn Fn(u32) -> Str
     format!("{}{}{}", &brackets[..1], names.join(", "), &brackets[1..])
 }
 
-pub fn path_text(board: &Board, moment: &Moment, most: usize) -> String {
+pub fn path_text(board: &Board, snapshot: &Snapshot, most: usize) -> String {
     let name = |value| if board.maze().is_some() { board.mark(value) } else { value.to_string() };
-    listed(&moment.path(board), most, "[]", &name)
+    listed(&snapshot.path(board), most, "[]", &name)
 }
 
 /// Subsets need no `used`, and without pruning nothing would look at it.
-pub fn used_text(board: &Board, run: &Run, moment: &Moment, most: usize) -> Option<String> {
-    let has_used = board.kind() != PuzzleKind::Subsets && run.switches.prune;
-    has_used.then(|| listed(&moment.used, most, "{}", &|spot| board.mark(spot)))
+pub fn used_text(
+    board: &Board,
+    recording: &Recording,
+    snapshot: &Snapshot,
+    most: usize,
+) -> Option<String> {
+    let has_used = board.kind() != PuzzleKind::Subsets && recording.switches.prune;
+    has_used.then(|| listed(&snapshot.used, most, "{}", &|spot| board.mark(spot)))
 }
 
 /// The spot that a step refuses, and the one that rules it out.
-pub fn clash(board: &Board, run: &Run, moment: &Moment) -> Option<(u32, Option<u32>)> {
-    let used = &moment.used;
-    match moment.turn {
-        Turn::Prune => run.spot(moment.entry?).map(|spot| (spot, board.obstacle(spot, used))),
-        Turn::Discard if board.kind() != PuzzleKind::Subsets => (0..used.len())
+pub fn clash(
+    board: &Board,
+    recording: &Recording,
+    snapshot: &Snapshot,
+) -> Option<(u32, Option<u32>)> {
+    let used = &snapshot.used;
+    match snapshot.event {
+        PuzzleEvent::Prune => {
+            recording.spot(snapshot.entry?).map(|spot| (spot, board.obstacle(spot, used)))
+        }
+        PuzzleEvent::Discard if board.kind() != PuzzleKind::Subsets => (0..used.len())
             .find_map(|it| Some((used[it], Some(board.obstacle(used[it], &used[..it])?)))),
         _ => None,
     }
 }
 
 impl PuzzleSide {
-    pub fn new(board: &Board, run: &Run, step: u32) -> Self {
-        let (moment, record) = (run.moment(step), &run.record);
-        let (step, clash) = (moment.step, clash(board, run, &moment));
+    pub fn new(board: &Board, recording: &Recording, step: u32) -> Self {
+        let (snapshot, record) = (recording.snapshot(step), &recording.record);
+        let (step, clash) = (snapshot.step, clash(board, recording, &snapshot));
         let frontier_size = record.current(step).map_or(0, |it| record.entry(it).depth + 1);
         Self {
-            kind: moment.turn,
-            spot: clash.map(|it| it.0).or_else(|| run.spot(moment.entry?)),
+            kind: snapshot.event,
+            spot: clash.map(|it| it.0).or_else(|| recording.spot(snapshot.entry?)),
             obstacle: clash.and_then(|it| it.1),
-            tip: moment.line.last().copied(),
+            tip: snapshot.line.last().copied(),
             depth: frontier_size.saturating_sub(1),
-            sum: board.sum(&moment.used),
-            path: path_text(board, &moment, LISTED),
-            used: used_text(board, run, &moment, LISTED),
-            calls: run.calls_by(step),
-            pruned: record.opened_by(step) - run.calls_by(step),
-            solutions: run.solutions_by(step),
-            ended: step == run.steps(),
+            sum: board.sum(&snapshot.used),
+            path: path_text(board, &snapshot, LISTED),
+            used: used_text(board, recording, &snapshot, LISTED),
+            calls: recording.calls_by(step),
+            pruned: record.opened_by(step) - recording.calls_by(step),
+            solutions: recording.solutions_by(step),
+            ended: step == recording.steps(),
             frontier_size,
             frames: record
                 .frontier(step)
                 .take(LISTED)
-                .map(|it| frame(board, run, it, step))
+                .map(|it| frame(board, recording, it, step))
                 .collect(),
         }
     }
 }
 
-fn frame(board: &Board, run: &Run, entry: u32, step: u32) -> Frame {
-    let (record, call) = (&run.record, run.record.entry(entry));
+fn frame(board: &Board, recording: &Recording, entry: u32, step: u32) -> Frame {
+    let (record, call) = (&recording.record, recording.record.entry(entry));
     let mut children = record.children(Some(entry));
     let status = |spot| {
         // A choice is in hand from its choose, a step before the call, until its undo, one after.
@@ -198,15 +209,15 @@ fn frame(board: &Board, run: &Run, entry: u32, step: u32) -> Frame {
 
 impl SolutionPage {
     /// The page that holds the newest solution at `step`.
-    pub fn new(board: &Board, run: &Run, step: u32) -> Self {
-        let all = &run.solutions[..run.solutions_by(run.steps()) as usize];
-        let first = (run.solutions_by(step) as usize).saturating_sub(1) / PAGE * PAGE;
+    pub fn new(board: &Board, recording: &Recording, step: u32) -> Self {
+        let all = &recording.solutions[..recording.solutions_by(recording.steps()) as usize];
+        let first = (recording.solutions_by(step) as usize).saturating_sub(1) / PAGE * PAGE;
         let text = |step| {
-            let moment = run.moment(step);
+            let snapshot = recording.snapshot(step);
             if board.maze().is_none() {
-                return path_text(board, &moment, 32);
+                return path_text(board, &snapshot, 32);
             }
-            let signs = moment.line.windows(2).map(|pair| board.sign(pair[0], pair[1]));
+            let signs = snapshot.line.windows(2).map(|pair| board.sign(pair[0], pair[1]));
             // Long paths begin alike, so their number of moves is given too.
             let rest = (signs.len() > MOVES_LISTED).then(|| format!("… ({})", signs.len()));
             signs.take(MOVES_LISTED).chain(rest).collect()

@@ -1,22 +1,22 @@
 //! The first few frames ahead as a tree of actions: two branches a frame beside three. The tree that
-//! is being searched shows how far the search has got, and each twig is a predicted position.
+//! is being searched shows how far the search has got, and each node is a predicted position.
 
 use super::search::{GateSearch, LEVELS, label};
 use crate::draw::palette::{CRASH, GUIDE, INK, LABEL, SCORES, STAGE};
-use crate::draw::tree::{Look, Room, Tree, Twig};
+use crate::draw::tree::{Look, Room, TreeLayout, TreeNode};
 use crate::draw::{Point, Rect, Surface, point};
 use crate::view::Panel;
 use crate::worlds::brick::{Action, Brick, Tactics};
 
-/// A twig's id is this plus its actions: two bits each, the newest lowest, under a leading 1 for the
-/// tree of two branches and 2 for that of three. Smaller numbers are nodes of the search.
-const FIRST_TWIG: u32 = 1 << 30;
+/// A node's id is this plus its actions: two bits each, the newest lowest, under a leading 1 for the
+/// tree of two branches and 2 for that of three. Smaller numbers are entries of the search.
+const FIRST_FUTURE: u32 = 1 << 30;
 const SMALLEST_TEXT: f64 = 10.0;
 const CAPTION: f64 = 20.0;
 
-/// The brick now and after each action of a twig. `None` if `id` is no twig's.
+/// The brick now and after each action of a node. `None` if `id` is no node's.
 pub fn flight_to(search: &GateSearch, id: u32) -> Option<Vec<Brick>> {
-    let code = id.checked_sub(FIRST_TWIG).filter(|&code| code > 0)?;
+    let code = id.checked_sub(FIRST_FUTURE).filter(|&code| code > 0)?;
     let mut flight = vec![search.flight[0].0];
     for place in (0..code.ilog(4)).rev() {
         let action = ACTIONS.get((code >> (2 * place) & 3) as usize)?;
@@ -32,69 +32,72 @@ pub struct Futures<'a> {
     pub step: u32,
 }
 
-/// A twig that is still to be placed, with its state and its node in the search.
-struct Bud {
-    twig: Twig,
+/// A node that is still to be placed, with its state and its entry in the search.
+struct Pending {
+    node: TreeNode,
     brick: Brick,
     entry: Option<u32>,
 }
 
 impl Futures<'_> {
-    /// The twigs of one tree in preorder, each with its node in the search if it has one.
-    fn twigs(&self, idle: bool, levels: usize) -> (Vec<Twig>, Vec<Option<u32>>) {
+    /// The nodes of one tree in preorder, each with its entry in the search if it has one.
+    fn nodes(&self, idle: bool, levels: usize) -> (Vec<TreeNode>, Vec<Option<u32>>) {
         let (search, tactics) = (self.search, Tactics { idle, ..self.search.tactics });
-        let twig =
-            Twig { id: FIRST_TWIG + 1 + u32::from(idle), look: Look::Untried, ..Twig::default() };
+        let node = TreeNode {
+            id: FIRST_FUTURE + 1 + u32::from(idle),
+            look: Look::Untried,
+            ..TreeNode::default()
+        };
         let entry = (idle == search.tactics.idle).then_some(0);
-        let mut buds = vec![Bud { twig, brick: search.flight[0].0, entry }];
-        let (mut twigs, mut entries) = (Vec::new(), Vec::new());
-        while let Some(Bud { mut twig, brick, entry }) = buds.pop() {
+        let mut pending = vec![Pending { node, brick: search.flight[0].0, entry }];
+        let (mut nodes, mut entries) = (Vec::new(), Vec::new());
+        while let Some(Pending { mut node, brick, entry }) = pending.pop() {
             let made = entry.filter(|&entry| entry < search.trace.opened_by(self.step));
             if let Some(entry) = made {
-                self.paint(entry, &mut twig);
-                twig.is_folded =
-                    twig.level == levels && search.attempt(entry, 0, self.step).is_some();
+                self.paint(entry, &mut node);
+                node.is_folded =
+                    node.level == levels && search.attempt(entry, 0, self.step).is_some();
             }
-            let has_children = twig.level < levels && twig.look != Look::Cut;
-            let actions = if has_children { tactics.actions(twig.level) } else { &[] };
+            let has_children = node.level < levels && node.look != Look::Pruned;
+            let actions = if has_children { tactics.actions(node.level) } else { &[] };
             for (slot, &action) in actions.iter().enumerate().rev() {
                 let attempt = made.and_then(|entry| search.attempt(entry, slot, self.step));
                 let (brick, entry) = (brick.after(action), attempt.flatten());
                 let (look, color) = match (attempt, search.crashes(brick)) {
-                    (Some(None), crashes) => (Look::Cut, crashes.then_some(CRASH)),
-                    (_, true) => (Look::Cut, Some(GUIDE)),
+                    (Some(None), crashes) => (Look::Pruned, crashes.then_some(CRASH)),
+                    (_, true) => (Look::Pruned, Some(GUIDE)),
                     _ => (Look::Untried, None),
                 };
-                let twig = Twig {
-                    id: FIRST_TWIG + 4 * (twig.id - FIRST_TWIG) + action as u32,
-                    parent: Some(twigs.len()),
-                    level: twig.level + 1,
+                let node = TreeNode {
+                    id: FIRST_FUTURE + 4 * (node.id - FIRST_FUTURE) + action as u32,
+                    parent: Some(nodes.len()),
+                    level: node.level + 1,
                     edge: ["•", "←", "→"][action as usize].into(),
                     look,
                     color,
-                    ..Twig::default()
+                    ..TreeNode::default()
                 };
-                buds.push(Bud { twig, brick, entry });
+                pending.push(Pending { node, brick, entry });
             }
-            twigs.push(twig);
+            nodes.push(node);
             entries.push(made);
         }
-        (twigs, entries)
+        (nodes, entries)
     }
 
-    fn paint(&self, entry: u32, twig: &mut Twig) {
+    fn paint(&self, entry: u32, node: &mut TreeNode) {
         let trace = &self.search.trace;
         let is_open = trace.entry(entry).closed > self.step;
-        twig.look = if is_open { Look::OnStack } else { Look::Done };
-        twig.is_current = trace.moment(self.step).and_then(|it| it.current) == Some(entry);
+        node.look = if is_open { Look::OnStack } else { Look::Done };
+        node.is_current = trace.moment(self.step).and_then(|it| it.current) == Some(entry);
         let goal = trace.goal().filter(|&goal| trace.entry(goal).opened <= self.step);
         if trace.lineage(goal).any(|it| it == entry) {
-            (twig.look, twig.color) = (Look::OnStack, Some(SCORES));
+            (node.look, node.color) = (Look::OnStack, Some(SCORES));
         }
     }
 
     /// Both trees, to the most levels that fit: one above the other, or else side by side.
-    fn trees(&self, area: Rect) -> Vec<(Tree, Vec<Option<u32>>)> {
+    fn trees(&self, area: Rect) -> Vec<(TreeLayout, Vec<Option<u32>>)> {
         let area = Rect { height: area.height - CAPTION, ..area };
         let (upper, left) = (area.height / 2.0, area.width * 0.34);
         let stacked =
@@ -104,13 +107,13 @@ impl Futures<'_> {
             Rect { x: area.x + left, width: area.width - left, ..area },
         ];
         let attempt = |levels, areas: [Rect; 2]| {
-            let twigs = [false, true].map(|idle| self.twigs(idle, levels));
-            let room = |side: usize| Room::fitting(&twigs[side].0, areas[side], SMALLEST_TEXT);
+            let nodes = [false, true].map(|idle| self.nodes(idle, levels));
+            let room = |side: usize| Room::fitting(&nodes[side].0, areas[side], SMALLEST_TEXT);
             let size = room(0)?.size.min(room(1)?.size);
-            let tree = |((twigs, entries), area)| {
-                (Tree::new(twigs, Room { area, size }, levels + 1), entries)
+            let tree = |((nodes, entries), area)| {
+                (TreeLayout::new(nodes, Room { area, size }, levels + 1), entries)
             };
-            Some(twigs.into_iter().zip(areas).map(tree).collect())
+            Some(nodes.into_iter().zip(areas).map(tree).collect())
         };
         let attempts = (1..=LEVELS).rev().flat_map(|levels| [(levels, stacked), (levels, abreast)]);
         attempts.into_iter().find_map(|(levels, areas)| attempt(levels, areas)).unwrap_or_default()
@@ -123,8 +126,8 @@ impl Panel for Futures<'_> {
         let mut named = pointed.and_then(|id| flight_to(self.search, id)?.pop());
         for (ways, (tree, entries)) in (2u32..).zip(self.trees(area)) {
             let place = entries.iter().position(|&entry| entry.is_some() && entry == pointed);
-            tree.draw(surface, place.map(|place| tree.twigs[place].id).or(pointed));
-            let levels = tree.twigs.iter().map(|twig| twig.level).max().unwrap_or(0);
+            tree.draw(surface, place.map(|place| tree.nodes[place].id).or(pointed));
+            let levels = tree.nodes.iter().map(|node| node.level).max().unwrap_or(0);
             let power =
                 format!("{ways}{} = {}", ["⁰", "¹", "²", "³"][levels], ways.pow(levels as u32));
             let is_searched = (ways == 3) == self.search.tactics.idle;
@@ -151,7 +154,7 @@ mod tests {
     use crate::worlds::brick::{Game, Level};
 
     #[test]
-    fn the_twigs_are_the_first_futures_and_the_searched_ones_are_its_nodes() {
+    fn the_nodes_are_the_first_futures_and_the_searched_ones_are_its_entries() {
         for (algorithm, idle) in
             [(Algorithm::Dfs, false), (Algorithm::Dfs, true), (Algorithm::Bfs, true)]
         {
@@ -162,14 +165,14 @@ mod tests {
             let futures = Futures { search: &search, step: search.trace.steps() };
             let trees = futures.trees(Rect::sized(460.0, 300.0));
             assert_eq!(
-                [trees[0].0.twigs.len(), trees[1].0.twigs.len()],
+                [trees[0].0.nodes.len(), trees[1].0.nodes.len()],
                 [1 + 2 + 4 + 8, 1 + 3 + 9 + 27]
             );
             let (tree, entries) = &trees[usize::from(idle)];
             let shallow = search.trace.entries().iter().filter(|it| it.depth <= 3).count();
             assert_eq!(entries.iter().flatten().count(), shallow);
-            for (twig, entry) in tree.twigs.iter().zip(entries) {
-                let predicted = flight_to(&search, twig.id).unwrap().pop();
+            for (node, entry) in tree.nodes.iter().zip(entries) {
+                let predicted = flight_to(&search, node.id).unwrap().pop();
                 assert!(entry.is_none_or(|entry| predicted == Some(search.brick(entry))));
             }
         }

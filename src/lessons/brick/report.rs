@@ -1,8 +1,8 @@
 //! What the Brick lesson tells the page.
 
 use super::origin::write_from;
+use super::playthrough::Playthrough;
 use super::search::{self, GateSearch};
-use super::{BrickLesson, Pilot};
 use crate::view::report::{Side, State, frontier_nodes};
 use crate::worlds::brick::{Brick, Outcome};
 use serde::Serialize;
@@ -21,7 +21,6 @@ struct GameReport {
     gate: u32,
     score: u32,
     manual: bool,
-    /// Gates that the person has flown all the way to.
     by_hand: u32,
     crashed: bool,
     outcome: Option<Outcome>,
@@ -31,57 +30,62 @@ struct GameReport {
     from: Option<String>,
 }
 
-impl BrickLesson {
-    pub(crate) fn search_report(&self, step: u32, _pointed: Option<u32>) -> BrickReport {
+impl BrickReport {
+    pub fn new(play: &Playthrough, step: u32) -> Self {
         let game = GameReport {
-            gate: self.game.score(),
-            score: self.score(step),
-            manual: self.is_manual(),
-            by_hand: if let Pilot::Person(it) = &self.pilot {
-                self.game.score().saturating_sub(it.credited_from)
-            } else {
-                0
-            },
-            crashed: self.game.crashed,
-            outcome: self.search().map(|search| search.plan.outcome),
-            tried: self.search().map_or(0, |search| search.tried(step)),
-            budget: self.tactics.budget,
-            from: self.strayed.then(|| write_from(&self.game)),
+            gate: play.game.score(),
+            score: play.score(step),
+            manual: play.is_manual(),
+            by_hand: play.gates_by_hand(),
+            crashed: play.game.crashed,
+            outcome: play.search().map(|search| search.plan.outcome),
+            tried: play.search().map_or(0, |search| search.tried(step)),
+            budget: play.tactics.budget,
+            from: play.strayed.then(|| write_from(&play.game)),
         };
         let flying = || Side {
             phase: "path",
-            algorithm: self.tactics.algorithm.name(),
+            algorithm: play.tactics.algorithm.name(),
             kind: "ready",
             ..Side::default()
         };
-        let side = self.search().map_or_else(flying, |search| side(search, step));
-        BrickReport { sides: vec![side], game }
+        let side = play.search().map_or_else(flying, |search| side(search, step));
+        Self { sides: vec![side], game }
     }
+}
 
-    pub(super) fn public_state(&self, step: u32) -> State<Brick> {
+/// The element's `state`.
+#[derive(Serialize)]
+pub struct GameState {
+    #[serde(flatten)]
+    search: State<Brick>,
+    score: u32,
+    gate: u32,
+}
+
+impl GameState {
+    pub fn new(play: &Playthrough, step: u32) -> Self {
         let mut state = State {
             phase: "path",
-            current: Some(self.considered(step).unwrap_or(self.position(step).0)),
+            current: Some(play.considered(step).unwrap_or(play.position(step).0)),
             frontier: Vec::new(),
             visited_count: 0,
             path: Vec::new(),
             other: None,
-            score: Some(self.score(step)),
-            gate: Some(self.game.score()),
+            score: None,
+            gate: None,
         };
-        if let Some(search) = self.search() {
+        if let Some(search) = play.search() {
             let searched = step.min(search.trace.steps());
             state.visited_count = search.trace.visited_count(searched);
-            state.frontier = frontier_nodes(&search.trace, searched)
-                .into_iter()
-                .map(|it| search.brick(it))
-                .collect();
+            let frontier = frontier_nodes(&search.trace, searched);
+            state.frontier = frontier.into_iter().map(|node| search.brick(node)).collect();
             match search.flown(step) {
                 0 => state.phase = "search",
-                frames => state.path = search.flight[..=frames].iter().map(|it| it.0).collect(),
+                frames => state.path = search.flight[..=frames].iter().map(|at| at.0).collect(),
             }
         }
-        state
+        Self { search: state, score: play.score(step), gate: play.game.score() }
     }
 }
 

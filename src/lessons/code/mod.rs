@@ -16,12 +16,12 @@ mod variables;
 mod walk;
 mod world;
 
-use crate::draw::tree::{Look, Twig};
+use crate::draw::tree::{Look, TreeNode};
 use crate::draw::{Camera, Point, Surface, Viewport};
 use crate::message::{Result, Template};
 use crate::record::Calls;
 use crate::settings::attribute::{self, Attribute, Role, Value};
-use crate::view::branches::Branches;
+use crate::view::call_tree::{CallTree, Labelled};
 use crate::view::report::{Hit, json};
 use crate::view::subject::{Opening, Subject};
 use crate::view::{Chapter, Lesson, Panel, Request, Scene, answer, obey};
@@ -129,24 +129,24 @@ impl CodeLesson {
         self.stage = candidate.map(search).map_or(Stage::Calls, Stage::Search);
     }
 
-    fn branches(&self, step: u32) -> Branches<'_, run::Fact> {
+    fn call_tree(&self, step: u32) -> Labelled<'_> {
         let run = &self.run;
-        let describe = move |entry: u32, twig: &mut Twig| {
-            twig.name = repr::cut(run.call_text(entry, 12), 28);
+        let describe = move |entry: u32, node: &mut TreeNode| {
+            node.name = repr::cut(run.call_text(entry, 12), 28);
             let result = report::result(run, entry, step, 10).filter(|it| it != "None");
             match result {
                 // No edge leads to an outermost call.
                 Some(result) if run.record.parent(entry).is_none() => {
-                    twig.name.extend([" = ", &result]);
+                    node.name.extend([" = ", &result]);
                 }
-                result => twig.edge = result.unwrap_or_default(),
+                result => node.edge = result.unwrap_or_default(),
             }
             // A generator may begin and yield on one step, which is no pruned move.
-            if twig.look == Look::Cut {
-                twig.look = Look::Done;
+            if node.look == Look::Pruned {
+                node.look = Look::Done;
             }
         };
-        Branches { record: &run.record, step, levels: self.levels, describe: Box::new(describe) }
+        CallTree { calls: &run.record, step }.labelled(self.levels, describe)
     }
 
     fn staged(&self) -> CodeStage<'_> {
@@ -230,7 +230,7 @@ impl Lesson for CodeLesson {
             Stage::Turtle => {
                 self.drawing.draw(surface, &self.cameras(scene)[0], scene.step, scene.glide);
             }
-            Stage::Calls => self.branches(scene.step).draw(surface, scene.area, scene.pointed),
+            Stage::Calls => self.call_tree(scene.step).draw(surface, scene.area, scene.pointed),
             Stage::Search(search) => {
                 let moment = &search.moment(&self.run, &self.variables, scene.step);
                 let pointed =
@@ -243,7 +243,7 @@ impl Lesson for CodeLesson {
     }
 
     fn hit(&self, at: Point, scene: &Scene) -> Option<Hit> {
-        let tree = matches!(self.stage, Stage::Calls).then(|| self.branches(scene.step))?;
+        let tree = matches!(self.stage, Stage::Calls).then(|| self.call_tree(scene.step))?;
         Some(Hit { node: tree.node_at(scene.area, at), ..Hit::default() })
     }
 
@@ -253,7 +253,7 @@ impl Lesson for CodeLesson {
     }
 
     fn tree(&self, step: u32) -> Option<Box<dyn Panel + '_>> {
-        Some(Box::new(self.branches(step)))
+        Some(Box::new(self.call_tree(step)))
     }
 
     fn outline(&self) -> String {

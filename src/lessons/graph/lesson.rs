@@ -14,8 +14,8 @@ use crate::message::Result;
 use crate::record::Calls;
 use crate::settings::Settings;
 use crate::tasks::{GraphTask, Misfit, Recording, Snapshot, TaskEvent};
+use crate::view::call_tree::CallTree;
 use crate::view::report::{Feedback, Hit, Outline, Report, State, json};
-use crate::view::tree::CallTree;
 use crate::view::{Chapter, Lesson, Panel, Request, Scene, answer};
 use crate::worlds::analysis::{Arcs, Components, Plan, needs_graph};
 use crate::worlds::graph::Order;
@@ -188,13 +188,9 @@ impl Lesson for TaskLesson {
     }
 
     fn tree(&self, step: u32) -> Option<Box<dyn Panel + '_>> {
-        let label = Box::new(|node: u32| self.graph.names()[node as usize].clone());
-        Some(Box::new(CallTree {
-            calls: &self.recording.record,
-            step: self.now(step).step,
-            drawn: 0,
-            label,
-        }))
+        let label = |node: u32| self.graph.names()[node as usize].clone();
+        let tree = CallTree { calls: &self.recording.record, step: self.now(step).step };
+        Some(Box::new(tree.overview(0, label)))
     }
 
     fn outline(&self) -> String {

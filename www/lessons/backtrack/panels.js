@@ -4,7 +4,7 @@ import { html, nothing } from 'lit/html.js';
 import { toggle } from '../../element/views/controls.js';
 import { framesView } from '../../element/views/frames.js';
 import { puzzleListing } from './listings.js';
-import { turnOf } from './sentence.js';
+import { eventOf } from './sentence.js';
 
 /** @import { Lesson, Model, View } from './types.js' */
 
@@ -39,7 +39,7 @@ export function listing(model, view, language) {
   return {
     key: JSON.stringify(request),
     lines: () => puzzleListing({ ...request, language, lang: model.words.lang }),
-    lit: turnOf(report.sides[index]),
+    lit: eventOf(report.sides[index]),
     above: beside ? html`<div class="tabs switches">${tabs}</div>` : nothing,
   };
 }

@@ -18,7 +18,7 @@ export function spotName({ puzzle, rows, cols, items }, spot) {
 }
 
 /** @type {(side: PuzzleSide) => string} The first call is told apart from the others. */
-export const turnOf = ({ kind, depth }) => (kind === 'explore' && !depth ? 'begin' : kind);
+export const eventOf = ({ kind, depth }) => (kind === 'explore' && !depth ? 'begin' : kind);
 
 /** @type {(outline: PuzzleOutline, side: PuzzleSide, turn: string, spot: number | null) => string} */
 function keyOf({ puzzle, rows, target }, side, turn, spot) {
@@ -43,7 +43,7 @@ function valuesOf(outline, { depth, path, sum, solutions, calls, tip }, spot, ot
 /** @type {(model: Model, outline: PuzzleOutline, side: PuzzleSide, isWhole: boolean) => unknown} */
 function stepSentence({ words }, outline, side, isWhole) {
   const values = valuesOf(outline, side, side.spot, side.obstacle);
-  if (!side.ended) return words.rich(keyOf(outline, side, turnOf(side), side.spot), values);
+  if (!side.ended) return words.rich(keyOf(outline, side, eventOf(side), side.spot), values);
   if (outline.cutShort && side.frontierSize) return words.rich('ending.cutShort', values);
   const [usualCalls, usualSolutions] = outline.usual ?? [];
   let moral = '';

@@ -8,7 +8,7 @@ import { button } from '../../element/views/controls.js';
 /** @import { Model, SolutionPage, View } from './types.js' */
 
 /** The page of the list that was last asked for, since most steps leave it as it is. */
-class Shelf {
+class HeldPage {
   /** @type {{ outline?: unknown, page?: SolutionPage }} */
   held = {};
 
@@ -63,6 +63,6 @@ function list({ words, act }, { first, solutions, before, after }, found, isPrac
 /** @type {(model: Model, view: View) => unknown} */
 export function solutions(model, view) {
   const found = view.report.sides[0].solutions;
-  const page = model.local(Shelf).page(model, view, found);
+  const page = model.local(HeldPage).page(model, view, found);
   return guard([page, found, model.words], () => page && list(model, page, found, !!view.feedback));
 }

@@ -4,11 +4,11 @@ use super::Picture;
 use crate::draw::grid::GridPainter;
 use crate::draw::marks::End;
 use crate::draw::palette::{DONE, FLOOR, PATH, STACK, WALL};
-use crate::lessons::backtrack::run::Turn;
+use crate::lessons::backtrack::recording::PuzzleEvent;
 use crate::worlds::{Ends, Maze};
 
 pub fn draw(grid: &mut GridPainter, picture: &Picture, maze: &Maze, ends: &Ends) {
-    let (moment, view) = (&picture.moment, grid.view);
+    let (snapshot, view) = (&picture.snapshot, grid.view);
     let floor: Vec<_> = (0..maze.grid.cells()).filter(|&cell| !maze.is_solid(cell)).collect();
     grid.backdrop(WALL);
     if maze.has_blocks() {
@@ -17,15 +17,17 @@ pub fn draw(grid: &mut GridPainter, picture: &Picture, maze: &Maze, ends: &Ends)
         grid.passages(&floor, &|cell, side| maze.exits(cell).contains(side), None);
     }
 
-    grid.dots(&moment.used, DONE, 0.2);
-    let (color, width) = if moment.turn == Turn::Record { (PATH, 0.4) } else { (STACK, 0.22) };
-    grid.dots(&moment.line, color, 0.2);
+    grid.dots(&snapshot.used, DONE, 0.2);
+    let (color, width) =
+        if snapshot.event == PuzzleEvent::Record { (PATH, 0.4) } else { (STACK, 0.22) };
+    grid.dots(&snapshot.line, color, 0.2);
     // The end of the path moves out on a choice, and back on an undo.
-    let mut line: Vec<_> = moment.line.iter().map(|&cell| view.at(cell)).collect();
+    let mut line: Vec<_> = snapshot.line.iter().map(|&cell| view.at(cell)).collect();
     let (tip, glide) = (line[line.len() - 1], (2.0 * picture.scene.glide).min(1.0));
-    if let Some(left) = picture.spot_if(Turn::Undo).or(picture.spot_if(Turn::Forget)) {
+    if let Some(left) = picture.spot_if(PuzzleEvent::Undo).or(picture.spot_if(PuzzleEvent::Forget))
+    {
         line.push(view.at(left).towards(tip, glide));
-    } else if let (Turn::Choose, [.., before, last]) = (moment.turn, &mut line[..]) {
+    } else if let (PuzzleEvent::Choose, [.., before, last]) = (snapshot.event, &mut line[..]) {
         *last = before.towards(tip, glide);
     }
     let strokes: Vec<_> = line.windows(2).map(|pair| [pair[0], pair[1]]).collect();
@@ -35,7 +37,8 @@ pub fn draw(grid: &mut GridPainter, picture: &Picture, maze: &Maze, ends: &Ends)
     for (cell, end) in goals.chain([(ends.start, End::Start)]) {
         let radius = (0.24 * view.unit()).max(6.0);
         // A badge would hide the mark that keeps a second path from reaching the goal.
-        if end == End::Goal && moment.used.contains(&cell) && moment.line.last() != Some(&cell) {
+        if end == End::Goal && snapshot.used.contains(&cell) && snapshot.line.last() != Some(&cell)
+        {
             grid.dots(&[cell], DONE, 1.55 * radius / view.unit());
         }
         grid.end(cell, end, radius);

@@ -6,16 +6,16 @@ mod table;
 use super::FIRST_ENTRY;
 use super::board::Board;
 use super::practice::next_choice;
+use super::recording::{PuzzleEvent, Recording, Snapshot};
 use super::report::{clash, path_text, used_text};
-use super::run::{Moment, Run, Turn};
 use crate::draw::grid::{GridPainter, GridView};
 use crate::draw::palette::{GUIDE, INK, LABEL, PATH, POINTED, STACK, TURTLE, WITNESS};
-use crate::draw::tree::{Look, Tree, Twig, breadth};
+use crate::draw::tree::{Look, TreeLayout, TreeNode, breadth};
 use crate::draw::{Camera, Pen, Point, Rect, Surface, marks, point};
 use crate::judge::{MoveVerdict, Standing};
 use crate::record::Calls;
 use crate::view::Scene;
-use crate::view::branches::Branches;
+use crate::view::call_tree::CallTree;
 
 const NARROW: f64 = 480.0;
 const LARGEST_SQUARE: f64 = 96.0;
@@ -59,8 +59,8 @@ pub fn panes(stage: Rect, board: &Board, searches: usize) -> Vec<Pane> {
 
 pub struct Picture<'a> {
     pub board: &'a Board,
-    pub run: &'a Run,
-    pub moment: Moment,
+    pub recording: &'a Recording,
+    pub snapshot: Snapshot,
     pub standing: Option<&'a Standing>,
     pub pane: Pane,
     pub scene: &'a Scene,
@@ -90,9 +90,9 @@ impl Picture<'_> {
         GridView { camera, rows: shape.0, cols: shape.1 }
     }
 
-    /// The spot of the choice that the step is about, if the step is a `turn`.
-    fn spot_if(&self, turn: Turn) -> Option<u32> {
-        self.run.spot(self.moment.entry.filter(|_| self.moment.turn == turn)?)
+    /// The spot of the choice that the step is about, if the step is an `event`.
+    fn spot_if(&self, event: PuzzleEvent) -> Option<u32> {
+        self.recording.spot(self.snapshot.entry.filter(|_| self.snapshot.event == event)?)
     }
 
     /// The spot that is refused, by the search or to the student, and the one that shows why.
@@ -102,34 +102,33 @@ impl Picture<'_> {
                 wrong.node.map(|spot| (spot, wrong.witness))
             }
             Some(_) => None,
-            None => clash(self.board, self.run, &self.moment),
+            None => clash(self.board, self.recording, &self.snapshot),
         }
     }
 
-    fn tree(&self) -> Option<Tree> {
-        let (run, moment) = (self.run, &self.moment);
-        let describe = |id: u32, twig: &mut Twig| {
-            let entry = run.record.entry(id);
-            if let Some(parent) = run.record.parent(id) {
-                twig.edge = self.board.sign(run.record.entry(parent).node, entry.node);
+    fn tree(&self) -> Option<TreeLayout> {
+        let (recording, snapshot) = (self.recording, &self.snapshot);
+        let describe = |id: u32, node: &mut TreeNode| {
+            let entry = recording.record.entry(id);
+            if let Some(parent) = recording.record.parent(id) {
+                node.edge = self.board.sign(recording.record.entry(parent).node, entry.node);
             }
-            let end = entry.closed.min(moment.step);
-            let has_solution = run.solutions_by(end) > run.solutions_by(entry.opened);
-            twig.is_solution = has_solution && run.turn(entry.opened + 1) == Turn::Record;
+            let end = entry.closed.min(snapshot.step);
+            let has_solution = recording.solutions_by(end) > recording.solutions_by(entry.opened);
+            node.is_solution =
+                has_solution && recording.event(entry.opened + 1) == PuzzleEvent::Record;
             // A choice is in force from a step before its call until a step after its return.
-            let is_in_force = (entry.opened - 1..=entry.closed).contains(&moment.step);
-            if is_in_force && id > 0 && !run.record.is_pruned(id) {
-                twig.look = Look::OnStack;
-            } else if twig.look == Look::Done && has_solution {
-                twig.look = Look::Fruitful;
-            } else if twig.look == Look::Hidden && id == 0 {
-                twig.look = Look::Untried;
+            let is_in_force = (entry.opened - 1..=entry.closed).contains(&snapshot.step);
+            if is_in_force && id > 0 && !recording.record.is_pruned(id) {
+                node.look = Look::OnStack;
+            } else if node.look == Look::Done && has_solution {
+                node.look = Look::Answer;
+            } else if node.look == Look::Hidden && id == 0 {
+                node.look = Look::Untried;
             }
         };
-        let describe = Box::new(describe);
-        let branches =
-            Branches { record: &run.record, step: moment.step, levels: run.levels, describe };
-        Some(branches.tree(self.pane.tree?))
+        let tree = CallTree { calls: &recording.record, step: snapshot.step };
+        Some(tree.labelled(recording.levels, describe).layout(self.pane.tree?))
     }
 
     pub fn node_at(&self, at: Point) -> Option<u32> {
@@ -153,7 +152,7 @@ impl Picture<'_> {
         self.lists(surface, squares);
         let pointed = self.pointed;
         let entry = pointed.and_then(|node| node.checked_sub(FIRST_ENTRY));
-        self.marks(surface, squares, entry.map_or(pointed, |entry| self.run.spot(entry)));
+        self.marks(surface, squares, entry.map_or(pointed, |entry| self.recording.spot(entry)));
         if let Some(tree) = self.tree() {
             tree.draw(surface, entry);
         }
@@ -162,11 +161,11 @@ impl Picture<'_> {
     fn marks(&self, surface: &mut dyn Surface, squares: GridView, pointed: Option<u32>) {
         let (centre, unit) = (|spot| squares.at(spot), squares.unit().max(10.0));
         let dashed = |color| Pen { color, width: 3.0, dash: Some((0.1 * unit, 0.12 * unit)) };
-        if let Some(spot) = self.spot_if(Turn::Undo) {
+        if let Some(spot) = self.spot_if(PuzzleEvent::Undo) {
             surface.ring(centre(spot), 0.3 * unit, dashed(STACK));
         }
         if let Some(spot) =
-            self.standing.and_then(|standing| next_choice(self.run, standing.searched))
+            self.standing.and_then(|standing| next_choice(self.recording, standing.searched))
         {
             surface.ring(centre(spot), 0.42 * unit, dashed(TURTLE));
         }
@@ -212,7 +211,7 @@ impl Picture<'_> {
 
     /// `path`, and below it `used` or the sum. Each shows as much of its end as fits.
     fn lists(&self, surface: &mut dyn Surface, squares: GridView) {
-        let (board, moment, area) = (self.board, &self.moment, self.pane.puzzle);
+        let (board, snapshot, area) = (self.board, &self.snapshot, self.pane.puzzle);
         let size = self.text_size();
         let mut write = |line: f64, color, text: &dyn Fn(usize) -> Option<String>| {
             let fits = |text: &String| breadth(text) * size * 0.72 <= area.width;
@@ -222,13 +221,13 @@ impl Picture<'_> {
                 surface.text(&text, at, size.min(area.width / breadth(&text)), color);
             }
         };
-        write(1.2, INK, &|most| Some(format!("path = {}", path_text(board, moment, most))));
+        write(1.2, INK, &|most| Some(format!("path = {}", path_text(board, snapshot, most))));
         let Board::Subsets { target, .. } = board else {
-            let used = |most| used_text(board, self.run, moment, most);
+            let used = |most| used_text(board, self.recording, snapshot, most);
             return write(2.65, LABEL, &|most| Some(format!("used = {}", used(most)?)));
         };
-        let (Some(target), sum) = (target, board.sum(&moment.used)) else { return };
-        let refused = self.refusal().filter(|it| board.is_hopeless(it.0, &moment.used));
+        let (Some(target), sum) = (target, board.sum(&snapshot.used)) else { return };
+        let refused = self.refusal().filter(|it| board.is_hopeless(it.0, &snapshot.used));
         let (text, color) = match refused.and_then(|it| board.value(it.0)) {
             Some(item) => (format!("{sum} + {item} > {target}"), WITNESS),
             None => {

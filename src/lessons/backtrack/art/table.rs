@@ -6,11 +6,11 @@ use crate::draw::palette::{DONE, FLOOR, GUIDE, PATH, SHADED_FLOOR, STACK, TURTLE
 use crate::draw::tree::breadth;
 use crate::draw::{Color, Pen, Point, Rect, Surface, marks, point};
 use crate::lessons::backtrack::board::Board;
-use crate::lessons::backtrack::run::Turn;
+use crate::lessons::backtrack::recording::PuzzleEvent;
 use crate::record::Calls;
 
 pub fn draw(grid: &mut GridPainter, picture: &Picture) {
-    let (board, moment, view) = (picture.board, &picture.moment, grid.view);
+    let (board, snapshot, view) = (picture.board, &picture.snapshot, grid.view);
     let (unit, square, bounds) = (view.unit(), view.camera.scale, view.bounds());
     let is_dark = |&spot: &u32| (board.position(spot).0 + board.position(spot).1) % 2 == 1;
     grid.surface.rects(&[bounds.grown(1.0, 1.0)], WALL);
@@ -19,22 +19,24 @@ pub fn draw(grid: &mut GridPainter, picture: &Picture) {
     let surface = &mut *grid.surface;
 
     let mut pieces = vec![None; board.spots() as usize];
-    moment.used.iter().for_each(|&spot| pieces[spot as usize] = Some(DONE));
-    let color = if moment.turn == Turn::Record { PATH } else { STACK };
-    moment.line.iter().for_each(|&spot| pieces[spot as usize] = Some(color));
+    snapshot.used.iter().for_each(|&spot| pieces[spot as usize] = Some(DONE));
+    let color = if snapshot.event == PuzzleEvent::Record { PATH } else { STACK };
+    snapshot.line.iter().for_each(|&spot| pieces[spot as usize] = Some(color));
     let placed: Vec<_> = (0..board.spots()).filter(|&it| pieces[it as usize].is_some()).collect();
 
-    let record = &picture.run.record;
-    let row = record.current(moment.step).map(|call| record.entry(call).depth);
+    let record = &picture.recording.record;
+    let row = record.current(snapshot.step).map(|call| record.entry(call).depth);
     let row = row.filter(|&row| row < board.shape().0);
     // In practice it is for the student to see what is ruled out.
-    let shows_used = picture.run.switches.prune && picture.standing.is_none();
+    let shows_used = picture.recording.switches.prune && picture.standing.is_none();
     for spot in 0..board.spots() {
         let is_ahead = shows_used && row.is_some_and(|row| board.position(spot).0 >= row);
         let is_ruled_out = is_ahead && board.obstacle(spot, &placed).is_some();
         let growth = match picture.scene.glide {
-            glide if picture.spot_if(Turn::Choose) == Some(spot) => (3.0 * glide).min(1.0),
-            glide if picture.spot_if(Turn::Undo) == Some(spot) => (1.0 - 2.0 * glide).max(0.0),
+            glide if picture.spot_if(PuzzleEvent::Choose) == Some(spot) => (3.0 * glide).min(1.0),
+            glide if picture.spot_if(PuzzleEvent::Undo) == Some(spot) => {
+                (1.0 - 2.0 * glide).max(0.0)
+            }
             _ => f64::from(u8::from(pieces[spot as usize].is_some())),
         };
         let (at, color) = (view.at(spot), pieces[spot as usize].unwrap_or(STACK));

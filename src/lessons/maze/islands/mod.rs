@@ -14,8 +14,8 @@ use crate::record::{Calls, Deed, Record};
 use crate::search::{Event, Forest};
 use crate::settings::Settings;
 use crate::trace::{Entry, NEVER};
+use crate::view::call_tree::CallTree;
 use crate::view::report::{Frame, Hit, LISTED, Outline, Report, Route, Side, State, json};
-use crate::view::tree::CallTree;
 use crate::view::{Chapter, Lesson, Panel, Request, Scene, answer};
 use crate::worlds::analysis::{maze_roots, needs_graph};
 use crate::worlds::{Exploration, Maze};
@@ -177,8 +177,8 @@ impl Lesson for Islands {
     }
 
     fn tree(&self, step: u32) -> Option<Box<dyn Panel + '_>> {
-        let label = Box::new(|cell| self.board.label(cell));
-        Some(Box::new(CallTree { calls: &self.record, step, drawn: 0, label }))
+        let label = |cell| self.board.label(cell);
+        Some(Box::new(CallTree { calls: &self.record, step }.overview(0, label)))
     }
 
     fn outline(&self) -> String {

@@ -10,7 +10,7 @@ use crate::draw::{Point, Rect, ranked};
 /// How many places round a node are tried for a mark.
 const PERCHES: u8 = 24;
 
-pub struct Sheet {
+pub struct Layout {
     pub stage: Point,
     pub sizes: Sizes,
     pub nodes: Vec<Capsule>,
@@ -18,7 +18,7 @@ pub struct Sheet {
     routes: Vec<Route>,
 }
 
-impl Sheet {
+impl Layout {
     /// Nodes are as large as their `centres` allow. Pinned nodes stay readable even if they touch.
     pub fn new(
         wiring: &Wiring,

@@ -1,50 +1,19 @@
-//! The search tree panel. Each node has its final place from the start, so the tree only grows.
+//! Calls as dots, a thousand at a time. Each node has its final place from the start, so the tree only grows.
 
+use super::CallTree;
 use crate::draw::palette::{DONE, INK, LABEL, PATH, POINTED, STACK, STAGE, TURTLE};
+use crate::draw::tree::Look;
 use crate::draw::{Pen, Point, Rect, Surface, layout, marks, point};
-use crate::record::Calls;
-use crate::trace::{Look, Trace};
 use crate::view::Panel;
 use std::ops::Range;
 
 /// A larger tree is shown a page at a time, with half a page on either side.
 const PAGE: u32 = 500;
 
-pub struct Tree<'a> {
-    pub trace: &'a Trace,
-    pub step: u32,
-    /// How many nodes of the path are drawn.
-    pub drawn: u32,
-    pub label: Box<dyn Fn(u32) -> String + 'a>,
-}
-
-impl Tree<'_> {
-    fn general(&self) -> CallTree<'_> {
-        let label = Box::new(&self.label);
-        CallTree { calls: self.trace, step: self.step, drawn: self.drawn, label }
-    }
-
-    pub fn node_at(&self, area: Rect, at: Point) -> Option<u32> {
-        self.general().node_at(area, at)
-    }
-
-    pub fn draw(&self, surface: &mut dyn Surface, area: Rect, pointed: Option<u32>) {
-        self.general().draw(surface, area, pointed);
-    }
-}
-
-/// The same for either kind of record.
-pub(crate) struct CallTree<'a> {
-    pub calls: &'a dyn Calls,
-    pub step: u32,
-    pub drawn: u32,
-    pub label: Box<dyn Fn(u32) -> String + 'a>,
-}
-
-impl<'a> From<Tree<'a>> for Box<dyn Panel + 'a> {
-    fn from(Tree { trace, step, drawn, label }: Tree<'a>) -> Self {
-        Box::new(CallTree { calls: trace, step, drawn, label })
-    }
+pub struct Overview<'a> {
+    pub(super) tree: CallTree<'a>,
+    pub(super) drawn: u32,
+    pub(super) label: Box<dyn Fn(u32) -> String + 'a>,
 }
 
 struct Placed {
@@ -60,14 +29,10 @@ impl Placed {
     }
 }
 
-impl CallTree<'_> {
-    fn current(&self) -> Option<u32> {
-        self.calls.current(self.step)
-    }
-
+impl Overview<'_> {
     fn page(&self) -> Range<u32> {
-        let size = self.calls.entries().len() as u32;
-        let first = (self.current().unwrap_or(0) / PAGE * PAGE).saturating_sub(PAGE / 2);
+        let size = self.tree.calls.entries().len() as u32;
+        let first = (self.tree.current().unwrap_or(0) / PAGE * PAGE).saturating_sub(PAGE / 2);
         let first = first.min(size.saturating_sub(2 * PAGE));
         first..size.min(first + 2 * PAGE)
     }
@@ -75,9 +40,9 @@ impl CallTree<'_> {
     fn place(&self, area: Rect) -> Placed {
         let entries = self.page();
         let on_page =
-            |entry| self.calls.parent(entry)?.checked_sub(entries.start).map(|it| it as usize);
+            |entry| self.tree.calls.parent(entry)?.checked_sub(entries.start).map(|it| it as usize);
         let lanes = layout::lanes(&entries.clone().map(on_page).collect::<Vec<_>>());
-        let depths = entries.clone().map(|entry| f64::from(self.calls.entry(entry).depth));
+        let depths = entries.clone().map(|entry| f64::from(self.tree.calls.entry(entry).depth));
         let mut points: Vec<_> = lanes.into_iter().zip(depths).map(|(x, y)| point(x, y)).collect();
         // A maze's tree is far deeper than it is wide, so it is laid along the panel's longer side.
         let upright = Rect::around(&points);
@@ -95,20 +60,16 @@ impl CallTree<'_> {
     }
 
     fn shown(&self, placed: &Placed) -> Range<u32> {
-        placed.entries.start..placed.entries.end.min(self.calls.opened_by(self.step))
+        placed.entries.start..placed.entries.end.min(self.tree.calls.opened_by(self.tree.step))
     }
 
     fn looks(&self, placed: &Placed) -> Vec<Look> {
-        let look = |entry| match self.calls.entry(entry) {
-            entry if entry.closed > self.step => Look::OnStack,
-            entry if self.calls.succeeded(entry) => Look::Answer,
-            _ => Look::Done,
-        };
+        let look = |entry| self.tree.look(entry).max(Look::Done);
         let mut looks: Vec<_> = self.shown(placed).map(look).collect();
-        let path = self.calls.lineage(self.calls.goal().filter(|_| self.drawn > 0));
+        let path = self.tree.calls.lineage(self.tree.calls.goal().filter(|_| self.drawn > 0));
         for entry in path.take_while(|&entry| entry >= placed.entries.start) {
             if let Some(look) = looks.get_mut((entry - placed.entries.start) as usize)
-                && self.calls.entry(entry).depth < self.drawn
+                && self.tree.calls.entry(entry).depth < self.drawn
             {
                 *look = Look::Path;
             }
@@ -137,13 +98,13 @@ impl CallTree<'_> {
     }
 }
 
-impl Panel for CallTree<'_> {
+impl Panel for Overview<'_> {
     fn node_at(&self, area: Rect, at: Point) -> Option<u32> {
         let placed = self.place(area);
         let distances =
             self.shown(&placed).zip(&placed.points).map(|(it, &p)| (it, (p - at).length()));
         let (entry, _) = distances.filter(|it| it.1 < 16.0).min_by(|a, b| a.1.total_cmp(&b.1))?;
-        Some(self.calls.entry(entry).node)
+        Some(self.tree.calls.entry(entry).node)
     }
 
     fn draw(&self, surface: &mut dyn Surface, area: Rect, pointed: Option<u32>) {
@@ -160,19 +121,19 @@ impl Panel for CallTree<'_> {
         ];
         for (look, color, width) in styles {
             let styled = || nodes().zip(&looks).filter(|it| *it.1 == look).map(|it| it.0);
-            let edge = |(entry, at)| Some([placed.of(self.calls.parent(entry)?)?, at]);
+            let edge = |(entry, at)| Some([placed.of(self.tree.calls.parent(entry)?)?, at]);
             surface.lines(&styled().filter_map(edge).collect::<Vec<_>>(), Pen::solid(color, width));
             if radius >= 2.0 {
                 surface.discs(&styled().map(|it| it.1).collect::<Vec<_>>(), radius, color);
             }
         }
-        if let Some(at) = self.current().and_then(|entry| placed.of(entry)) {
+        if let Some(at) = self.tree.current().and_then(|entry| placed.of(entry)) {
             surface.discs(&[at], radius.max(3.0) + 2.0, INK);
             surface.discs(&[at], radius.max(3.0), TURTLE);
         }
         let is_roomy = placed.gap.x >= 22.0 && placed.gap.y >= 20.0;
         for (entry, at) in nodes() {
-            let node = self.calls.entry(entry).node;
+            let node = self.tree.calls.entry(entry).node;
             if pointed == Some(node) {
                 marks::halo(surface, at, radius + 6.0, POINTED);
             }

@@ -13,7 +13,7 @@ const STEPS_A_SLICE: u32 = 20_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-pub enum Turn {
+pub enum PuzzleEvent {
     Ready,
     Explore,
     Record,
@@ -29,10 +29,10 @@ pub enum Turn {
     Forget,
 }
 
-pub struct Run {
+pub struct Recording {
     pub switches: Switches,
     /// Its nodes are spots.
-    pub record: Record<Turn>,
+    pub record: Record<PuzzleEvent>,
     /// The steps that recorded a solution.
     pub solutions: Vec<u32>,
     /// The steps that made a call.
@@ -45,9 +45,9 @@ pub struct Run {
 }
 
 /// A search between two steps. All lists are of spots, oldest first.
-pub struct Moment {
+pub struct Snapshot {
     pub step: u32,
-    pub turn: Turn,
+    pub event: PuzzleEvent,
     /// The entry of the choice that the step is about. The first call has none.
     pub entry: Option<u32>,
     /// The choices that lead here: those of the stack, and one just made or not yet undone.
@@ -56,14 +56,14 @@ pub struct Moment {
     pub used: Vec<u32>,
 }
 
-impl Moment {
+impl Snapshot {
     /// In a maze a forgotten undo leaves only the mark.
     pub fn path(&self, board: &Board) -> Vec<u32> {
         board.values(if board.maze().is_some() { &self.line } else { &self.used })
     }
 }
 
-impl Run {
+impl Recording {
     pub fn new(board: &Board, switches: Switches) -> Self {
         Self {
             switches,
@@ -92,40 +92,40 @@ impl Run {
 
     fn write(&mut self, board: &Board, step: Step) {
         let (now, record) = (self.record.steps(), &mut self.record);
-        let spot = |record: &Record<Turn>, choice| {
+        let spot = |record: &Record<PuzzleEvent>, choice| {
             let call = record.entry(record.current(now).unwrap_or(0));
             board.choice(call.node, call.depth, choice)
         };
         match step {
             Step::Explore => {
-                let entry = record.call(self.chosen, Turn::Explore);
+                let entry = record.call(self.chosen, PuzzleEvent::Explore);
                 self.levels = self.levels.max(record.entry(entry).depth + 1);
                 self.calls.push(now + 1);
                 self.has_chosen = false;
             }
             Step::Record => {
-                record.note(Turn::Record);
+                record.note(PuzzleEvent::Record);
                 self.solutions.push(now + 1);
             }
-            Step::Discard => record.note(Turn::Discard),
+            Step::Discard => record.note(PuzzleEvent::Discard),
             Step::Prune(choice) => {
-                let entry = record.prune(spot(record, choice), Turn::Prune);
+                let entry = record.prune(spot(record, choice), PuzzleEvent::Prune);
                 self.levels = self.levels.max(record.entry(entry).depth + 1);
             }
             Step::Choose(choice) => {
                 self.chosen = spot(record, choice);
-                record.note(Turn::Choose);
+                record.note(PuzzleEvent::Choose);
             }
             Step::Return => {
                 let has_chosen = std::mem::replace(&mut self.has_chosen, true);
                 record.leave(match record.step(now).map(|last| last.fact) {
-                    Some(Turn::Record | Turn::Discard) => Turn::Complete,
-                    _ if has_chosen => Turn::Return,
-                    _ => Turn::DeadEnd,
+                    Some(PuzzleEvent::Record | PuzzleEvent::Discard) => PuzzleEvent::Complete,
+                    _ if has_chosen => PuzzleEvent::Return,
+                    _ => PuzzleEvent::DeadEnd,
                 });
             }
-            Step::Undo(_) => record.note(Turn::Undo),
-            Step::Forget(_) => record.note(Turn::Forget),
+            Step::Undo(_) => record.note(PuzzleEvent::Undo),
+            Step::Forget(_) => record.note(PuzzleEvent::Forget),
         }
     }
 
@@ -137,8 +137,8 @@ impl Run {
         self.record.steps() > MOST_STEPS
     }
 
-    pub fn turn(&self, step: u32) -> Turn {
-        self.record.step(step).map_or(Turn::Ready, |step| step.fact)
+    pub fn event(&self, step: u32) -> PuzzleEvent {
+        self.record.step(step).map_or(PuzzleEvent::Ready, |step| step.fact)
     }
 
     pub fn calls_by(&self, step: u32) -> u32 {
@@ -149,16 +149,16 @@ impl Run {
         self.solutions.partition_point(|&found| found <= step) as u32
     }
 
-    /// The first step after `step` that is one of `turns`.
-    pub fn next(&self, step: u32, turns: &[Turn]) -> Option<u32> {
-        self.record.next(step, |it| turns.contains(&it.fact)).filter(|&it| it <= MOST_STEPS)
+    /// The first step after `step` that is one of `events`.
+    pub fn next(&self, step: u32, events: &[PuzzleEvent]) -> Option<u32> {
+        self.record.next(step, |it| events.contains(&it.fact)).filter(|&it| it <= MOST_STEPS)
     }
 
     /// The entry of the choice that a step is about.
     pub fn subject(&self, step: u32) -> Option<u32> {
-        let about = match self.turn(step) {
-            Turn::Choose => step + 1,
-            Turn::Undo | Turn::Forget => step - 1,
+        let about = match self.event(step) {
+            PuzzleEvent::Choose => step + 1,
+            PuzzleEvent::Undo | PuzzleEvent::Forget => step - 1,
             _ => step,
         };
         Some(self.record.step(about)?.entry)
@@ -168,12 +168,14 @@ impl Run {
         Some(self.record.entry(entry).node).filter(|&spot| spot != NEVER)
     }
 
-    pub fn moment(&self, step: u32) -> Moment {
+    pub fn snapshot(&self, step: u32) -> Snapshot {
         let step = step.min(self.steps());
-        let (turn, entry) = (self.turn(step), self.subject(step));
-        let tip = match turn {
-            Turn::Ready => Some(0),
-            Turn::Prune | Turn::Undo | Turn::Forget => self.record.current(step),
+        let (event, entry) = (self.event(step), self.subject(step));
+        let tip = match event {
+            PuzzleEvent::Ready => Some(0),
+            PuzzleEvent::Prune | PuzzleEvent::Undo | PuzzleEvent::Forget => {
+                self.record.current(step)
+            }
             _ => entry,
         };
         let mut line: Vec<_> = self.record.lineage(tip).filter_map(|it| self.spot(it)).collect();
@@ -181,12 +183,12 @@ impl Run {
         let used = if self.switches.undo {
             line.clone()
         } else {
-            let made = self.record.opened_by(step + u32::from(turn == Turn::Choose)).max(1);
+            let made = self.record.opened_by(step + u32::from(event == PuzzleEvent::Choose)).max(1);
             (0..made)
                 .filter(|&it| !self.record.is_pruned(it))
                 .filter_map(|it| self.spot(it))
                 .collect()
         };
-        Moment { step, turn, entry, line, used }
+        Snapshot { step, event, entry, line, used }
     }
 }
