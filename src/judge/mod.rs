@@ -16,9 +16,9 @@ mod trail;
 pub(crate) use check::{Checked, Judgement, Question, Ruling, check};
 pub(crate) use exercise::Exercise;
 pub(crate) use follow::Aim;
-pub(crate) use moves::{Move, read_attempts};
 #[cfg(any(test, target_arch = "wasm32"))]
-pub(crate) use moves::{start_again, write_moves};
+pub(crate) use moves::write_moves;
+pub(crate) use moves::{Move, read_attempts, start_again};
 pub use review::{OutputKind, Review, Subject, Wrong, review};
 pub(crate) use scorer::{MoveVerdict, Outcome, Rules, Score, Standing, score_attempts};
 

@@ -16,6 +16,13 @@ pub(crate) struct Subject {
 
 pub(crate) type Open = fn(&Settings) -> Result<Box<dyn Lesson>>;
 
+/// Opens a lesson, and records the whole of it.
+pub(crate) fn recorded(open: Open, settings: &Settings) -> Result<Box<dyn Lesson>> {
+    let mut lesson = open(settings)?;
+    while lesson.record() < 1.0 {}
+    Ok(lesson)
+}
+
 /// What a lesson is made from.
 pub(crate) struct Opening<'a> {
     pub settings: &'a Settings,

@@ -8,7 +8,7 @@ use crate::lessons::canonical::canonical;
 use crate::lessons::{self, LESSONS};
 use crate::message::Result as Checked;
 use crate::view::report::json;
-use crate::view::{Lesson, Request};
+use crate::view::{Lesson, Request, subject};
 use crate::worlds::random;
 use wasm_bindgen::prelude::*;
 
@@ -18,9 +18,7 @@ pub fn pairs(flat: Vec<String>) -> impl Iterator<Item = (String, String)> {
 }
 
 fn recorded(settings: Vec<String>) -> Checked<Box<dyn Lesson>> {
-    let mut lesson = lessons::open(&pairs(settings).collect())?;
-    while lesson.record() < 1.0 {}
-    Ok(lesson)
+    subject::recorded(lessons::open, &pairs(settings).collect())
 }
 
 /// The types that cannot be derived.

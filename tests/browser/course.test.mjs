@@ -18,7 +18,7 @@ import {
 } from './harness/index.mjs';
 
 const { open, openLesson, showLab } = await startHarness();
-const sequence = (...stops) => JSON.stringify({ v: 1, stops });
+const sequence = (...stops) => JSON.stringify({ v: 2, stops });
 
 async function carve(lab) {
   const stage = lab.locator('dfs-lab canvas.stage');
@@ -194,7 +194,7 @@ test('a teacher builds a course, opens it again, and sees what the class missed'
     assert.equal(await lab.locator('.intro p').innerText(), note);
     await lab.locator('dfs-lab canvas.stage').press('ArrowRight');
     await press(lab, 'Next');
-    results.push(await lab.locator('input[readonly]').inputValue());
+    results.push(await lab.locator('.summary [readonly]').inputValue());
   }
 
   const other = await open(t, 'index.html#seed=1');
@@ -262,4 +262,44 @@ test('a right program whose tests were cut short gets its points when it next op
   });
   await lab.locator('.onward .accent').waitFor({ timeout: 120_000 });
   await says(lab.locator('.work'), /10 of 10/);
+});
+
+test('tests that a link claims are run again, by the element and by Mark homework', async (t) => {
+  const right = `import itertools
+def permutations(items):
+    return [list(it) for it in itertools.permutations(items)]`;
+  const course = sequence({ lesson: { lesson: 'code', exercise: 'permutations' } });
+  const links = [right, 'def permutations(items):\n    return []'].map((code) => {
+    const answers = JSON.stringify({ 0: { work: { code }, tests: [20, 20] } });
+    return `#${new URLSearchParams({ lesson: 'course', course, answers })}`;
+  });
+  const forged = await open(t, `index.html${links[1]}`);
+  await says(outer(forged.page).locator('.ending'), /so far.*0 of 10.*Still to do/s);
+  assert.deepEqual(await heard(forged.page, 'dfs-score'), []);
+
+  const { page } = await open(t, `index.html${links[0]}`);
+  await says(outer(page).locator('.ending'), /finished.*10 of 10/s);
+  await choose(page, 'Practise', 'Mark homework');
+  await page
+    .locator('#pasted')
+    .fill(`Ann https://a.example/${links[0]}\nBob https://a.example/${links[1]}`);
+  await says(page.locator('dialog tbody'), /Ann.*10 \/ 10.*Yes.*Bob.*\s0 \/ 10.*No/s);
+});
+
+test('a double tap is one step, and starting again keeps the first answers', async (t) => {
+  const course = sequence({ note: 'One' }, { note: 'Two' }, { ask: ['calls'] });
+  const { lab } = await showLab(t, { lesson: 'course', course });
+  const page = lab.page();
+  const key = await ask(page, { course }, 'key', 2);
+  for (const said of ['99', key]) {
+    await button(lab, 'Next').dblclick();
+    await press(lab, 'Next');
+    await says(lab.locator('h2'), /^3\./);
+    await answer(lab, { form: { type: 'number' } }, said);
+    await press(lab, 'Next');
+    await says(lab.locator('.ending .asks'), / 0 of 10/);
+    await press(lab, 'Start again');
+    if (said === key) await says(lab.locator('.ending'), /Attempt 2/);
+    else await press(lab, 'Answer them again');
+  }
 });

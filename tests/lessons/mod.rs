@@ -2,6 +2,7 @@
 
 mod boards;
 mod brick;
+mod course;
 mod fixtures;
 mod pictures;
 mod plain;

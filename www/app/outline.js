@@ -41,7 +41,7 @@ export const stopNote = (stop) => noteOf(toolkit().words(language()), stop);
 export const examQuestions = () => ({
   lesson: 'course',
   course: JSON.stringify({
-    v: 1,
+    v: 2,
     title: say('exam'),
     stops: EXAM_KINDS.map((kind) => ({ ask: [kind] })),
   }),

@@ -1,26 +1,29 @@
 //! A course: stops, each with a lesson or questions. This side sets the tasks and marks them. The
 //! page shows each task's lesson in an element of its own, so nothing is drawn here.
 
+mod answers;
+mod marks;
+mod paper;
 mod questions;
 mod sequence;
 mod tasks;
-#[cfg(test)]
-mod tests;
 
 use crate::draw::{Camera, Surface};
 use crate::judge::Score;
 use crate::message::Result;
-use crate::settings::Settings;
 use crate::settings::attribute::{Attribute, Role, SEED, Value};
 use crate::settings::garbled;
 use crate::view::report::{Feedback, json};
-use crate::view::subject::{Opening, Subject};
-use crate::view::{Chapter, Lesson, Request, Scene, answer};
-use questions::Kind;
-use sequence::{LEARN_DFS, Sequence};
+use crate::view::subject::{Open, Opening, Subject};
+use crate::view::{Chapter, Lesson, Request, Scene, answer, obey};
+use answers::Answers;
+use marks::{FULL_MARKS, Mark};
+use paper::PrintedQuestion;
+use questions::QuestionKind;
+use sequence::{Attributes, LEARN_DFS, Sequence};
 use serde::Serialize;
-use std::collections::BTreeMap;
-use tasks::{Answer, FULL_MARKS, Mark, Task, TaskView};
+use std::num::NonZeroU32;
+use tasks::{Activity, Task, TaskView};
 
 const COURSE: Attribute = Attribute::new("course", Value::Text, Role::World);
 /// It has a default, so that a student who comes back finds the same questions.
@@ -30,15 +33,17 @@ const ANSWERS: Attribute = Attribute::new("answers", Value::Text, Role::Work);
 pub static LESSON: Subject = Subject {
     name: "course",
     attributes: &[&[COURSE, VARIANT, ANSWERS]],
-    open: |opening: &Opening| Ok(Box::new(Course::new(opening.settings)?)),
+    open: |opening: &Opening| Ok(Box::new(Course::new(opening)?)),
 };
 
 struct Course {
     sequence: Sequence,
     tasks: Vec<Task>,
-    /// By a task's number, or `3.1` for the first fresh question on task 3.
-    answers: BTreeMap<String, Answer>,
+    answers: Answers,
     marks: Vec<Mark>,
+    /// The programs that the page has seen pass. They outlast changes to the answers.
+    passed: Vec<Attributes>,
+    open: Open,
 }
 
 #[derive(Serialize)]
@@ -51,20 +56,30 @@ struct CourseOutline<'a> {
 }
 
 impl Course {
-    fn new(settings: &Settings) -> Result<Self> {
-        let sequence = Sequence::read(COURSE.text(settings).unwrap_or(LEARN_DFS))?;
-        let tasks = Task::all(&sequence, VARIANT.number(settings)?)?;
+    fn new(opening: &Opening) -> Result<Self> {
+        let Opening { settings, open, .. } = *opening;
         let text = ANSWERS.text(settings).unwrap_or("{}");
-        let answers: BTreeMap<_, _> =
+        let answers: Answers =
             serde_json::from_str(text).map_err(|_| garbled(ANSWERS.name, text))?;
-        let marks = tasks.iter().map(|task| task.mark(&answers)).collect::<Result<_>>()?;
-        Ok(Self { sequence, tasks, answers, marks })
+        let mut sequence = Sequence::read(COURSE.text(settings).unwrap_or(LEARN_DFS))?;
+        if let (None, Some(version)) = (COURSE.text(settings), answers.version()) {
+            sequence.v = sequence::readable(version)?;
+        }
+        let tasks = Task::all(&sequence, VARIANT.number(settings)?)?;
+        let mut marks = Mark::all(&tasks, &answers, open)?;
+        let passed = opening.previous::<Self>().map_or(Vec::new(), |course| course.passed.clone());
+        for mark in &mut marks {
+            if mark.untested.as_ref().is_some_and(|program| passed.contains(program)) {
+                mark.pass();
+            }
+        }
+        Ok(Self { sequence, tasks, answers, marks, passed, open })
     }
 
     /// Reads a key of `answers`: the task, and which of its questions.
     fn task(&self, key: &str) -> Option<(&Task, u32)> {
-        let (task, attempt) = key.split_once('.').unwrap_or((key, "0"));
-        Some((self.tasks.get(task.parse::<usize>().ok()?)?, attempt.parse().ok()?))
+        let (task, retry) = key.split_once('.').unwrap_or((key, "0"));
+        Some((self.tasks.get(task.parse::<usize>().ok()?)?, retry.parse().ok()?))
     }
 }
 
@@ -84,7 +99,7 @@ impl Lesson for Course {
     fn draw(&self, _surface: &mut dyn Surface, _scene: &Scene) {}
 
     fn outline(&self) -> String {
-        let kinds = Kind::ALL.iter().map(|kind| kind.name).collect();
+        let kinds = QuestionKind::ALL.iter().map(|kind| kind.name).collect();
         json(&CourseOutline { sequence: &self.sequence, marks: &self.marks, kinds })
     }
 
@@ -99,27 +114,50 @@ impl Lesson for Course {
 
     /// The maximum is that of the whole course, so unfinished work is short of it.
     fn feedback(&self, _step: u32) -> Option<Feedback> {
-        let marked = || self.marks.iter().filter(|mark| mark.is_marked);
-        let (score, max) =
-            (marked().map(|it| it.points).sum(), marked().count() as u32 * FULL_MARKS);
-        Some(Feedback {
-            kind: "course",
-            done: self.marks.iter().all(|mark| mark.is_done),
-            score: Some(Score { score, max, ..Score::default() }),
-            ..Feedback::default()
-        })
+        let marks = || self.marks.iter();
+        let restarts =
+            marks().map(|mark| mark.restarts).fold(self.answers.restarts().into(), u32::max);
+        let score = Score {
+            score: marks().filter_map(|mark| mark.points).sum(),
+            max: marks().filter(|mark| mark.is_marked).count() as u32 * FULL_MARKS,
+            hints: marks().map(|mark| mark.hints).sum(),
+            mistakes: Vec::new(),
+            restarts: NonZeroU32::new(restarts),
+        };
+        let done = marks().all(|mark| mark.is_done && mark.untested.is_none());
+        Some(Feedback { kind: "course", done, score: Some(score), ..Feedback::default() })
     }
 
     fn ask(&self, question: Request, _step: u32) -> Option<String> {
-        let question_at =
-            |key: &str| self.task(key).and_then(|(task, attempt)| task.question(attempt));
         answer!(question, {
             task(key: String) -> TaskView {
-                let (task, attempt) = self.task(&key)?;
-                task.view(attempt, self.answers.get(&key))
+                let (task, retry) = self.task(&key)?;
+                task.view(retry, self.answers.get(task.number, retry))
             }
-            picture(key: String) -> String { question_at(&key)?.picture()? }
-            key(key: String) -> String { question_at(&key)?.key.clone() }
+            key(key: String) -> String {
+                let (task, retry) = self.task(&key)?;
+                task.question(retry)?.key
+            }
+            paper(version: String) -> Vec<PrintedQuestion> {
+                let version = version.parse().ok()?;
+                let questions = self.tasks.iter().filter_map(|task| paper::question(task, version));
+                questions.map(|asked| PrintedQuestion::new(asked, self.open)).collect::<Vec<_>>()
+            }
+            // A program is the student's own, and is never taken away.
+            answers_started_again() -> String {
+                let is_redone = |task: &&Task| !matches!(task.activity, Activity::Program(_));
+                let tasks = self.tasks.iter().filter(is_redone);
+                self.answers.started_again(tasks.map(|task| task.number))
+            }
+        })
+    }
+
+    fn command(&mut self, command: Request, _step: u32) -> bool {
+        obey!(command, {
+            program_passed(task: u32) {
+                self.passed.push(self.marks.get_mut(task as usize)?.pass()?);
+                true
+            }
         })
     }
 }

@@ -1,12 +1,13 @@
 //! A course as it is written down: the `course` attribute, in JSON.
 
-use super::questions::Kind;
+use super::questions::QuestionKind;
 use crate::limits::in_range;
 use crate::message::{Result, Template};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-const VERSION: u32 = 1;
+/// Version 2 asks other questions, so that no answer is right whatever the seed.
+pub const VERSION: u32 = 2;
 const MOST_STOPS: u64 = 200;
 const MOST_QUESTIONS_A_STOP: u64 = 20;
 /// What an element shows when it is given no course.
@@ -23,7 +24,8 @@ static NEWER: Template = Template::new(
 static NESTED: Template =
     Template::new("course-nested", "Stop {stop} is itself a course, which a course cannot hold.");
 
-pub type Pairs = BTreeMap<String, String>;
+/// Those of a lesson, by name.
+pub type Attributes = BTreeMap<String, String>;
 
 #[derive(Deserialize, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -50,10 +52,15 @@ pub struct Stop {
     /// Something to watch, or an exercise.
     #[serde(default)]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, string> | null"))]
-    pub lesson: Option<Pairs>,
+    pub lesson: Option<Attributes>,
     /// Kinds of question. They come after the lesson.
     #[serde(default)]
     pub ask: Vec<String>,
+}
+
+pub fn readable(version: u32) -> Result<u32> {
+    let newer = || NEWER.with("field", "course").with("value", version).with("max", VERSION);
+    if version > VERSION { Err(newer()) } else { Ok(version) }
 }
 
 impl Sequence {
@@ -65,15 +72,13 @@ impl Sequence {
         let damaged =
             |error: serde_json::Error| DAMAGED.with("field", "course").with("at", error.column());
         let Versioned { v } = serde_json::from_str(text).map_err(damaged)?;
-        if v > VERSION {
-            return Err(NEWER.with("field", "course").with("value", v).with("max", VERSION));
-        }
+        readable(v)?;
         let sequence: Self = serde_json::from_str(text).map_err(damaged)?;
         in_range("stops.length", sequence.stops.len() as u64, 1..=MOST_STOPS)?;
         for (number, stop) in (1..).zip(&sequence.stops) {
             in_range("ask.length", stop.ask.len() as u64, 0..=MOST_QUESTIONS_A_STOP)?;
-            stop.ask.iter().try_for_each(|name| Kind::named(name).map(drop))?;
-            let lesson = stop.lesson.as_ref().and_then(|it| it.get("lesson"));
+            stop.ask.iter().try_for_each(|name| QuestionKind::named(name).map(drop))?;
+            let lesson = stop.lesson.as_ref().and_then(|lesson| lesson.get("lesson"));
             if lesson.is_some_and(|name| name.trim() == super::LESSON.name) {
                 return Err(NESTED.with("field", "course").with("stop", number));
             }

@@ -4,28 +4,22 @@ import { html, nothing, render } from 'lit/html.js';
 import { answerText, valuesOf } from '../../lessons/course/wording.js';
 import { field, openDialog, problem } from '../dialog.js';
 import { toolkit } from '../lab.js';
-import { courseTitle, outlineOf } from '../outline.js';
+import { courseTitle } from '../outline.js';
 import { openPaper } from '../paper.js';
 import { explain, language, PageError, say } from '../words/index.js';
 
-/** @import { Question } from '../../generated/dfs_lab.js' */
+/** @import { PrintedQuestion as Printed } from '../../generated/dfs_lab.js' */
 /** @import { Settings } from '../types.js' */
-/** @typedef {{ question: Question, key: string, picture?: string }} Printed */
 /** @typedef {{ seed: string, questions: Printed[] }} Version */
 
 const MOST_VERSIONS = 40;
 
 /** @type {(settings: Settings, offset: number) => Version} */
-function versionOf({ course, seed: first = '1' }, offset) {
+function versionOf(settings, offset) {
+  const { seed: first = '1', student = '0' } = settings;
   const seed = String((/^\d+$/.test(first) ? BigInt(first) : 1n) + BigInt(offset));
-  const settings = { lesson: 'course', seed, ...(course && { course }) };
-  const ask = toolkit().askAbout(settings);
-  const tasks = outlineOf(settings).marks.flatMap(({ kind }, task) => (kind ? [`${task}`] : []));
-  if (!tasks.length) throw new PageError('noQuestions');
-  const questions = tasks.flatMap((task) => {
-    const [question, key] = [ask('task', task)?.question, ask('key', task) ?? ''];
-    return question ? [{ question, key, picture: ask('picture', task) }] : [];
-  });
+  const questions = toolkit().askAbout({ ...settings, student })('paper', seed);
+  if (!questions?.length) throw new PageError('noQuestions');
   return { seed, questions };
 }
 
@@ -40,7 +34,7 @@ function questionView({ question, picture }) {
   const figure = values.code
     ? html`<pre>${values.code}</pre>`
     : html`<img alt="" src=${`data:image/svg+xml,${encodeURIComponent(picture ?? '')}`}>`;
-  return html`<li><div><div>${words.rich(`ask.${question.kind}`, values)}${answer}</div>${figure}</div></li>`;
+  return html`<li><div><div>${words.rich(`ask.${question.wording}`, values)}${answer}</div>${figure}</div></li>`;
 }
 
 /** @param {Printed} printed */
@@ -68,7 +62,7 @@ export function openQuestionPaper(settings) {
   const state = { versions: '1' };
   /** @type {Version[]} */
   const made = [];
-  const paper = openPaper();
+  const [paper, title] = [openPaper(), courseTitle(settings)];
 
   /** One version to a task, so that the page never freezes. */
   function makeOne() {
@@ -90,7 +84,7 @@ export function openQuestionPaper(settings) {
     } catch (error) {
       failure = explain(error);
     }
-    const [title, isMade] = [courseTitle(settings), total > 0 && made.length >= total];
+    const isMade = total > 0 && made.length >= total;
     render(isMade ? pages(title, made.slice(0, total)) : nothing, paper.box);
     return html`
       <p>${say('questionPaperNote')}</p>

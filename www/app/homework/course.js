@@ -1,16 +1,17 @@
 // A course's result links, for Mark homework.
 
 import { html } from 'lit/html.js';
+import { runTests } from '../../lessons/course/programs.js';
 import { toolkit } from '../lab.js';
 import { courseTitle, isCourse, outlineOf, stopTitle } from '../outline.js';
 import { PageError, say, sayOfLesson } from '../words/index.js';
 
 /** @import { Kind } from './kinds.js' */
-/** @import { Settings } from '../types.js' */
+/** @import { Outcome, Settings } from '../types.js' */
 
 const FULL_MARKS = 10;
 
-/** Each marked task: its name, and whether it was done and missed. @param {Settings} settings */
+/** Each marked task's mark and name. @param {Settings} settings */
 function tasksOf(settings) {
   const { marks, sequence } = outlineOf(settings);
   const marked = marks.filter((mark) => mark.isMarked);
@@ -20,24 +21,41 @@ function tasksOf(settings) {
     const about = mark.kind
       ? sayOfLesson(`idea.${mark.kind}`)
       : stopTitle(sequence.stops[mark.stop]);
-    return {
-      name: `${mark.stop + 1}${letter}. ${about}`,
-      isMissed: mark.isDone && mark.points < FULL_MARKS,
-    };
+    return { ...mark, name: `${mark.stop + 1}${letter}. ${about}` };
   });
+}
+
+/**
+ * Completes the core's marks with the programs, which it cannot test.
+ * @type {(tasks: ReturnType<typeof tasksOf>, signal: AbortSignal) => Promise<void>}
+ */
+async function testPrograms(tasks, signal) {
+  for (const task of tasks) {
+    if (!task.untested) continue;
+    const [passed, total] = await runTests(task.untested, signal);
+    if (!total) throw new PageError('notTested');
+    task.points = passed === total ? FULL_MARKS : 0;
+  }
 }
 
 /** @type {Kind} */
 export const courses = {
   fits: isCourse,
-  judge(settings) {
+  judge(settings, signal) {
     const outcome = settings.answers && toolkit().finalFeedback(settings);
     if (!outcome) throw new PageError('notAResult');
-    const missed = tasksOf(settings).filter((task) => task.isMissed);
-    return {
-      ...outcome,
-      score: { ...outcome.score, mistakes: missed.map(({ name }) => [name, 1]) },
+    const { marks } = outlineOf(settings);
+    const tasks = tasksOf(settings);
+    /** @returns {Outcome} */
+    const total = () => {
+      const missed = tasks.filter(({ points }) => points !== null && points < FULL_MARKS);
+      const score = tasks.reduce((sum, { points }) => sum + (points ?? 0), 0);
+      return {
+        done: marks.every((mark) => mark.isDone) && !missed.some((task) => task.untested),
+        score: { ...outcome.score, score, mistakes: missed.map(({ name }) => [name, 1]) },
+      };
     };
+    return tasks.some((task) => task.untested) ? testPrograms(tasks, signal).then(total) : total();
   },
   identify: (settings) => JSON.stringify(toolkit().taskOf({ ...settings, student: '' })),
   describe: ({ answers, ...settings }) => courseTitle(settings),

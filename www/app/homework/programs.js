@@ -2,7 +2,7 @@
 
 import { keyed } from 'lit/directives/keyed.js';
 import { html } from 'lit/html.js';
-import { fetchPython, loadPython } from '../../lessons/code/python.js';
+import { fetchPython, loadPython } from '../../core/python.js';
 import { field, openDialog, problem } from '../dialog.js';
 import { lessonOf } from '../lab.js';
 import { explain, language, PageError, say } from '../words/index.js';

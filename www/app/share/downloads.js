@@ -1,5 +1,5 @@
 import { html, render } from 'lit/html.js';
-import { fetchPython } from '../../lessons/code/python.js';
+import { fetchPython } from '../../core/python.js';
 import { folded, inputOf, problem } from '../dialog.js';
 import { lessonOf, toolkit } from '../lab.js';
 import { courseTitle, isCourse, outlineOf } from '../outline.js';

@@ -132,7 +132,8 @@ export default {
   examNote: 'Seven fresh questions on graphs, marked as you go.',
   printQuestions: 'Print questions',
   printQuestionsNote: 'Exam questions or the course on show, with a key.',
-  questionPaperNote: 'Each version has its own graphs and mazes. The key is on pages of its own.',
+  questionPaperNote:
+    'Each version has its own questions, of the same kinds as on screen but never the same ones. So the key, on pages of its own, is no key to a course that was set.',
   versions: 'Versions',
   version: 'Version {seed}',
   badVersions: 'The number of versions must be from 1 to {max}, not “{value}”.',

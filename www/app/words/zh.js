@@ -126,7 +126,8 @@ export default {
   examNote: '七道新生成的图题，边做边批改。',
   printQuestions: '打印题目',
   printQuestionsNote: '考试题或当前课程的题目，附答案。',
-  questionPaperNote: '每个版本的图和迷宫各不相同。答案单独成页。',
+  questionPaperNote:
+    '每个版本的题目各不相同，与屏幕上的题目同类但不重复。答案单独成页，不是已布置课程的答案。',
   versions: '版本数',
   version: '版本 {seed}',
   badVersions: '版本数必须在 1 到 {max} 之间，不能是“{value}”。',

@@ -1,6 +1,6 @@
 // Runs the program, or marks it, and hands the tape to the core.
 
-import { fetchPython, loadPython } from './python.js';
+import { fetchPython, loadPython } from '../../core/python.js';
 
 /** @import { Python, Reply, Verdict } from '../../sandbox/types.js' */
 /** @import { Model, View } from './types.js' */

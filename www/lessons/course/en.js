@@ -34,7 +34,14 @@ export default {
   'course.unfinished': 'Still to do',
   'course.goThere': 'Go there',
   'course.keep': 'Keep my answers',
-  'course.clear': 'Erase all my answers',
+  'course.restartNote':
+    'You can answer everything again, but the score still counts first answers.',
+  'course.clear': 'Answer them again',
+  'course.redone': 'This is for practice. Your earlier attempt got {points} of 10.',
+  'course.retesting': 'Testing your program again, before it gets its points…',
+  'course.untested': 'Your program has no points until it is tested again.',
+  'course.notTested': 'Python stopped before the tests began.',
+  'course.retest': 'Try again',
   'stop.deeper': 'Go deep first',
   'stop.deeper.note':
     'Depth-first search (DFS) finds its way by one rule: step to a neighbour that has not been visited, and carry on from there. The turtle is looking for a way from S to G. Cells are named (row, column), counting from 0.',
@@ -73,7 +80,7 @@ export default {
     'A backtracking program changes one list, path, again and again. When path holds an answer, the program has to save it. In Python, path[:] makes a copy.',
   'stop.write': 'Write it yourself',
   'stop.write.note':
-    'This program should return every order of its items, but it has the bug that you have just met. Change one line, and run the tests.',
+    'This program should return every order of its items, but it has a bug in how it saves them. Change one line, and run the tests.',
   'course.question': 'Question',
   'course.stop': 'Note',
 };

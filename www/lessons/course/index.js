@@ -4,6 +4,7 @@ import { nothing } from 'lit/html.js';
 import en from './en.js';
 import messages from './messages.js';
 import { Place } from './place.js';
+import { Retests } from './programs.js';
 import enQuestions from './questions.en.js';
 import zhQuestions from './questions.zh.js';
 import { Screen } from './screen.js';
@@ -11,7 +12,9 @@ import styles from './styles.css';
 import { askingView, courseView } from './view.js';
 import zh from './zh.js';
 
-/** @type {import('./types.js').Lesson} */
+/** @import { Lesson, View } from './types.js' */
+
+/** @type {Lesson} */
 const COURSE = {
   frame(model, view) {
     // The usual layout is left for an error.
@@ -28,15 +31,20 @@ const COURSE = {
     return by ? () => model.local(Place).move(view, by) : undefined;
   },
   grade(model) {
-    const { done = false, score } = model.now()?.feedback ?? {};
-    const percent = score?.max ? Math.floor((100 * score.score) / score.max) : undefined;
+    const { feedback, outline } = /** @type {Partial<View>} */ (model.now() ?? {});
+    const { done = false, score } = feedback ?? {};
+    const isBegun = outline?.marks.some((mark) => mark.points !== null);
+    const percent = isBegun && score ? Math.floor((100 * score.score) / score.max) : undefined;
     // Every marked task may be right while there is still something to watch.
     return { done, percent: percent === 100 && !done ? 99 : percent };
   },
   afterRender(model, view) {
     model.local(Place).arrive();
     if (model.needsStudent) model.local(Screen).onWorld();
-    else if (view) model.local(Screen).show(view);
+    else if (view) {
+      model.local(Screen).show(view);
+      model.local(Retests).advance(view);
+    }
   },
 };
 

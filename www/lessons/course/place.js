@@ -1,26 +1,36 @@
 // Where a student is in a course, and what they have answered.
 
+import { announceScore } from '../../element/practice.js';
+
 /** @import { Answer, Model, TaskView, View } from './types.js' */
 
 /** @type {(model: Model) => Record<string, Partial<Answer>>} */
 export const answersOf = (model) => JSON.parse(model.value('answers') || '{}');
 
-/** Adds to the answer under a key. @type {(model: Model, key: string, answer: Partial<Answer>) => void} */
-export function record(model, key, answer) {
-  const [answers, before] = [answersOf(model), model.now()?.feedback];
-  model.act.change({
-    answers: JSON.stringify({ ...answers, [key]: { ...answers[key], ...answer } }),
-  });
-  const { done, score } = model.now()?.feedback ?? {};
-  const isNews = !before?.done || before.score?.score !== score?.score;
-  if (done && score && isNews) model.act.emit('dfs-score', { score: score.score, max: score.max });
+/** Makes a change, and tells the host page if it gives a finished course a new score. @type {(model: Model, change: () => void) => void} */
+export function announcing(model, change) {
+  const before = model.now()?.feedback;
+  change();
+  const after = model.now()?.feedback;
+  if (!before?.done || before.score?.score !== after?.score?.score) announceScore(model);
 }
+
+/** Adds to the answer under a key. @type {(model: Model, key: string, answer: Partial<Answer>) => void} */
+export function write(model, key, answer) {
+  const answers = answersOf(model);
+  const v = model.settings.course ? 1 : model.now()?.outline.sequence.v;
+  answers[key] = { ...answers[key], ...answer, ...(v > 1 && { v }) };
+  model.act.change({ answers: JSON.stringify(answers) });
+}
+
+/** @type {typeof write} */
+export const record = (model, key, answer) => announcing(model, () => write(model, key, answer));
 
 export class Place {
   /** @type {number | undefined} The task on show. One past the last is the summary. */
   #index;
   /** 0 for the task itself, or the number of a fresh question on it. */
-  attempt = 0;
+  retry = 0;
   /** @type {{ settings: unknown, key: string, task: TaskView } | undefined} */
   #known;
 
@@ -52,7 +62,7 @@ export class Place {
 
   /** Its key in `answers`. @param {View} view */
   key(view) {
-    return this.attempt ? `${this.index(view)}.${this.attempt}` : String(this.index(view));
+    return this.retry ? `${this.index(view)}.${this.retry}` : String(this.index(view));
   }
 
   /** @type {(view: View) => TaskView | undefined} */
@@ -65,9 +75,9 @@ export class Place {
     return this.#known?.task;
   }
 
-  /** @type {(index: number, attempt?: number) => void} */
-  goTo(index, attempt = 0) {
-    [this.#index, this.attempt] = [index, attempt];
+  /** @type {(index: number, retry?: number) => void} */
+  goTo(index, retry = 0) {
+    [this.#index, this.retry] = [index, retry];
     this.model.act.draft({ said: undefined, finish: undefined, restart: undefined });
     queueMicrotask(() => this.model.act.focus('.course h2', { scrolls: true }));
   }
@@ -76,7 +86,7 @@ export class Place {
   move(view, by) {
     const { marks } = view.outline;
     const index = this.index(view);
-    if (this.attempt) return this.goTo(marks.length);
+    if (this.retry) return this.goTo(marks.length);
     if (by > 0 && marks[index] && !marks[index].isMarked && !marks[index].isDone) {
       record(this.model, String(index), { left: true });
     }
@@ -84,6 +94,6 @@ export class Place {
   }
 
   onWorld() {
-    [this.#index, this.attempt] = [undefined, 0];
+    [this.#index, this.retry] = [undefined, 0];
   }
 }

@@ -68,13 +68,13 @@ function verdictView({ words }, question, { right, said, key, reason }) {
   const explains = right || reason;
   return html`<p class=${right ? 'right' : 'wrong'}>${words.rich(right ? 'course.right' : 'course.wrong', answers)}</p>
     ${right ? nothing : html`<p>${words.rich('course.key', answers)}</p>`}
-    ${explains ? html`<p>${words.rich(`answer.${question.kind}`, valuesOf(question))}</p>` : nothing}`;
+    ${explains ? html`<p>${words.rich(`answer.${question.wording}`, valuesOf(question))}</p>` : nothing}`;
 }
 
 /** @type {(model: Model, question: Question, verdict: Verdict | null, say: Say) => unknown} */
 export function questionView(model, question, verdict, say) {
   const values = valuesOf(question);
-  return html`<p class="asks">${model.words.rich(`ask.${question.kind}`, values)}</p>
+  return html`<p class="asks">${model.words.rich(`ask.${question.wording}`, values)}</p>
     ${values.code ? html`<pre>${values.code}</pre>` : nothing}
     ${verdict ? nothing : answerForm(model, question, say)}
     <div class="verdict" role="status">${verdict ? verdictView(model, question, verdict) : nothing}</div>`;

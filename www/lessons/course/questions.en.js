@@ -1,5 +1,8 @@
 // For each kind of question: its idea, what it asks, its explanation, and the reasons for wrong answers.
 
+const KEPT_MARKS =
+  'This search looks for every path from S to G, but leaves each cell marked when it goes back. It finds one path. *In this maze, how many would it find if it unmarked them?*';
+
 /** @type {Record<string, string>} */
 export default {
   'idea.next': 'Where DFS goes next',
@@ -44,6 +47,12 @@ export default {
   'ask.after-goal': 'The turtle has just reached G. *What happens now?*',
   'answer.after-goal':
     'All {calls} calls return with success, one by one, and each adds its cell to the answer. So the path is built backwards, from G to S.',
+  'ask.after-goal.count':
+    'The turtle has just reached G. *How many calls return between now and the end of the search?*',
+  'answer.after-goal.count':
+    'All {calls} calls on the stack return with success, one by one, and each adds its cell to the answer. So the path is built backwards, from G to S.',
+  'reason.after-goal.ends':
+    'That counts the moves of the path. Each of its cells has a call to return, S and G included.',
   'reason.after-goal.stops':
     'Only the newest call knows that G was found. The others are still waiting, and they build the red path as they return.',
   'reason.after-goal.goes-on':
@@ -53,6 +62,10 @@ export default {
     'DFS has carved this maze of 50 × 50 cells. *At most, how many calls were waiting at once?*',
   'answer.depth':
     'The orange stack reached {calls} calls, more than Python allows. For large inputs, raise the limit or keep a stack of your own.',
+  'ask.depth.sized':
+    'DFS has carved this maze of {side} × {side} cells. *At most, how many calls were waiting at once?*',
+  'answer.depth.sized':
+    'The orange stack reached {calls} calls, in a maze of {cells} cells. It grows with the number of cells, so a maze of 50 × 50 passes Python’s limit of about 1,000.',
   'idea.shortest': 'DFS need not find the shortest path',
   'ask.shortest':
     'DFS found the red path, of {moves} moves. The turtle stands on G. *How many moves is the shortest path from S to G?*',
@@ -146,11 +159,25 @@ export default {
     'This search unmarks a cell when it goes back, and finds all {with} paths from S to G. *If every mark stayed, how many would it find?*',
   'answer.marks':
     'With the marks left, it finds {without} of the {with}, since paths share cells. Marks may stay when one path is enough.',
+  'ask.marks.kept': KEPT_MARKS,
+  'answer.marks.kept':
+    'It finds all {with}. They share cells, so a mark left by the first path would block the others.',
+  'ask.marks.one': KEPT_MARKS,
+  'answer.marks.one':
+    'This maze has no loop, so there is only the one path. Where paths share cells, a mark that stays would hide all but the first.',
   'idea.prune': 'Pruning changes the work, not the answers',
   'ask.prune':
     'The search places one queen in each row, so that none attacks another. It prunes a square that is under attack, and finds {with} solutions in {few} calls. *Without pruning, testing only full boards, how many would it find?*',
   'answer.prune':
     'It finds the same {without}, but makes {many} calls in place of {few}. Pruning cuts only branches that hold no answer.',
+  'ask.prune.calls':
+    'The search places one queen in each row, so that none attacks another. It prunes a square that is under attack, and finds {with} solutions in {few} calls. *Without pruning, testing only full boards, how many calls would it make?*',
+  'answer.prune.calls':
+    'It makes {many} calls in place of {few}, and finds the same {without} solutions. Pruning cuts only branches that hold no answer.',
+  'ask.prune.added':
+    'The search places one queen in each row, and tests only full boards. It finds {without} solutions in {many} calls. *If it pruned each square that is under attack, how many calls would it make to find them all?*',
+  'answer.prune.added':
+    'It makes {few} calls in place of {many}, and finds the same {with} solutions. Pruning cuts only branches that hold no answer.',
   'idea.state': 'A node is a whole state, not only a place',
   'ask.state':
     'Suppose that the search has tried the brick at {seen}. Later it arrives at {now}. *May it skip this as visited?*',

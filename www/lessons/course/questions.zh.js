@@ -1,6 +1,9 @@
 // For each kind of question: its idea, what it asks, its explanation, and the reasons for wrong answers.
 // Model-written.
 
+const KEPT_MARKS =
+  '这个搜索要找出从 S 到 G 的所有路径，但后退时不取消格子的标记，结果只找到一条。*在这个迷宫里，如果后退时取消标记，它会找到多少条？*';
+
 /** @type {Record<string, string>} */
 export default {
   'idea.next': 'DFS 下一步去哪里',
@@ -31,6 +34,10 @@ export default {
   'ask.after-goal': '海龟刚刚到达 G。*接下来会怎样？*',
   'answer.after-goal':
     '{calls} 次调用逐个成功返回，每次都把自己的格子加入答案。所以路径是从 G 到 S 倒着建起来的。',
+  'ask.after-goal.count': '海龟刚刚到达 G。*从现在到搜索结束，一共有多少次调用会返回？*',
+  'answer.after-goal.count':
+    '栈上的 {calls} 次调用逐个成功返回，每次都把自己的格子加入答案。所以路径是从 G 到 S 倒着建起来的。',
+  'reason.after-goal.ends': '这是路径的步数。路径上的每个格子都有一次调用要返回，S 和 G 也不例外。',
   'reason.after-goal.stops':
     '只有最新的调用知道找到了 G。其余调用还在等待，红色路径正是它们返回时建起来的。',
   'reason.after-goal.goes-on': '得知成功的调用会立即返回，所以其余格子不会被访问。',
@@ -38,6 +45,9 @@ export default {
   'ask.depth': 'DFS 挖出了这个 50 × 50 的迷宫。*同时等待的调用最多有多少个？*',
   'answer.depth':
     '橙色的栈最深达到 {calls} 层，超过了 Python 的默认上限。输入很大时，要么调高上限，要么自己维护一个栈。',
+  'ask.depth.sized': 'DFS 挖出了这个 {side} × {side} 的迷宫。*同时等待的调用最多有多少个？*',
+  'answer.depth.sized':
+    '迷宫有 {cells} 个格子，橙色的栈最深达到 {calls} 层。深度随格子数增长，所以 50 × 50 的迷宫就会超过 Python 约 1,000 层的上限。',
   'idea.shortest': 'DFS 不一定找到最短路径',
   'ask.shortest':
     'DFS 找到了红色路径，共 {moves} 步。海龟正站在 G 上。*从 S 到 G 的最短路径是多少步？*',
@@ -110,11 +120,25 @@ export default {
     '这个搜索后退时会取消格子的标记，找到了从 S 到 G 的全部 {with} 条路径。*如果标记一直保留，它会找到多少条？*',
   'answer.marks':
     '保留标记时，{with} 条中只能找到 {without} 条，因为不同路径会经过相同的格子。只需要一条路径时，标记才可以保留。',
+  'ask.marks.kept': KEPT_MARKS,
+  'answer.marks.kept':
+    '它会找到全部 {with} 条。这些路径经过相同的格子，第一条留下的标记会挡住其余的。',
+  'ask.marks.one': KEPT_MARKS,
+  'answer.marks.one':
+    '这个迷宫没有环，所以只有这一条路径。如果多条路径经过相同的格子，保留标记就只能找到第一条。',
   'idea.prune': '剪枝只改变工作量，不改变答案',
   'ask.prune':
     '搜索在每行放一个皇后，使它们互不攻击。它剪掉受攻击的格子，用 {few} 次调用找到了 {with} 个解。*如果不剪枝，只检查摆满的棋盘，会找到多少个解？*',
   'answer.prune':
     '找到的还是那 {without} 个解，但调用从 {few} 次增加到 {many} 次。剪枝只砍掉不含答案的分支。',
+  'ask.prune.calls':
+    '搜索在每行放一个皇后，使它们互不攻击。它剪掉受攻击的格子，用 {few} 次调用找到了 {with} 个解。*如果不剪枝，只检查摆满的棋盘，调用次数会怎样？*',
+  'answer.prune.calls':
+    '调用从 {few} 次增加到 {many} 次，找到的还是那 {without} 个解。剪枝只砍掉不含答案的分支。',
+  'ask.prune.added':
+    '搜索在每行放一个皇后，只检查摆满的棋盘，用 {many} 次调用找到了 {without} 个解。*如果剪掉受攻击的格子，找出全部解所需的调用次数会怎样？*',
+  'answer.prune.added':
+    '调用从 {many} 次减少到 {few} 次，找到的还是那 {with} 个解。剪枝只砍掉不含答案的分支。',
   'idea.state': '顶点是完整的状态，而不只是位置',
   'ask.state': '假设搜索已经试过 {seen} 的方块，后来又到达 {now}。*可以把它当作访问过而跳过吗？*',
   'answer.state': '顶点包含决定未来的一切：位置和速度。两者都相同，才是同一个顶点。',

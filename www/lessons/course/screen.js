@@ -3,6 +3,7 @@
 import { namesWith } from '../../element/settings/schema.js';
 import { pick, words as wordsIn } from '../../element/settings/values.js';
 import { answersOf, Place, record } from './place.js';
+import { recordTests } from './programs.js';
 import { valuesOf } from './wording.js';
 
 /** @import { InnerLab, Model, Settings, TaskView, View } from './types.js' */
@@ -76,7 +77,7 @@ export class Screen {
     const { lesson, step, pointed } = verdict?.shown ?? question.asked;
     const why = verdict?.reason
       ? `reason.${question.kind}.${verdict.reason}`
-      : `answer.${question.kind}`;
+      : `answer.${question.wording}`;
     const isWrong = verdict && !verdict.right;
     this.lab.guide(this.#fitted({ ...lesson, ...look, step: String(step) }, true), {
       lastStep: verdict ? undefined : step,
@@ -98,20 +99,16 @@ export class Screen {
     const work = pick(lab.settings, names);
     const before = { ...pick(lesson, names), ...answersOf(model)[key]?.work };
     const mark = model.now()?.outline.marks[key];
-    const isFinished = mark?.isDone && !answersOf(model)[key]?.left;
+    const isFinished = mark?.isDone && !mark.untested && !answersOf(model)[key]?.left;
     if (isFinished) return;
     if (names.some((name) => (work[name] ?? '') !== (before[name] ?? '')))
-      record(model, key, { work, left: false });
+      record(model, key, { work, left: false, tests: undefined });
     // Tests that were cut short, by Stop or by leaving the stop, count when they next run to the end.
     await lab.ready.catch(() => {});
-    const tests = this.#exercise === exercise && lab.result?.tests;
-    const answer = answersOf(model)[key];
-    if (!tests || !answer?.work?.code || answer.work.code !== lab.settings.code) return;
-    if (String(answer.tests) !== String([tests.passed, tests.total]))
-      record(model, key, {
-        tests: [tests.passed, tests.total],
-        left: !!answer.left && tests.passed < tests.total,
-      });
+    const tests = this.#exercise === exercise ? lab.result?.tests : undefined;
+    const code = answersOf(model)[key]?.work?.code;
+    if (tests?.total && code && code === lab.settings.code)
+      recordTests(model, Number(key), [tests.passed, tests.total]);
   }
 
   onWorld() {

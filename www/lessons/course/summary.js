@@ -33,15 +33,16 @@ function unfinished(model, { outline: { marks, sequence } }) {
     : nothing;
 }
 
-/** It asks twice, since nothing brings the answers back. @param {Model} model */
+/** It asks twice, since the course must then be finished again. @param {Model} model */
 function restart(model) {
   const { act, words } = model;
   if (!model.ui.drafts.restart)
     return button(words.text('practice.restart'), () => act.draft({ restart: 'asked' }));
   return [
+    html`<p>${words.text('course.restartNote')}</p>`,
     button(words.text('course.keep'), () => act.draft({ restart: undefined })),
     button(words.text('course.clear'), () => {
-      act.change({ answers: null });
+      act.change({ answers: model.ask('answers_started_again') ?? model.settings.answers });
       model.local(Place).goTo(0);
     }),
   ];
@@ -52,15 +53,16 @@ export function summaryView(model, view) {
   const { words } = model;
   const { done, score } = view.feedback ?? {};
   const missed = view.outline.marks.flatMap((mark, index) =>
-    mark.kind && mark.isDone && !mark.points ? [missedIdea(model, mark, index)] : [],
+    mark.kind && mark.points === 0 ? [missedIdea(model, mark, index)] : [],
   );
   const isClean = done && score?.max && !missed.length;
   return html`<div class="card ending">
     <h2 tabindex="-1">${words.text(done ? 'course.done' : 'course.soFar')}</h2>
     ${score?.max ? html`<p class="asks">${words.rich('course.score', { score: score.score, max: score.max })}</p>` : nothing}
+    ${score?.restarts ? html`<p>${words.text('practice.attempt', { number: score.restarts + 1 })}</p>` : nothing}
     ${isClean ? html`<p>${words.text('course.clean')}</p>` : nothing}
     ${missed.length ? html`<h3>${words.text('course.missed')}</h3><p class="hint">${words.text('course.freshNote')}</p><ul>${missed}</ul>` : nothing}
     ${unfinished(model, view)}
-    ${model.ui.guide ? nothing : html`<div class="note summary">${handIn(model)}${restart(model)}</div>`}
+    ${model.ui.guide ? nothing : html`<div class="note summary">${handIn(model)}<div class="restart">${restart(model)}</div></div>`}
   </div>`;
 }

@@ -2,15 +2,18 @@
 
 import { ref } from 'lit/directives/ref.js';
 import { html, nothing } from 'lit/html.js';
-import { button } from '../../element/views/controls.js';
+import { button, note } from '../../element/views/controls.js';
 import { studentNote, studentPrompt } from '../../element/views/student.js';
 import { Place, record } from './place.js';
+import { Retests } from './programs.js';
 import { questionView } from './question.js';
 import { Screen } from './screen.js';
 import { summaryView } from './summary.js';
 import { noteOf, titleOf, valuesOf } from './wording.js';
 
 /** @import { Mark, Model, View } from './types.js' */
+
+const DOUBLE_TAP_MILLISECONDS = 450;
 
 /** On a phone the row of stops scrolls sideways. @param {Element | undefined} dot */
 function centre(dot) {
@@ -49,12 +52,12 @@ function onward(model, view, mark) {
     record(model, place.key(view), { left: true });
     next();
   };
-  const isOpen = place.attempt ? !place.task(view)?.verdict : mark.isMarked && !mark.isDone;
-  const hasBack = place.attempt ? isOpen : place.index(view) > 0;
+  const isOpen = place.retry ? !place.task(view)?.verdict : mark.isMarked && !mark.isDone;
+  const hasBack = place.retry ? isOpen : place.index(view) > 0;
   return html`<div class="onward">
     ${hasBack ? button(text('course.back'), () => place.move(view, -1), 'quiet') : nothing}
     ${isOpen && !mark.kind ? button(text('course.skip'), skip, 'next') : nothing}
-    ${isOpen ? nothing : button(text(place.attempt ? 'course.toResults' : 'course.next'), next, 'accent next')}
+    ${isOpen ? nothing : button(text(place.retry ? 'course.toResults' : 'course.next'), next, 'accent next')}
   </div>`;
 }
 
@@ -67,21 +70,23 @@ function taskView(model, view, mark) {
   const stop = sequence.stops[mark.stop];
   const siblings = marks.filter((it) => it.stop === mark.stop);
   const count = { number: siblings.indexOf(mark) + 1, of: siblings.length };
-  const part = place.attempt ? 'course.again' : siblings.length > 1 && 'course.part';
+  const part = place.retry ? 'course.again' : siblings.length > 1 && 'course.part';
+  const isRedone = mark.points !== null && !mark.isDone && !place.retry;
   /** @param {string} said */
   const say = (said) => {
     record(model, place.key(view), { said });
     queueMicrotask(() => act.focus('.onward .next', { scrolls: true }));
   };
-  const points = mark.isMarked && mark.isDone && !question;
+  const points = mark.points !== null && mark.isDone && !question;
   // A question about a program prints it, and there is nothing to see before it runs.
   const hasPicture = question ? verdict || !valuesOf(question).code : lesson;
   return html`<div class="task ${hasPicture ? '' : 'plain'}">
     <div class="intro"><h2 tabindex="-1">${mark.stop + 1}. ${titleOf(words, stop)}</h2><p>${noteOf(words, stop)}</p></div>
     <div class="work">
       ${part ? html`<p class="hint">${words.text(part, count)}</p>` : nothing}
+      ${isRedone ? html`<p class="hint">${words.text('course.redone', { points: mark.points ?? 0 })}</p>` : nothing}
       ${question ? questionView(model, question, verdict, say) : nothing}
-      <p role="status">${points ? words.rich('course.points', { points: mark.points }) : nothing}</p>
+      <p role="status">${points ? words.rich('course.points', { points: mark.points ?? 0 }) : nothing}</p>
       ${onward(model, view, mark)}
       ${lesson?.lesson === 'code' ? html`<p class="hint by-keyboard">${words.text('course.leaveEditor')}</p>` : nothing}
     </div>
@@ -89,14 +94,39 @@ function taskView(model, view, mark) {
   </div>`;
 }
 
+/** @type {(model: Model, view: View) => unknown} */
+function retestNote(model, { outline: { marks } }) {
+  const [{ words }, retests] = [model, model.local(Retests)];
+  if (!marks.some((mark) => mark.untested)) return nothing;
+  if (!retests.failure) return note(words.text('course.retesting'));
+  return note(
+    `${words.text('course.untested')} ${words.message(retests.failure)}`,
+    button(words.text('course.retest'), () => retests.retry()),
+  );
+}
+
+/** These buttons put others under the pointer, which the second half of a double tap must miss. */
+const pauseTaps = {
+  capture: true,
+  /** @param {Event} event */
+  handleEvent({ target, currentTarget }) {
+    const button = /** @type {Element} */ (target).closest('button');
+    if (button?.matches('.onward *, .options *, .answers .accent, .ending li *, .restart *')) {
+      const course = /** @type {Element} */ (currentTarget);
+      course.animate({ pointerEvents: ['none', 'none'] }, DOUBLE_TAP_MILLISECONDS);
+    }
+  },
+};
+
 /** Who is at work comes before any of the course. @param {Model} model */
 export const askingView = (model) => html`<div class="course asking">${studentPrompt(model)}</div>`;
 
 /** @type {(model: Model, view: View) => unknown} */
 export function courseView(model, view) {
   const mark = view.outline.marks[model.local(Place).index(view)];
-  return html`<div class="course">${stops(model, view, mark?.stop)}
+  return html`<div class="course" @click=${pauseTaps}>${stops(model, view, mark?.stop)}
     ${mark ? taskView(model, view, mark) : summaryView(model, view)}
+    ${retestNote(model, view)}
     ${studentNote(model)}
     ${model.isAtRisk ? html`<p class="note" role="status">${model.words.text('atRisk')}</p>` : nothing}
   </div>`;

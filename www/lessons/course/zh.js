@@ -34,7 +34,13 @@ export default {
   'course.unfinished': '尚未完成',
   'course.goThere': '去完成',
   'course.keep': '保留我的答案',
-  'course.clear': '清除全部答案',
+  'course.restartNote': '可以全部重答，但成绩仍只计第一次作答。',
+  'course.clear': '重新作答',
+  'course.redone': '这次仅供练习。你之前的得分是 {points} / 10。',
+  'course.retesting': '正在重新测试你的程序，通过后才计分…',
+  'course.untested': '程序重新通过测试后才会计分。',
+  'course.notTested': 'Python 在测试开始前就停止了。',
+  'course.retest': '重试',
   'stop.deeper': '先往深处走',
   'stop.deeper.note':
     '深度优先搜索（DFS）只靠一条规则找路：走到一个还没访问过的相邻格子，再从那里继续。海龟正在寻找从 S 到 G 的路。格子用（行, 列）表示，从 0 开始计数。',
@@ -73,7 +79,7 @@ export default {
     '回溯程序反复修改同一个列表 path。当 path 中是一个答案时，程序就要把它保存下来。在 Python 中，path[:] 会生成一个副本。',
   'stop.write': '自己动手写',
   'stop.write.note':
-    '这个程序本应返回各元素的所有排列，却带有你刚刚见过的那个错误。请修改一行，然后运行测试。',
+    '这个程序本应返回各元素的所有排列，但它保存答案的方式有错。请修改一行，然后运行测试。',
   'course.question': '题目',
   'course.stop': '说明',
 };

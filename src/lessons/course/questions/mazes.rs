@@ -1,155 +1,192 @@
 //! Questions that pause a search of a maze, and ask what happens.
 
-use super::{END, Form, Pairs, Question, any, pairs, recorded, shot, steps_of};
-use crate::board::{Board, BoardLesson};
-use crate::view::Lesson;
-use crate::view::report::Side;
-use crate::worlds::random::Random;
+use super::question::{END, Snapshot, attributes};
+use super::steps::{Step, Steps};
+use super::{AnswerForm, Draw, Question};
+use crate::lessons::course::sequence::Attributes;
+use crate::search::{Algorithm, Event};
+use crate::worlds::maze::{Blueprint, Carving, Directions, generate};
+use crate::worlds::{Maze, Network};
 
-const PYTHON_RECURSION_LIMIT: u32 = 1000;
-
-fn maze(dice: &mut Random, side: &str, rest: &[(&str, &str)]) -> Pairs {
-    let seed = dice.below(1_000_000).to_string();
-    pairs(&[&[("rows", side), ("cols", side), ("seed", &seed)], rest].concat())
+/// A DFS of a maze, and the attributes of the lesson that shows it.
+pub struct MazeSearch {
+    lesson: Attributes,
+    /// With its exits in the order to try them.
+    maze: Maze,
+    steps: Steps,
 }
 
-/// A search of a small maze that tries up, down, left and right in that order.
-struct Walk {
-    lesson: Pairs,
-    board: Board,
-    steps: Vec<Side>,
+/// A square maze's blueprint, and the attributes that carve it.
+pub fn square(draw: &mut Draw, side: u64, loops: u64) -> Option<(Blueprint, Attributes)> {
+    let seed = draw.seed();
+    let numbers = [("rows", side), ("cols", side), ("seed", seed), ("loops", loops)];
+    let given = numbers.iter().filter(|&&number| number != ("loops", 0));
+    let lesson = given.map(|(name, number)| (name.to_string(), number.to_string())).collect();
+    Some((Blueprint::new(side, side, seed, loops).ok()?, lesson))
 }
 
-impl Walk {
-    fn new(dice: &mut Random) -> Option<Self> {
-        let lesson = maze(dice, "4", &[("phase", "search"), ("order", "UDLR"), ("speed", "0.1")]);
-        let show = recorded(&lesson)?;
-        let board = show.downcast::<BoardLesson>()?.board().clone();
-        Some(Self { lesson, board, steps: steps_of(show.as_ref())? })
+/// A small maze with no loops, searched up, down, left and right.
+pub fn perfect(draw: &mut Draw) -> Option<MazeSearch> {
+    let (blueprint, mut lesson) = square(draw, 4, 0)?;
+    lesson.extend(attributes(&[("phase", "search"), ("order", "UDLR"), ("speed", "0.1")]));
+    let maze = generate(blueprint).maze.ordered(Some(Directions::UDLR)).into_owned();
+    Some(MazeSearch::new(lesson, maze))
+}
+
+pub fn with_loops(draw: &mut Draw) -> Option<MazeSearch> {
+    let (row, col) = (1 + draw.below(4), 1 + draw.below(4));
+    let (blueprint, mut lesson) = square(draw, 5, 5)?;
+    lesson.extend(attributes(&[("phase", "search"), ("goal", &format!("{row} {col}"))]));
+    let mut maze = generate(blueprint).maze;
+    maze.ends = maze.ends_for(None, Some((row.into(), col.into()))).ok()?;
+    Some(MazeSearch::new(lesson, maze))
+}
+
+impl MazeSearch {
+    fn new(lesson: Attributes, maze: Maze) -> Self {
+        Self { lesson, steps: Steps::of(&maze, &maze.ends), maze }
     }
 
-    fn where_kind<'a>(&'a self, kind: &'a str) -> impl Iterator<Item = usize> + 'a {
-        (0..self.steps.len()).filter(move |&step| self.steps[step].kind == kind)
+    fn paused(&self, step: &Step) -> Snapshot {
+        Snapshot::of(&self.lesson, step.number)
     }
 
-    fn is_visited(&self, cell: u32, step: usize) -> bool {
-        self.steps[..=step].iter().any(|side| side.current == Some(cell))
+    fn label(&self, cell: u32) -> String {
+        self.maze.grid.label(cell)
     }
 
-    fn unvisited_beside(&self, cell: u32, step: usize) -> Vec<u32> {
-        self.board.network().neighbours(cell).filter(|&it| !self.is_visited(it, step)).collect()
+    fn is_at_goal(&self, step: &Step) -> bool {
+        self.maze.ends.goals.contains(&step.current)
     }
 
-    /// The cells on the stack, newest first.
-    fn stack(&self, step: usize) -> Vec<u32> {
-        self.steps[step].frames.iter().map(|frame| frame.node).collect()
+    /// The steps that enter a cell other than a goal.
+    fn calls(&self) -> impl Iterator<Item = &Step> {
+        self.steps.all.iter().filter(|step| step.is_call() && !self.is_at_goal(step))
+    }
+
+    fn goal_call(&self) -> Option<&Step> {
+        self.steps.all.iter().find(|step| self.is_at_goal(step))
+    }
+
+    fn unvisited_beside(&self, cell: u32, step: &Step) -> Vec<u32> {
+        let neighbours = (&self.maze as &dyn Network).neighbours(cell);
+        neighbours.filter(|beside| !self.steps.visited_by(step).contains(beside)).collect()
     }
 
     /// A call made after a dead end was left, so that visited and on the stack differ.
-    fn after_dead_end(&self, dice: &mut Random) -> Option<usize> {
-        let is_telling =
-            |side: &Side| side.frontier_size >= 4 && side.visited >= side.frontier_size + 2;
-        any(dice, self.where_kind("call").filter(|&step| is_telling(&self.steps[step])))
+    fn after_dead_end(&self, draw: &mut Draw) -> Option<&Step> {
+        draw.any(self.calls().filter(|step| step.calls >= 4 && step.visited >= step.calls + 2))
     }
 }
 
-pub fn next(dice: &mut Random, _: bool) -> Option<Question> {
-    let walk = Walk::new(dice)?;
-    let ways = |step: usize| walk.unvisited_beside(walk.stack(step)[0], step);
-    let step = any(dice, walk.where_kind("call").filter(|&it| it > 4 && ways(it).len() == 2))?;
-    let then = (step + 1..walk.steps.len()).find(|&it| walk.steps[it].kind.starts_with("call"))?;
-    let (other, behind) = (ways(step)[1], walk.stack(step)[1]);
-    let question = Question::choice(shot(&walk.lesson, step), &walk.steps[then].at)
-        .with("at", &walk.steps[step].at)
-        .trap(walk.board.label(other), "later", Some(other))
-        .trap(walk.board.label(behind), "visited", Some(behind))
-        .trap("@both", "both", Some(other));
-    Some(question.shown_at(then as u32, &[]))
+pub fn next(search: &MazeSearch, draw: &mut Draw) -> Option<Question> {
+    let ways = |step: &Step| search.unvisited_beside(step.current, step);
+    let step = draw.any(search.calls().filter(|step| step.number > 4 && ways(step).len() == 2))?;
+    let then = search.steps.all[step.number as usize..].iter().find(|later| later.is_call())?;
+    let (other, behind) = (ways(step)[1], search.steps.stack(step)[1]);
+    let question = Question::choice(search.paused(step), search.label(then.current))
+        .with("at", search.label(step.current))
+        .distractor(search.label(other), "later", Some(other))
+        .distractor(search.label(behind), "visited", Some(behind))
+        .distractor("@both", "both", Some(other));
+    Some(question.shown_at(then.number, &[]))
 }
 
-pub fn running(dice: &mut Random, _: bool) -> Option<Question> {
-    let walk = Walk::new(dice)?;
-    let step = walk.after_dead_end(dice)?;
-    let side = &walk.steps[step];
-    let question = Question::new(shot(&walk.lesson, step), Form::Number, side.frontier_size)
-        .with("at", &side.at)
-        .trap(1, "one", None)
-        .trap(side.visited, "visited", None)
-        .trap(side.depth, "ends", Some(0));
-    Some(question.shown_at(step as u32, &[("panels", "stack")]))
+pub fn running(search: &MazeSearch, draw: &mut Draw) -> Option<Question> {
+    let step = search.after_dead_end(draw)?;
+    let question = Question::new(search.paused(step), AnswerForm::Number, step.calls)
+        .with("at", search.label(step.current))
+        .distractor(1, "one", None)
+        .distractor(step.visited, "visited", None)
+        .distractor(step.calls - 1, "ends", Some(search.maze.ends.start));
+    Some(question.shown_at(step.number, &[("panels", "stack")]))
 }
 
-pub fn on_stack(dice: &mut Random, _: bool) -> Option<Question> {
-    let walk = Walk::new(dice)?;
-    let step = walk.after_dead_end(dice)?;
-    let (stack, cells) = (walk.stack(step), 0..walk.board.network().node_count() as u32);
-    let waiting = *any(dice, stack[1..stack.len() - 1].iter())?;
+pub fn on_stack(search: &MazeSearch, draw: &mut Draw) -> Option<Question> {
+    let step = search.after_dead_end(draw)?;
+    let (stack, visited) = (search.steps.stack(step), search.steps.visited_by(step));
+    let cells = (0..search.maze.grid.cells()).filter(|&cell| !search.maze.is_solid(cell));
+    let waiting = *draw.any(stack[1..stack.len() - 1].iter())?;
     let left =
-        any(dice, cells.clone().filter(|it| walk.is_visited(*it, step) && !stack.contains(it)))?;
-    let unseen = any(dice, cells.filter(|&it| !walk.is_visited(it, step)))?;
-    let mut question = Question::choice(shot(&walk.lesson, step), walk.board.label(waiting))
-        .trap(walk.board.label(left), "left", Some(left))
-        .trap(walk.board.label(unseen), "unseen", Some(unseen));
-    question.shown.pointed = Some(waiting);
-    Some(question.shown_at(step as u32, &[("panels", "stack")]))
+        draw.any(cells.clone().filter(|cell| visited.contains(cell) && !stack.contains(cell)))?;
+    let unseen = draw.any(cells.filter(|cell| !visited.contains(cell)))?;
+    let question = Question::choice(search.paused(step), search.label(waiting))
+        .distractor(search.label(left), "left", Some(left))
+        .distractor(search.label(unseen), "unseen", Some(unseen))
+        .pointing_at(waiting);
+    Some(question.shown_at(step.number, &[("panels", "stack")]))
 }
 
-pub fn returns(dice: &mut Random, _: bool) -> Option<Question> {
-    let walk = Walk::new(dice)?;
-    let before_return = walk.where_kind("return").map(|step| step - 1);
-    let step = any(dice, before_return.filter(|&it| walk.steps[it].kind != "return"))?;
-    let stack = walk.stack(step);
-    let junction = *stack.iter().find(|&&it| !walk.unvisited_beside(it, step).is_empty())?;
-    let is_dead_end = walk.board.network().degree(stack[0]) == 1;
-    if !is_dead_end || junction == stack[1] || junction == 0 {
-        return None;
-    }
-    let question = Question::choice(shot(&walk.lesson, step), walk.board.label(stack[1]))
-        .with("at", walk.board.label(stack[0]))
-        .trap(walk.board.label(junction), "jump", Some(junction))
-        .trap(walk.board.label(0), "restart", Some(0));
-    Some(question.shown_at(step as u32 + 1, &[("panels", "stack")]))
+pub fn returns(search: &MazeSearch, draw: &mut Draw) -> Option<Question> {
+    let turns_back = |pair: &&[Step]| !pair[0].is_retreat() && pair[1].is_retreat();
+    let step = &draw.any(search.steps.all.windows(2).filter(turns_back))?[0];
+    let (stack, start) = (search.steps.stack(step), search.maze.ends.start);
+    let junction = *stack.iter().find(|&&cell| !search.unvisited_beside(cell, step).is_empty())?;
+    let (is_dead_end, caller) = (search.maze.degree(step.current) == 1, *stack.get(1)?);
+    Question::choice(search.paused(step), search.label(caller))
+        .with("at", search.label(step.current))
+        .distractor(search.label(junction), "jump", Some(junction))
+        .distractor(search.label(start), "restart", Some(start))
+        .shown_at(step.number + 1, &[("panels", "stack")])
+        .telling_if(is_dead_end && junction != caller && junction != start)
 }
 
-pub fn after_goal(dice: &mut Random, _: bool) -> Option<Question> {
-    let walk = Walk::new(dice)?;
-    let step = walk.where_kind("call-goal").next()?;
-    let side = &walk.steps[step];
-    if side.visited as usize == walk.board.network().node_count() {
-        return None;
-    }
-    let question = Question::choice(shot(&walk.lesson, step), "@unwinds")
-        .with("calls", side.frontier_size)
-        .trap("@stops", "stops", None)
-        .trap("@goes-on", "goes-on", None);
-    Some(question.shown_at(walk.where_kind("return-done").next()? as u32, &[("panels", "stack")]))
+pub fn after_goal(search: &MazeSearch, draw: &mut Draw) -> Option<Question> {
+    let (step, cells) = (search.goal_call()?, search.maze.node_count());
+    let question = if draw.lot.is_some() {
+        Question::new(search.paused(step), AnswerForm::Number, step.calls)
+            .worded("after-goal.count")
+            .distractor(0, "stops", None)
+            .distractor(1, "stops", None)
+            .distractor(step.calls + cells - step.visited, "goes-on", None)
+            .distractor(step.calls - 1, "ends", Some(search.maze.ends.start))
+    } else {
+        Question::choice(search.paused(step), "@unwinds")
+            .distractor("@stops", "stops", None)
+            .distractor("@goes-on", "goes-on", None)
+    };
+    question
+        .with("calls", step.calls)
+        .shown_at(search.steps.all.last()?.number, &[("panels", "stack")])
+        .telling_if(step.visited < cells)
 }
 
-pub fn depth(dice: &mut Random, _: bool) -> Option<Question> {
-    let lesson = maze(dice, "50", &[("speed", "64")]);
-    let show = recorded(&lesson)?;
-    let board = show.downcast::<BoardLesson>()?;
-    let deepest = *board.search_tree(0)?.trace.entries().iter().max_by_key(|entry| entry.depth)?;
-    let calls = deepest.depth + 1;
-    let carved = Lesson::chapters(board).first()?.1;
-    let question = Question::choice(shot(&lesson, carved as usize), "@over-1000")
-        .with("calls", calls)
-        .trap("@about-10", "", None)
-        .trap("@about-100", "", None);
-    (calls > PYTHON_RECURSION_LIMIT + 100).then(|| question.shown_at(deepest.opened, &[]))
-}
-
-pub fn shortest(dice: &mut Random, _: bool) -> Option<Question> {
-    let goal = format!("{} {}", 1 + dice.below(4), 1 + dice.below(4));
-    let lesson = maze(dice, "5", &[("phase", "search"), ("loops", "5"), ("goal", &goal)]);
-    let mut raced = lesson.clone();
-    raced.insert("compare".into(), "bfs".into());
-    let show = recorded(&raced)?;
-    let sides = show.downcast::<BoardLesson>()?.search_report(show.steps(), None).sides;
-    let (long, short) = (sides[0].moves?, sides[1].moves?);
-    let question = Question::new(shot(&lesson, END as usize), Form::Number, short)
+pub fn shortest(search: &MazeSearch, _: &mut Draw) -> Option<Question> {
+    let long = search.goal_call()?.calls - 1;
+    let short = search.maze.ends.search(&search.maze, Algorithm::Bfs).path.len() - 1;
+    Question::new(Snapshot::of(&search.lesson, END), AnswerForm::Number, short)
         .with("moves", long)
-        .trap(long, "same", None)
-        .trap(short + 1, "cells", None);
-    (long >= short + 4 && short >= 4).then(|| question.shown_at(END, &[("compare", "bfs")]))
+        .distractor(long, "same", None)
+        .distractor(short + 1, "cells", None)
+        .shown_at(END, &[("compare", "bfs")])
+        .telling_if(long >= short + 4 && short >= 4)
+}
+
+/// About carving, which is where the stack gets deep.
+pub fn depth(draw: &mut Draw) -> Option<Question> {
+    const CHOICES: [&str; 3] = ["@over-1000", "@about-10", "@about-100"];
+    let size = draw.lot.unwrap_or(0) % 3;
+    let (side, speed, telling) =
+        [(50, "64", 1101..2501), (4, "1", 9..13), (13, "4", 85..116)][size].clone();
+    let (blueprint, mut lesson) = square(draw, side, 0)?;
+    lesson.insert("speed".into(), speed.into());
+    let (mut calls, mut steps, mut deepest) = (0, 0, (0, 0));
+    for event in Carving::new(blueprint) {
+        steps += 1;
+        match event {
+            Event::Call(_) => {
+                calls += 1;
+                deepest = deepest.max((calls, steps));
+            }
+            Event::Return { .. } => calls -= 1,
+            _ => {}
+        }
+    }
+    let (most_calls, step) = deepest;
+    let mut question = Question::among(Snapshot::of(&lesson, steps), &CHOICES, CHOICES[size])
+        .with("calls", most_calls);
+    if draw.lot.is_some() {
+        question = question.worded("depth.sized").with("side", side).with("cells", side * side);
+    }
+    question.shown_at(step, &[]).telling_if(telling.contains(&most_calls))
 }

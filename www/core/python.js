@@ -1,9 +1,9 @@
 // Fetches dist/dfs-lab-python.js when it is first needed, and starts it.
 
-import { DfsLabError } from '../../core/errors.js';
-import { absolute, placesOf, runScript } from '../../core/scripts.js';
+import { DfsLabError } from './errors.js';
+import { absolute, placesOf, runScript } from './scripts.js';
 
-/** @import { Obstacle, Python, Stage } from '../../sandbox/types.js' */
+/** @import { Obstacle, Python, Stage } from '../sandbox/types.js' */
 
 const FILE = 'dfs-lab-python.js';
 
