@@ -65,3 +65,9 @@ pub fn choose<T: Copy>(field: &str, name: &str, choices: &[(&str, T)]) -> Result
 pub fn choose_algorithm(field: &str, name: &str) -> Result<Algorithm> {
     choose(field, name, &Algorithm::ALL.map(|algorithm| (algorithm.name(), algorithm)))
 }
+
+/// Refuses an algorithm that a student's visits cannot be held against.
+pub(crate) fn check_judged(algorithm: Algorithm) -> Result<()> {
+    let judged: Vec<_> = Algorithm::judged().map(|judged| (judged.name(), ())).collect();
+    choose("algorithm", algorithm.name(), &judged)
+}

@@ -5,3 +5,4 @@ mod formats;
 mod judge;
 mod lessons;
 mod links;
+mod trace;

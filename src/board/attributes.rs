@@ -3,7 +3,7 @@
 use crate::limits::MAX_CELLS;
 use crate::message::{Result, Template};
 use crate::settings::Settings;
-use crate::settings::attribute::{ALGORITHM, ALGORITHMS, Attribute, MOVES, Role, SEED, Value};
+use crate::settings::attribute::{ALGORITHM, Attribute, MOVES, Role, SEED, Value};
 use crate::worlds::maze::{Direction, Directions};
 
 static NO_EXERCISE: Template = Template::new(
@@ -15,7 +15,7 @@ pub const SOURCE: Attribute = Attribute::new("source", Value::Text, Role::World)
 pub const READING: Attribute =
     Attribute::new("reading", Value::List, Role::Setup).owned_by(&["lesson", "source"]);
 pub const COMPARE: Attribute =
-    Attribute::new("compare", Value::Choice { among: ALGORITHMS }, Role::Search)
+    Attribute::new("compare", Value::Choice { among: crate::Algorithm::NAMES }, Role::Search)
         .only_if(|settings| settings.raw("practice").is_none() && seeks_path(settings));
 pub const PRACTICE: Attribute =
     Attribute::new("practice", Value::AnyText, Role::Setup).tidied(|text, _| match text.trim() {

@@ -52,8 +52,9 @@ pub struct Carver {
 
 impl Carver {
     pub fn new(blueprint: Blueprint) -> Self {
-        let run = NodeTrace::new(Algorithm::Dfs, blueprint.grid.cells() as usize);
+        let run = NodeTrace::new(Algorithm::Dfs.traits(), blueprint.grid.cells() as usize);
         let mut loops = Loops::default();
+        loops.opened.reserve(blueprint.loops as usize);
         loops.places.reserve(blueprint.loops as usize);
         Self { blueprint, carving: Carving::new(blueprint), run, loops }
     }

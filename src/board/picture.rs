@@ -65,6 +65,12 @@ impl Picture<'_> {
         self.run.look(node, self.searched(), self.drawn())
     }
 
+    /// The node from which the search came to `node`, on the visit that is shown.
+    #[inline(always)]
+    pub fn came_from(&self, node: u32) -> Option<u32> {
+        self.run.came_from_at(node, self.step)
+    }
+
     #[must_use]
     pub fn at(self, step: u32) -> Self {
         Self { step, ..self }
@@ -139,8 +145,7 @@ impl Picture<'_> {
             0 | 1 => self.at(changed).stride(),
             drawn => self.at(self.run.trace.steps() + drawn - 1).stride(),
         };
-        let arrival =
-            || self.current().and_then(|node| Some(along(self.run.came_from(node)?, node)));
+        let arrival = || self.current().and_then(|node| Some(along(self.came_from(node)?, node)));
         latest.map(|it| along(it.from, it.to)).or_else(arrival).unwrap_or(point(1.0, 0.0))
     }
 
@@ -204,7 +209,7 @@ impl Picture<'_> {
 
     /// The four kinds of edge belong to recursive DFS, and need its rejections.
     pub fn classifies_edges(&self) -> bool {
-        matches!(self.author, Author::Engine) && self.run.trace.is_recursive()
+        matches!(self.author, Author::Engine) && self.run.trace.traits.grows_dfs_tree()
     }
 
     pub fn route(&self, node: u32) -> Route {
@@ -271,7 +276,7 @@ impl Names for Picture<'_> {
         let node = trace.entry(entry).node;
         match self.way(node, slot).node.map(|next| (next, self.look(next))) {
             Some((_, Look::Unseen)) => "left",
-            Some((next, Look::OnStack)) if self.run.came_from(next) == Some(node) => "active",
+            Some((next, Look::OnStack)) if self.came_from(next) == Some(node) => "active",
             _ => "tried",
         }
     }

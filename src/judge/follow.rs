@@ -2,7 +2,7 @@
 
 use super::trail::Trail;
 use super::{Mistake, Subject, Task};
-use crate::search::Algorithm;
+use crate::search::Store;
 use crate::worlds::Ends;
 
 /// What a list is meant to be.
@@ -70,7 +70,7 @@ impl Follower<'_> {
             Aim::Forest { roots } => self.visits(nodes, Some(roots)),
             Aim::Visits => {
                 let plain = self.visits(nodes, None);
-                let is_bfs = self.task.algorithm == Algorithm::Bfs;
+                let is_bfs = self.task.algorithm.traits().store == Store::Queue;
                 let variant =
                     (is_bfs && plain.fault.is_some()).then(|| self.bfs_variant(nodes, &plain));
                 variant.flatten().map_or(plain, |it| Progress::passes(nodes.len(), Some(it)))

@@ -22,7 +22,7 @@ pub(crate) use moves::{Move, read_attempts, start_again};
 pub use review::{OutputKind, Review, Subject, Wrong, review};
 pub(crate) use scorer::{MoveVerdict, Outcome, Rules, Score, Standing, score_attempts};
 
-use crate::limits::in_range;
+use crate::limits::{check_judged, in_range};
 use crate::message::Result;
 use crate::search::{Algorithm, Event, Search};
 use crate::worlds::{Ends, Exploration, Network};
@@ -84,6 +84,7 @@ pub struct Verdict {
 
 /// Judges a list of nodes in order of first visit, in time linear in the size of the network.
 pub fn check_visits(task: &Task, visits: &[u32]) -> Result<Verdict> {
+    check_judged(task.algorithm)?;
     task.check_ends()?;
     task.check_nodes("visits", visits)?;
     let mut trail = Trail::new(task);
@@ -114,7 +115,7 @@ impl Task {
     }
 
     fn resembled_by(&self, visits: &[u32]) -> Option<Algorithm> {
-        let mut others = Algorithm::ALL.into_iter().filter(|&other| other != self.algorithm);
+        let mut others = Algorithm::judged().filter(|&other| other != self.algorithm);
         others.find(|&other| self.run(other).filter_map(Event::visit).eq(visits.iter().copied()))
     }
 

@@ -3,7 +3,7 @@
 use super::follow::{Aim, Follower};
 use super::replay::calls_and_returns;
 use super::{Subject, Task};
-use crate::search::{Algorithm, Event};
+use crate::search::{Algorithm, Event, Store};
 
 /// An algorithm's name if `nodes` is its visit order; else `path`, `postorder` or `pushes`.
 pub fn resemblance(follower: Follower, nodes: &[u32], aim: Aim) -> Option<&'static str> {
@@ -20,7 +20,7 @@ pub fn resemblance(follower: Follower, nodes: &[u32], aim: Aim) -> Option<&'stat
         let pushed = nodes.strip_prefix(&[task.ends.start]).unwrap_or(nodes);
         task.run(algorithm).filter_map(added).eq(pushed.iter().copied())
     };
-    let mut others = Algorithm::ALL.into_iter().filter(|&it| !is_order || it != task.algorithm);
+    let mut others = Algorithm::judged().filter(|&other| !is_order || other != task.algorithm);
     if nodes.len() < 2 || (is_order && task.strict && is_order_of(task.algorithm, nodes)) {
         None
     } else if aim == Aim::Visits && !task.ends.goals.is_empty() && is_right(Aim::Path, nodes) {
@@ -32,8 +32,8 @@ pub fn resemblance(follower: Follower, nodes: &[u32], aim: Aim) -> Option<&'stat
     } else if aim == Aim::Topological {
         is_right(aim, &nodes.iter().rev().copied().collect::<Vec<_>>()).then_some("reversed")
     } else {
-        (is_order && [Algorithm::Stack, Algorithm::StackMarkOnPush].into_iter().any(is_pushes))
-            .then_some("pushes")
+        let mut stacks = Algorithm::judged().filter(|other| other.traits().store == Store::Stack);
+        (is_order && stacks.any(is_pushes)).then_some("pushes")
     }
 }
 

@@ -17,7 +17,10 @@
 //! The call stack is a `Vec` instead of the machine's own. So the search can pause between any
 //! two steps, and a million calls deep is no trouble.
 
-use super::{Event, Problem, Reason};
+use super::{Event, Marks, Problem, Reason, Stepper, Store, Traits};
+
+pub(super) const TRAITS: Traits =
+    Traits { name: "dfs", store: Store::CallStack, marks: Marks::WhenVisited, judged: true };
 
 /// What one call remembers while it waits for the call that it made.
 struct Frame<P: Problem> {
@@ -109,5 +112,15 @@ impl<P: Problem> Iterator for DepthFirst<P> {
             Ok(next) if self.problem.is_marked(next) => Event::Reject(Reason::Seen),
             Ok(next) => self.call(next),
         })
+    }
+}
+
+impl<P: Problem> Stepper<P> for DepthFirst<P> {
+    fn problem(&self) -> &P {
+        &self.problem
+    }
+
+    fn path(&self) -> Vec<P::State> {
+        self.path()
     }
 }

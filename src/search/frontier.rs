@@ -12,88 +12,95 @@
 //!         add nxt to frontier          # Add
 //! ```
 //!
-//! Two choices tell them apart: which end to take from, and when to mark.
+//! Two choices tell them apart: which state to take, and when to mark. They are made in
+//! `breadth_first.rs`, `stack.rs` and `priority.rs`.
 
-use super::{Event, Problem, Reason};
+use super::{Event, Marks, Priority, Problem, Reason, Stepper, Store, Traits};
 use std::collections::VecDeque;
 
-#[derive(Clone, Copy, PartialEq)]
-enum TakeFrom {
-    Oldest,
-    Newest,
+/// What a state gets when it joins the frontier.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ticket {
+    /// How many joined before it.
+    pub number: u32,
+    /// Moves from the start.
+    pub depth: u32,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum MarkWhen {
-    Added,
-    Taken,
+/// What becomes of a state that is offered to the frontier.
+pub enum Admission {
+    Joins,
+    /// It was waiting already, under this ticket, by a dearer way.
+    Replaces(u32),
+    /// It is waiting already, by a way that is no dearer.
+    Refused,
+}
+
+/// The frontier itself, which decides whose turn it is.
+pub trait Waiting<P: Problem> {
+    /// Offers a state that is one move on from the one taken last.
+    fn push(&mut self, problem: &P, state: P::State, ticket: Ticket, move_cost: f64) -> Admission;
+    fn pop(&mut self) -> Option<Ticket>;
+
+    /// As [`Stepper::priorities`].
+    fn priorities(&self) -> &[Priority] {
+        &[]
+    }
+}
+
+/// A queue or a stack. Neither cares what a move costs.
+pub struct ByArrival {
+    tickets: VecDeque<Ticket>,
+    store: Store,
+}
+
+impl<P: Problem> Waiting<P> for ByArrival {
+    #[inline(always)]
+    fn push(&mut self, _: &P, _: P::State, ticket: Ticket, _: f64) -> Admission {
+        self.tickets.push_back(ticket);
+        Admission::Joins
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Ticket> {
+        if self.store == Store::Queue { self.tickets.pop_front() } else { self.tickets.pop_back() }
+    }
 }
 
 /// A state that joined the frontier, and the ticket of the one that put it there.
-#[derive(Clone, Copy)]
 struct Found<State> {
     state: State,
     parent: u32,
-    depth: u32,
 }
 
 /// A frontier search in progress.
-///
-/// On a triangle, a true DFS reaches the third node through the second. Marking on push does not:
-///
-/// ```
-/// use dfs_lab::search::Frontier;
-/// use dfs_lab::worlds::{Exploration, Graph};
-///
-/// let triangle = Graph::numbered(&[&[1, 2], &[0, 2], &[0, 1]]);
-/// let path = |mut search: Frontier<_>| {
-///     search.by_ref().for_each(drop);
-///     search.path()
-/// };
-/// let to_node_1 = || Exploration::new(&triangle, &[1]);
-/// assert_eq!(path(Frontier::queue(to_node_1(), 0)), [0, 1]);
-/// assert_eq!(path(Frontier::stack(to_node_1(), 0)), [0, 2, 1]);
-/// assert_eq!(path(Frontier::stack_marking_on_push(to_node_1(), 0)), [0, 1]);
-/// ```
-pub struct Frontier<P: Problem> {
+pub struct Frontier<P: Problem, W = ByArrival> {
     pub problem: P,
-    take_from: TakeFrom,
-    mark_when: MarkWhen,
-    /// Every state ever added. Its place in this list is its ticket.
+    marks: Marks,
+    /// Every state ever added, by ticket.
     found: Vec<Found<P::State>>,
-    waiting: VecDeque<u32>,
-    /// The ticket being visited, and the moves that it has left.
-    current: Option<(u32, P::Moves)>,
+    waiting: W,
+    /// The state being visited, and the moves that it has left.
+    current: Option<(P::State, Ticket, P::Moves)>,
     goal: Option<u32>,
 }
 
 impl<P: Problem> Frontier<P> {
-    /// Breadth-first search. Nearer states always go first, so its path is a shortest one.
-    pub fn queue(problem: P, start: P::State) -> Self {
-        Self::new(problem, start, TakeFrom::Oldest, MarkWhen::Added)
+    pub(super) fn by_arrival(
+        Traits { store, marks, .. }: Traits,
+        problem: P,
+        start: P::State,
+    ) -> Self {
+        Self::new(problem, start, ByArrival { tickets: VecDeque::new(), store }, marks)
     }
+}
 
-    /// Depth-first search without recursion. A state may wait on the stack more than once.
-    pub fn stack(problem: P, start: P::State) -> Self {
-        Self::new(problem, start, TakeFrom::Newest, MarkWhen::Taken)
-    }
-
-    /// Not depth-first: a state pushed early is marked, so a deeper branch cannot enter it.
-    pub fn stack_marking_on_push(problem: P, start: P::State) -> Self {
-        Self::new(problem, start, TakeFrom::Newest, MarkWhen::Added)
-    }
-
-    fn new(problem: P, start: P::State, take_from: TakeFrom, mark_when: MarkWhen) -> Self {
-        let (found, waiting) = (Vec::new(), VecDeque::new());
-        let mut search =
-            Self { problem, take_from, mark_when, found, waiting, current: None, goal: None };
-        search.add(Found { state: start, parent: 0, depth: 0 });
+impl<P: Problem, W: Waiting<P>> Frontier<P, W> {
+    pub(super) fn new(problem: P, start: P::State, waiting: W, marks: Marks) -> Self {
+        let found = Vec::with_capacity(problem.state_count());
+        let mut search = Self { problem, marks, found, waiting, current: None, goal: None };
+        search.add(Found { state: start, parent: 0 }, 0, 0.0);
         search
-    }
-
-    /// Makes room for so many states at once, since doubling a long list wastes memory.
-    pub(crate) fn reserve(&mut self, states: usize) {
-        self.found.reserve(states);
     }
 
     /// The states from start to goal once the search has ended; empty if it found no goal.
@@ -106,63 +113,77 @@ impl<P: Problem> Frontier<P> {
     }
 
     #[inline(always)]
-    fn add(&mut self, found: Found<P::State>) -> Event<P::State> {
-        if self.mark_when == MarkWhen::Added {
-            self.problem.mark(found.state);
-        }
-        let ticket = self.found.len() as u32;
+    fn add(&mut self, found: Found<P::State>, depth: u32, move_cost: f64) -> Event<P::State> {
+        let (state, number) = (found.state, self.found.len() as u32);
+        let event =
+            match self.waiting.push(&self.problem, state, Ticket { number, depth }, move_cost) {
+                Admission::Joins => Event::Add(state),
+                Admission::Replaces(ticket) => Event::Replace { state, ticket },
+                Admission::Refused => return Event::Reject(Reason::Seen),
+            };
         self.found.push(found);
-        self.waiting.push_back(ticket);
-        if P::STOPS_ON_SIGHT && self.problem.is_goal(found.state) {
-            self.stop_at(ticket);
+        if self.marks == Marks::WhenAdded {
+            self.problem.mark(state);
         }
-        Event::Add(found.state)
-    }
-
-    fn stop_at(&mut self, goal: u32) {
-        self.goal = Some(goal);
-        self.waiting.clear();
-        self.current = None;
+        if P::STOPS_ON_SIGHT && self.problem.is_goal(state) {
+            (self.goal, self.current) = (Some(number), None);
+        }
+        event
     }
 
     #[inline(always)]
     fn take_next(&mut self) -> Option<Event<P::State>> {
-        let ticket = match self.take_from {
-            TakeFrom::Oldest => self.waiting.pop_front()?,
-            TakeFrom::Newest => self.waiting.pop_back()?,
-        };
-        let Found { state, depth, .. } = self.found[ticket as usize];
-        if self.mark_when == MarkWhen::Taken {
+        if self.goal.is_some() {
+            return None;
+        }
+        let ticket = self.waiting.pop()?;
+        let state = self.found[ticket.number as usize].state;
+        if self.marks != Marks::WhenAdded {
             if self.problem.is_marked(state) {
-                return Some(Event::Skip { ticket });
+                return Some(Event::Skip { ticket: ticket.number });
             }
             self.problem.mark(state);
         }
         if self.problem.is_goal(state) {
-            self.stop_at(ticket);
+            (self.goal, self.current) = (Some(ticket.number), None);
         } else {
-            self.current = Some((ticket, self.problem.moves(state, depth as usize)));
+            self.current = Some((state, ticket, self.problem.moves(state, ticket.depth as usize)));
         }
-        Some(Event::Take { state, ticket })
+        Some(Event::Take { state, ticket: ticket.number })
     }
 }
 
-impl<P: Problem> Iterator for Frontier<P> {
+impl<P: Problem, W: Waiting<P>> Iterator for Frontier<P, W> {
     type Item = Event<P::State>;
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        if let Some((ticket, moves_left)) = &mut self.current
+        if let Some((state, ticket, ref mut moves_left)) = self.current
             && let Some(step) = moves_left.next()
         {
-            let parent = *ticket;
-            let Found { state, depth, .. } = self.found[parent as usize];
+            let cost = self.problem.cost(state, &step);
             return Some(match self.problem.follow(state, step) {
                 Err(reason) => Event::Reject(reason),
                 Ok(next) if self.problem.is_marked(next) => Event::Reject(Reason::Seen),
-                Ok(next) => self.add(Found { state: next, parent, depth: depth + 1 }),
+                Ok(next) => {
+                    self.add(Found { state: next, parent: ticket.number }, ticket.depth + 1, cost)
+                }
             });
         }
         self.take_next()
+    }
+}
+
+impl<P: Problem, W: Waiting<P>> Stepper<P> for Frontier<P, W> {
+    fn problem(&self) -> &P {
+        &self.problem
+    }
+
+    fn path(&self) -> Vec<P::State> {
+        self.path()
+    }
+
+    fn priorities(&self) -> &[Priority] {
+        self.waiting.priorities()
     }
 }

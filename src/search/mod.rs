@@ -6,16 +6,25 @@
 //!
 //! Start with `depth_first.rs`, then read `frontier.rs` to see how little has to change.
 //! `backtrack.rs` is the search that takes its choices back.
-//! `forest.rs` adds the loop that reaches a whole graph.
+//! `forest.rs` adds the loop that reaches a whole graph. `algorithm.rs` is the table of those that
+//! a user can choose.
 
+mod algorithm;
 pub(crate) mod backtrack;
+mod breadth_first;
 mod depth_first;
 mod forest;
 mod frontier;
+mod priority;
+mod stack;
+mod traits;
 
+pub use algorithm::{Algorithm, Search};
 pub use depth_first::DepthFirst;
 pub(crate) use forest::Forest;
 pub use frontier::Frontier;
+pub use priority::{Priority, PriorityQueue};
+pub use traits::{Marks, Store, Traits};
 
 /// Something to search: states, the moves between them, and a record of where we have been.
 pub trait Problem {
@@ -39,6 +48,22 @@ pub trait Problem {
     fn mark(&mut self, state: Self::State);
     /// Whether `state` has been marked.
     fn is_marked(&self, state: Self::State) -> bool;
+
+    /// What a move costs. It is never negative.
+    fn cost(&self, _state: Self::State, _step: &Self::Move) -> f64 {
+        1.0
+    }
+
+    /// How many states have an [`index`](Self::index).
+    fn state_count(&self) -> usize {
+        0
+    }
+
+    /// A number of the state's own, below [`state_count`](Self::state_count). With it, a search can
+    /// remember more about a state than one mark.
+    fn index(&self, _state: Self::State) -> Option<usize> {
+        None
+    }
 }
 
 /// Why a move was not made.
@@ -61,6 +86,8 @@ pub enum Event<State> {
     Return { to: Option<State>, found: bool },
     /// A state joins the queue or stack. States get tickets 1, 2, 3… in order; the start has 0.
     Add(State),
+    /// A state joins a priority queue, and its dearer `ticket` leaves.
+    Replace { state: State, ticket: u32 },
     /// A state leaves the queue or stack, and is visited.
     Take { state: State, ticket: u32 },
     /// A state leaves the stack, but was visited while it waited.
@@ -70,7 +97,7 @@ pub enum Event<State> {
 }
 
 impl<State> Event<State> {
-    /// The state that this event visits for the first time, if it visits one.
+    /// The state that this event visits, if it visits one.
     #[inline(always)]
     pub fn visit(self) -> Option<State> {
         match self {
@@ -80,76 +107,14 @@ impl<State> Event<State> {
     }
 }
 
-/// The four searches that courses teach.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Algorithm {
-    /// Recursive depth-first search.
-    #[default]
-    Dfs,
-    /// Breadth-first search: a queue, marking states as they join it.
-    Bfs,
-    /// Depth-first search with a stack of its own, marking states as they leave it.
-    Stack,
-    /// BFS with its queue swapped for a stack. It looks like DFS, and is not.
-    StackMarkOnPush,
-}
-
-impl Algorithm {
-    pub const ALL: [Self; 4] = [Self::Dfs, Self::Bfs, Self::Stack, Self::StackMarkOnPush];
-
-    /// The name used in attributes and links.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Dfs => "dfs",
-            Self::Bfs => "bfs",
-            Self::Stack => "stack",
-            Self::StackMarkOnPush => "stack-mark-on-push",
-        }
-    }
-}
-
-/// Any of the four searches, chosen while the program runs.
-pub enum Search<P: Problem> {
-    DepthFirst(DepthFirst<P>),
-    Frontier(Frontier<P>),
-}
-
-impl<P: Problem> Search<P> {
-    pub fn new(algorithm: Algorithm, problem: P, start: P::State) -> Self {
-        match algorithm {
-            Algorithm::Dfs => Self::DepthFirst(DepthFirst::new(problem, start)),
-            Algorithm::Bfs => Self::Frontier(Frontier::queue(problem, start)),
-            Algorithm::Stack => Self::Frontier(Frontier::stack(problem, start)),
-            Algorithm::StackMarkOnPush => {
-                Self::Frontier(Frontier::stack_marking_on_push(problem, start))
-            }
-        }
-    }
-
-    pub fn problem(&self) -> &P {
-        match self {
-            Self::DepthFirst(search) => &search.problem,
-            Self::Frontier(search) => &search.problem,
-        }
-    }
-
+/// An algorithm at work on a problem.
+pub trait Stepper<P: Problem>: Iterator<Item = Event<P::State>> {
+    fn problem(&self) -> &P;
     /// The states from start to goal once the search has ended; empty if it found no goal.
-    pub fn path(&self) -> Vec<P::State> {
-        match self {
-            Self::DepthFirst(search) => search.path(),
-            Self::Frontier(search) => search.path(),
-        }
-    }
-}
+    fn path(&self) -> Vec<P::State>;
 
-impl<P: Problem> Iterator for Search<P> {
-    type Item = Event<P::State>;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Self::Item> {
-        match self {
-            Self::DepthFirst(search) => search.next(),
-            Self::Frontier(search) => search.next(),
-        }
+    /// For a search with a priority queue, the priority of each ticket so far.
+    fn priorities(&self) -> &[Priority] {
+        &[]
     }
 }

@@ -147,12 +147,8 @@ impl Attribute {
     }
 }
 
-pub(crate) const ALGORITHMS: &[&str] = &{
-    let [dfs, bfs, stack, on_push] = Algorithm::ALL;
-    [dfs.name(), bfs.name(), stack.name(), on_push.name()]
-};
-
-pub(crate) const ALGORITHM: Attribute = Attribute::choice("algorithm", ALGORITHMS, Role::Search);
+pub(crate) const ALGORITHM: Attribute =
+    Attribute::choice("algorithm", Algorithm::NAMES, Role::Search);
 /// It has no default, because the element supplies a fresh one.
 pub(crate) const SEED: Attribute =
     Attribute::new("seed", Value::Whole { min: 0, max: MAX_SEED }, Role::World);

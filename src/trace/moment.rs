@@ -7,6 +7,7 @@ pub enum EventKind {
     Call,
     Return,
     Add,
+    Replace,
     Take,
     Skip,
     /// The move at this place in the entry's list was not made.
@@ -29,12 +30,11 @@ impl Trace {
     pub fn moment(&self, step: u32) -> Option<Moment> {
         let step = step.min(self.steps);
         let newest = self.opened_by(step).checked_sub(1)?;
-        let closed = self.closed_by(step).checked_sub(1).map(|last| self.closings[last as usize]);
-        Some(match closed {
-            Some(closed) if !self.is_recursive() => self.frontier_moment(step, newest, closed),
-            Some(closed) if self.entry(closed).closed > self.entry(newest).opened => {
-                self.after_return(step, closed)
-            }
+        if !self.is_recursive() {
+            return Some(self.frontier_moment(step, newest, self.last_taken(step)?));
+        }
+        Some(match self.last_return(step) {
+            Some(returned) => self.after_return(step, returned),
             _ if self.entry(newest).opened == step => {
                 Moment { kind: EventKind::Call, entry: newest, current: Some(newest) }
             }
@@ -58,6 +58,7 @@ impl Trace {
         let (kind, entry) = match step - self.entry(taken).closed {
             0 if self.was_skipped(taken) => (EventKind::Skip, taken),
             0 => (EventKind::Take, taken),
+            _ if self.replacements.binary_search(&step).is_ok() => (EventKind::Replace, newest),
             _ if self.entry(newest).opened == step => (EventKind::Add, newest),
             moves => (EventKind::Reject { slot: moves - 1 }, taken),
         };

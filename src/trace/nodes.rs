@@ -1,7 +1,8 @@
 //! A trace of a search over numbered nodes, indexed so that a picture can ask about any node.
 
 use super::{NEVER, Trace};
-use crate::search::{Algorithm, Event};
+use crate::search::{Event, Traits};
+use rustc_hash::FxHashMap;
 
 /// How a node is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,36 +22,51 @@ pub enum Look {
 
 pub struct NodeTrace {
     pub trace: Trace,
-    /// For each node, the entry that visited it, or else the first that reached it.
+    /// For each node, the entry that visited it last, or else the one by which it began to wait.
     entry_of: Vec<u32>,
-    /// For each node, its first entry. Only a search that adds nodes twice needs this.
+    /// For each node that was added more than once, its first entry. Empty until one is.
     first_of: Vec<u32>,
+    /// For each node that was called more than once, all its calls.
+    calls_of: FxHashMap<u32, Vec<u32>>,
+    /// The calls with which the search started afresh, as iterative deepening does.
+    restarts: Vec<u32>,
     path: Vec<u32>,
 }
 
 impl NodeTrace {
-    pub fn new(algorithm: Algorithm, node_count: usize) -> Self {
-        let firsts = if algorithm == Algorithm::Stack { node_count } else { 0 };
-        Self {
-            trace: Trace::new(algorithm, node_count),
-            entry_of: vec![NEVER; node_count],
-            first_of: vec![NEVER; firsts],
-            path: Vec::new(),
-        }
+    pub fn new(traits: Traits, node_count: usize) -> Self {
+        let (trace, entry_of) = (Trace::new(traits, node_count), vec![NEVER; node_count]);
+        let (first_of, calls_of, restarts, path) = Default::default();
+        Self { trace, entry_of, first_of, calls_of, restarts, path }
     }
 
     #[inline(always)]
     pub fn record(&mut self, event: Event<u32>) {
         self.trace.record(event);
-        let (Event::Call(node) | Event::Add(node) | Event::Take { state: node, .. }) = event else {
+        let (Event::Call(node)
+        | Event::Add(node)
+        | Event::Replace { state: node, .. }
+        | Event::Take { state: node, .. }) = event
+        else {
             return;
         };
         let entry = self.trace.latest;
-        if let Some(first) = self.first_of.get_mut(node as usize) {
-            *first = entry.min(*first);
+        let earlier = std::mem::replace(&mut self.entry_of[node as usize], entry);
+        if earlier != NEVER && earlier != entry {
+            self.record_repeat(node, earlier, entry);
+            if let Event::Add(_) = event {
+                self.entry_of[node as usize] = earlier;
+            }
         }
-        if self.entry_of[node as usize] == NEVER || !matches!(event, Event::Add(_)) {
-            self.entry_of[node as usize] = entry;
+    }
+
+    fn record_repeat(&mut self, node: u32, earlier: u32, entry: u32) {
+        if self.trace.is_recursive() {
+            self.calls_of.entry(node).or_insert_with(|| vec![earlier]).push(entry);
+            self.restarts.extend(self.trace.parent(entry).is_none().then_some(entry));
+        } else {
+            self.first_of.resize(self.entry_of.len(), NEVER);
+            self.first_of[node as usize] = self.first_of[node as usize].min(earlier);
         }
     }
 
@@ -80,31 +96,54 @@ impl NodeTrace {
         }
     }
 
+    /// The entry of a node's last visit, or else the one by which it began to wait.
     pub fn entry_of(&self, node: u32) -> Option<u32> {
         Some(self.entry_of[node as usize]).filter(|&entry| entry != NEVER)
     }
 
-    /// The node from which the search reached `node`, at any step.
+    /// The same, but of a node that is called again, the call that a picture of `step` shows.
+    #[inline(always)]
+    fn entry_at(&self, node: u32, step: u32) -> Option<u32> {
+        if self.calls_of.is_empty() { self.entry_of(node) } else { self.latest_call(node, step) }
+    }
+
+    /// A node's latest call by `step`, unless the search has started afresh since.
+    fn latest_call(&self, node: u32, step: u32) -> Option<u32> {
+        let latest = |calls: &[u32]| {
+            let made = calls.partition_point(|&call| self.trace.entry(call).opened <= step);
+            calls[..made].last().copied()
+        };
+        let call = self.calls_of.get(&node).map_or(self.entry_of(node), |calls| latest(calls));
+        call.filter(|&call| Some(call) >= latest(&self.restarts))
+    }
+
+    /// The node from which the search reached `node` in the end.
     #[inline(always)]
     pub fn came_from(&self, node: u32) -> Option<u32> {
-        let parent = self.trace.parent(self.entry_of(node)?)?;
+        self.came_from_at(node, NEVER)
+    }
+
+    /// The node from which the search reached `node`, on the visit that `step` shows.
+    #[inline(always)]
+    pub fn came_from_at(&self, node: u32, step: u32) -> Option<u32> {
+        let parent = self.trace.parent(self.entry_at(node, step)?)?;
         Some(self.trace.entry(parent).node)
     }
 
     /// How `node` looks after `step` events, with `drawn` nodes of the path drawn.
     #[inline(always)]
     pub fn look(&self, node: u32, step: u32, drawn: u32) -> Look {
-        let Some(entry) = self.trace.entries.get(self.entry_of[node as usize] as usize) else {
-            return Look::Unseen;
-        };
+        let Some(entry) = self.entry_at(node, step) else { return Look::Unseen };
+        let entry = self.trace.entry(entry);
         if entry.depth < drawn && self.path[entry.depth as usize] == node {
             return Look::Path;
         }
         if entry.closed <= step {
             return if self.trace.succeeded(entry) { Look::Answer } else { Look::Done };
         }
+        let first = self.first_of.get(node as usize);
         let first =
-            self.first_of.get(node as usize).map_or(entry, |&first| self.trace.entry(first));
+            first.and_then(|&first| self.trace.entries.get(first as usize)).unwrap_or(entry);
         match (first.opened <= step, self.trace.is_recursive()) {
             (false, _) => Look::Unseen,
             (true, true) => Look::OnStack,

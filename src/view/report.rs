@@ -3,7 +3,7 @@
 
 use crate::formats::Notice;
 use crate::judge::{Score, Standing};
-use crate::search::Reason;
+use crate::search::{Reason, Store};
 use crate::trace::{EventKind, Moment, Trace};
 use serde::Serialize;
 
@@ -179,7 +179,7 @@ impl State<u32> {
 /// The nodes on the stack from its bottom, or in the queue from its front.
 pub fn frontier_nodes(trace: &Trace, step: u32) -> Vec<u32> {
     let mut nodes: Vec<_> = trace.frontier(step).map(|entry| trace.entry(entry).node).collect();
-    if trace.algorithm != crate::Algorithm::Bfs {
+    if matches!(trace.traits.store, Store::CallStack | Store::Stack) {
         nodes.reverse();
     }
     nodes
@@ -219,7 +219,7 @@ impl Side {
     /// Describes a search after `step` of its own events.
     pub fn new(trace: &Trace, step: u32, names: &dyn Names) -> Self {
         let step = step.min(trace.steps());
-        let algorithm = trace.algorithm.name();
+        let algorithm = trace.traits.name;
         let mut side = Self { phase: "search", algorithm, kind: "ready", ..Self::default() };
         let Some(moment) = trace.moment(step) else { return side };
         side.describe(trace, step, moment, names);
@@ -258,6 +258,7 @@ impl Side {
             EventKind::Return => "return-done",
             EventKind::Add if is_goal && step == trace.steps() => "add-goal",
             EventKind::Add => "add",
+            EventKind::Replace => "replace",
             EventKind::Take if is_goal => "take-goal",
             EventKind::Take => "take",
             EventKind::Skip => "skip",

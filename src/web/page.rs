@@ -26,15 +26,17 @@ fn recorded(settings: Vec<String>) -> Checked<Box<dyn Lesson>> {
 const TYPES: &str = "
 export interface Message { code: string; message: string; values: [string, string][] }
 export interface Notice extends Message { alternatives: string[]; doubt?: true }
-export type Schema = [lesson: string, attributes: Attribute[]][];
+export interface Schema { lessons: [name: string, attributes: Attribute[]][]; algorithms: Traits[] }
 ";
 
-/// Each lesson's name and attributes, as JSON. The build writes it out for the element.
+/// The lessons' attributes and the algorithms' traits, as JSON. The build writes it out.
 #[cfg(feature = "functions")]
 #[wasm_bindgen]
 pub fn schema() -> String {
     let lessons = LESSONS.iter().map(|it| (it.name, it.all_attributes().collect::<Vec<_>>()));
-    json(&lessons.collect::<Vec<_>>())
+    let (lessons, algorithms): (Vec<_>, _) =
+        (lessons.collect(), crate::Algorithm::ALL.map(crate::Algorithm::traits));
+    format!(r#"{{"lessons":{},"algorithms":{}}}"#, json(&lessons), json(&algorithms.as_slice()))
 }
 
 #[wasm_bindgen]

@@ -72,41 +72,42 @@ pub struct Traversal {
 pub fn traverse(graph: &Graph, options: TraverseOptions) -> Result<Traversal> {
     let ends = graph.ends_for(options.start, options.goal)?;
     let graph = graph.ordered(options.order);
-    let problem = Exploration::new(graph.as_ref() as &dyn Network, &ends.goals);
+    let problem = Exploration::new(graph.as_ref(), &ends.goals);
     let mut search = Search::new(options.algorithm, problem, ends.start);
-    let (mut visited, mut parents) = (Vec::new(), Vec::new());
-    let (mut current, mut added_by) = (ends.start, vec![ends.start]);
-    for event in &mut search {
-        match event {
-            Event::Call(_) => parents.push(current),
-            Event::Take { ticket, .. } => parents.push(added_by[ticket as usize]),
-            Event::Add(_) => added_by.push(current),
-            Event::Return { to: Some(caller), .. } => current = caller,
-            _ => {}
-        }
-        if let Some(node) = event.visit() {
-            visited.push(node);
-            current = node;
-        }
-    }
-    let (path, finished) = (search.path(), post_order(graph.node_count(), &visited, &parents));
+    // A node may be visited again, so the tree is one of visits. They count from 1, and a root's
+    // parent is 0.
+    let room = || Vec::with_capacity(graph.node_count());
+    let (mut visited, mut parents, mut added_by, mut current) = (room(), room(), vec![0], 0);
+    search.run(|event| {
+        let (node, parent) = match event {
+            Event::Call(node) => (node, current),
+            Event::Take { state, ticket } => (state, added_by[ticket as usize]),
+            Event::Add(_) | Event::Replace { .. } => return added_by.push(current),
+            Event::Return { .. } => return current = parents[current as usize - 1],
+            Event::Skip { .. } | Event::Reject(_) => return,
+        };
+        visited.push(node);
+        parents.push(parent);
+        current = visited.len() as u32;
+    });
+    let (path, finished) = (search.path(), post_order(&visited, &parents));
     Ok(Traversal { found: !path.is_empty(), path, visited, finished })
 }
 
-/// The post-order of a tree given as nodes with their parents, parents first.
-fn post_order(node_count: usize, nodes: &[u32], parents: &[u32]) -> Vec<u32> {
-    let edges = || nodes.iter().zip(parents).skip(1).map(|(&n, &p)| (n as usize, p as usize));
-    let mut size = vec![1; node_count];
-    for (node, parent) in edges().rev() {
-        size[parent] += size[node];
+/// The post-order of a forest whose `nodes` each come after their parents.
+fn post_order(nodes: &[u32], parents: &[u32]) -> Vec<u32> {
+    let mut size = vec![1u32; nodes.len() + 1];
+    for visit in (1..size.len()).rev() {
+        size[parents[visit - 1] as usize] += size[visit];
     }
     // Each subtree gets a run of places, and its root the last of them.
-    let mut next_place = vec![0; node_count];
-    let mut finished = vec![nodes[0]; nodes.len()];
-    for (node, parent) in edges() {
-        next_place[node] = next_place[parent];
-        next_place[parent] += size[node];
-        finished[next_place[parent] - 1] = node as u32;
+    let mut next_place = vec![0; size.len()];
+    let mut finished = vec![0; nodes.len()];
+    for visit in 1..size.len() {
+        let parent = parents[visit - 1] as usize;
+        next_place[visit] = next_place[parent];
+        next_place[parent] += size[visit];
+        finished[next_place[parent] as usize - 1] = nodes[visit - 1];
     }
     finished
 }
@@ -283,5 +284,11 @@ impl Network for Graph {
     #[inline(always)]
     fn neighbour(&self, node: u32, slot: u32) -> u32 {
         self.targets[(self.offsets[node as usize] + slot) as usize]
+    }
+
+    #[inline(always)]
+    fn weight(&self, node: u32, slot: u32) -> f64 {
+        let edge = (self.offsets[node as usize] + slot) as usize;
+        self.weights.as_ref().and_then(|weights| weights.get(edge).copied()).unwrap_or(1.0)
     }
 }

@@ -9,6 +9,11 @@ pub trait Network {
     fn degree(&self, node: u32) -> u32;
     /// The neighbour at place `slot` in `node`'s list.
     fn neighbour(&self, node: u32, slot: u32) -> u32;
+
+    /// What it costs to go to that neighbour.
+    fn weight(&self, _node: u32, _slot: u32) -> f64 {
+        1.0
+    }
 }
 
 impl<'a> dyn Network + 'a {
@@ -38,11 +43,11 @@ impl Ends {
     pub fn search<N: Network + ?Sized>(&self, network: &N, algorithm: Algorithm) -> Solution {
         let mut search = Search::new(algorithm, Exploration::new(network, &self.goals), self.start);
         let mut visited = Vec::with_capacity(network.node_count());
-        for event in &mut search {
+        search.run(|event| {
             if let Some(node) = event.visit() {
                 visited.push(node);
             }
-        }
+        });
         let path = search.path();
         Solution { found: !path.is_empty(), path, visited }
     }
@@ -95,5 +100,18 @@ impl<N: Deref<Target: Network>> Problem for Exploration<N> {
     #[inline(always)]
     fn is_marked(&self, node: u32) -> bool {
         self.flags[node as usize] & MARKED != 0
+    }
+
+    #[inline(always)]
+    fn cost(&self, node: u32, &slot: &u32) -> f64 {
+        self.network.weight(node, slot)
+    }
+
+    fn state_count(&self) -> usize {
+        self.flags.len()
+    }
+
+    fn index(&self, node: u32) -> Option<usize> {
+        Some(node as usize)
     }
 }

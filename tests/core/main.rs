@@ -5,6 +5,7 @@ mod brick;
 mod faults;
 mod graphs;
 mod mazes;
+mod priority;
 mod textbook;
 
 use dfs_lab::worlds::Network;

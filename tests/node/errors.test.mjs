@@ -90,6 +90,18 @@ test('a hand-made graph and a list of visits are checked entry by entry', () => 
   refuses(altered({ offsets: [0, 3, 1, 4] }), 'bad-graph', 'offsets');
   refuses(altered({ offsets: [0, 4] }), 'bad-length', 'offsets');
   refuses(altered({ names: ['a', 'b', 'a'] }), 'repeated-name', '"a"');
+  refuses(altered({ names: ['北京', 'é', '北京'] }), 'repeated-name', '"北京"');
+  refuses(altered({ names: ['a', 2, 'c'] }), 'not-string', 'names', '2');
+  refuses(altered({ weights: [1, 1, NaN, 1] }), 'not-finite', 'weights', 'NaN');
+  refuses(altered({ weights: [1] }), 'bad-weights', 'weights');
+  for (const names of [
+    ['', 'a\0', '😀x'],
+    ['ab', 'a', 'b'],
+    ['x北', '京', '北京'],
+  ]) {
+    const { path } = traverse({ ...graph, names }, { start: names[2], goal: names[0] });
+    assert.deepEqual([...path], [2, 1, 0]);
+  }
   refuses(altered({ names: [], offsets: [0], targets: [] }), 'bad-graph', 'names');
   for (const entry of [-1, 6, 0.5])
     refuses(() => checkVisits(maze, [0, entry]), 'bad-entry', 'visits[1]', `${entry}`);

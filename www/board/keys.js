@@ -1,5 +1,6 @@
 // The keys of a maze or graph, in practice and while walls are edited.
 
+import { isRecursive } from '../core/algorithms.js';
 import { WAYS } from '../element/input/keys.js';
 import { answer } from '../element/practice.js';
 import { moveEnd, setEditing, turnWalls } from './edits.js';
@@ -23,7 +24,7 @@ function practiceKey(model, view, { key }) {
   if (key === 'Enter' || key === ' ')
     return () => pointed === undefined || makeMove(model, pointed);
   // A depth-first turtle only ever walks, so in a maze the arrows move it directly.
-  const walks = view.outline.cols && (algorithm === 'dfs' || algorithm === 'carve');
+  const walks = view.outline.cols && isRecursive(algorithm);
   if (!walks || !WAYS[key]) return cursorKey(model, view, WAYS[key]);
   const next = beside(view.outline, current ?? 0, WAYS[key]);
   return () => next === undefined || answer(model, next);

@@ -1,6 +1,7 @@
 // Beside a maze or graph: the listing, the stack or queue, the tree, and a node's route.
 
 import { html, nothing } from 'lit/html.js';
+import { isRecursive } from '../core/algorithms.js';
 import { toggle } from '../element/views/controls.js';
 import { framesView, storeOf } from '../element/views/frames.js';
 import { TREE_PANEL } from '../element/views/inside.js';
@@ -52,7 +53,7 @@ function frames(model, { outline, report }, { algorithm, frames, frontierSize })
   /** @param {string} label */
   const call = (label) => {
     if (algorithm === 'carve') return `dfs${label}`;
-    if (algorithm !== 'dfs' || isNarrow) return label;
+    if (!isRecursive(algorithm) || isNarrow) return label;
     return outline.cols ? `dfs_ans${label}` : `dfs_ans(${label})`;
   };
   /** @type {((sign: string) => string) | undefined} */

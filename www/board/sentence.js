@@ -1,13 +1,14 @@
 // One plain sentence for each step.
 
 import { html } from 'lit/html.js';
+import { isRecursive, traitsOf } from '../core/algorithms.js';
 import { labelOf, someNames } from './places.js';
 import { feedbackSentence } from './practice.js';
 
 /** @import { Model, Side, View } from './types.js' */
 
-/** @type {(side: Side, view: View) => string} The key of a search step's sentence. */
-function searchKey(side, { outline }) {
+/** @type {(side: Side, view: View, words: Model['words']) => string} The key of a search step's sentence. */
+function searchKey(side, { outline }, words) {
   const { kind, algorithm, other, ended, moves } = side;
   if (ended && moves !== null) return moves ? 'end.path' : 'end.here';
   if (ended && outline.goals.length) return 'end.none';
@@ -17,14 +18,12 @@ function searchKey(side, { outline }) {
   if (kind === 'pen') return 'pen';
   if (side.phase === 'carve')
     return `carve.${kind}${other || !/^(call|return)$/.test(kind) ? '' : '.first'}`;
-  if (algorithm === 'dfs') {
-    if (side.edge && kind === 'reject-seen') return `edge.${side.edge}`;
-    return `dfs.${kind}${kind === 'call' && !other ? '.first' : ''}`;
-  }
-  const store = algorithm === 'bfs' ? 'queue' : 'stack';
-  if (kind === 'add') return `${algorithm}.add`;
-  if (kind === 'take') return `${store}.take${other ? '' : '.first'}`;
-  return `frontier.${kind}`;
+  if (side.edge && kind === 'reject-seen') return `edge.${side.edge}`;
+  // An algorithm has words of its own only for the steps in which it differs from its family.
+  const family = isRecursive(algorithm) ? ['dfs'] : [traitsOf(algorithm).store, 'frontier'];
+  const isFirst = !other && /^(call|take)$/.test(kind);
+  const keys = [algorithm, ...family].map((name) => `${name}.${kind}${isFirst ? '.first' : ''}`);
+  return keys.find(words.has) ?? keys[0];
 }
 
 /** @type {(model: Model, view: View, side: Side) => unknown} */
@@ -32,7 +31,7 @@ function stepSentence({ words }, view, side) {
   const { outline } = view;
   const way = side.sign ? words.text(`way.${side.sign}`) : '';
   const unreached = side.ended ? outline.names.filter((name) => !side.order.includes(name)) : [];
-  return words.rich(searchKey(side, view), {
+  return words.rich(searchKey(side, view, words), {
     names: someNames(words, unreached),
     ...{ at: side.at, other: side.other, way, moves: side.moves ?? 0, visited: side.visited },
     ...{ start: labelOf(outline, outline.start), rest: outline.names.length - side.visited },

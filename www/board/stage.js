@@ -1,6 +1,7 @@
 // The counters and the legend around a maze or graph.
 
 import { html, nothing } from 'lit/html.js';
+import { goesDeep, growsDfsTree, isRecursive } from '../core/algorithms.js';
 import { counters } from '../element/views/stage.js';
 import { conventionOf } from './conventions.js';
 import { isCarvingPractice, isWatching, racers } from './modes.js';
@@ -16,14 +17,14 @@ function legendItems(model, { report, outline, chapters }) {
   if (isCarvingPractice(model)) return ['stack'];
   // It goes by the settings, not the step, so that the stage keeps its size during playback.
   const algorithms = racers(model).slice(0, sides.length);
-  const recurses = algorithms.includes('dfs');
-  const waits = algorithms.some((algorithm) => algorithm !== 'dfs');
-  const queues = algorithms.includes('bfs');
+  const recurses = algorithms.some(isRecursive);
+  const waits = !algorithms.every(isRecursive);
+  const queues = !algorithms.every(goesDeep);
   const carves = chapters[0]?.[0] === 'carve';
   const items = [(recurses || carves) && 'stack', waits && (queues ? 'queue' : 'pushed')];
   items.push(waits || !outline.cols ? 'visited' : 'dead');
   if (outline.goals.length) items.push(recurses && isWatching(model) && 'ans', 'path');
-  if (!outline.cols && recurses && isWatching(model)) {
+  if (!outline.cols && algorithms.some(growsDfsTree) && isWatching(model)) {
     items.push('tree', 'back', outline.directed && 'forward', outline.directed && 'cross', 'times');
   }
   return items.filter((item) => typeof item === 'string');
@@ -80,8 +81,7 @@ function tally(model, view) {
   const { text } = model.words;
   const { sides } = view.report;
   const isTooDeep = sides.some(
-    (side) =>
-      ['dfs', 'carve'].includes(side.algorithm) && side.frontierSize > PYTHON_RECURSION_LIMIT,
+    (side) => isRecursive(side.algorithm) && side.frontierSize > PYTHON_RECURSION_LIMIT,
   );
   /** @param {number} index */
   const name = (index) => html`<b>${text(`short.${racers(model)[index]}`)}</b>`;

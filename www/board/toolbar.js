@@ -1,6 +1,7 @@
 // The settings that a maze and a graph share: the ends, and the search.
 
 import { html, nothing } from 'lit/html.js';
+import { goesDeep } from '../core/algorithms.js';
 import { button, checkbox, choice, field, segments, toggle } from '../element/views/controls.js';
 import { CONVENTIONS, conventionOf } from './conventions.js';
 import { Hand, setEditing } from './edits.js';
@@ -28,12 +29,12 @@ export function algorithms(model) {
   const { text } = model.words;
   const [algorithm, rival] = racers(model);
   const isRace = isWatching(model) && !!rival;
-  const depthFirst = algorithm === 'bfs' ? CONVENTIONS[conventionOf(model)].algorithm : algorithm;
+  const depthFirst = goesDeep(algorithm) ? algorithm : CONVENTIONS[conventionOf(model)].algorithm;
   /** @type {(label: string, isOn: boolean, changes: Changes) => unknown} */
   const segment = (label, isOn, changes) =>
     toggle(label, isOn, () => isOn || model.act.change(changes, { play: true }));
   return segments(text('label.algorithm'), [
-    segment(text(`short.${depthFirst}`), !isRace && algorithm !== 'bfs', {
+    segment(text(`short.${depthFirst}`), !isRace && algorithm === depthFirst, {
       algorithm: depthFirst,
       compare: null,
     }),

@@ -34,6 +34,8 @@ export function createTranslator(lang, strings, messages = {}) {
   return {
     lang,
     number,
+    /** @param {string} key */
+    has: (key) => key in strings,
     /** @type {(key: string, values?: Values) => string} */
     text: (key, values = {}) => fill(template(key), values),
     /**

@@ -90,6 +90,7 @@ impl Assignment {
             board = Board::Maze(Rc::new(crate::Maze::open(grid).ordered(order).into_owned()));
             (ends, algorithm) = (Ends { start: 0, goals: Vec::new() }, crate::Algorithm::Dfs);
         }
+        crate::limits::check_judged(algorithm)?;
         let strict = STRICT.is_on(settings)?;
         Ok(Self {
             task: Task { network: board.network(), ends, algorithm, strict },
@@ -99,7 +100,7 @@ impl Assignment {
     }
 
     fn record(&self, events: &[Event<u32>]) -> NodeTrace {
-        let mut run = NodeTrace::new(self.task.algorithm, self.task.network.node_count());
+        let mut run = NodeTrace::new(self.task.algorithm.traits(), self.task.network.node_count());
         events.iter().for_each(|&event| run.record(event));
         run
     }

@@ -101,7 +101,7 @@ fn one_by_one(nodes: &[u32]) -> Vec<Event<u32>> {
 
 /// A run that goes straight down a path, so that the pen can draw it.
 fn path_run(assignment: &Assignment, nodes: &[u32]) -> NodeTrace {
-    let mut run = NodeTrace::new(Algorithm::Dfs, assignment.task.network.node_count());
+    let mut run = NodeTrace::new(Algorithm::Dfs.traits(), assignment.task.network.node_count());
     nodes.iter().for_each(|&node| run.record(Event::Call(node)));
     if !nodes.is_empty() {
         run.found_goal();

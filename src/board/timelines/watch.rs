@@ -85,17 +85,19 @@ impl Watch {
         let (algorithm, nodes) = (self.algorithms[self.runs.len()], network.node_count());
         let (search, run) = self.searcher.get_or_insert_with(|| {
             let problem = Exploration::new(network, &self.ends.goals);
-            let mut search = Search::new(algorithm, problem, self.ends.start);
-            if let Search::Frontier(frontier) = &mut search {
-                frontier.reserve(nodes);
-            }
-            (search, NodeTrace::new(algorithm, nodes))
+            (
+                Search::new(algorithm, problem, self.ends.start),
+                NodeTrace::new(algorithm.traits(), nodes),
+            )
         });
         if search.by_ref().take(SLICE).map(|event| run.record(event)).count() == SLICE {
             return (run.trace.entries().len() as f64 / nodes as f64).min(0.99);
         }
-        run.trace.shrink();
-        if !search.path().is_empty() {
+        run.trace.finish(search.priorities());
+        let is_found = !search.path().is_empty();
+        // The search goes first, so that the path can have its memory.
+        let Some(mut run) = self.searcher.take().map(|(_, run)| run) else { return 0.0 };
+        if is_found {
             run.found_goal();
         }
         if let Some(Board::Graph(_, diagram)) = self.board.as_mut().filter(|_| self.shows_forest) {
@@ -104,7 +106,7 @@ impl Watch {
             let visits: Vec<_> = visits.map(|(_, it)| (it.node, run.came_from(it.node))).collect();
             *diagram = diagram.clone().forest(&visits);
         }
-        self.runs.extend(self.searcher.take().map(|searcher| searcher.1));
+        self.runs.push(run);
         0.0
     }
 
@@ -163,9 +165,15 @@ impl Timeline for Watch {
                 .map(|it| it.kind);
             match (picture.board.maze().is_some(), kind) {
                 (true, None) => MAZE_PEN,
-                (true, Some(EventKind::Reject { .. } | EventKind::Add | EventKind::Skip)) => {
-                    MAZE_REJECTION
-                }
+                (
+                    true,
+                    Some(
+                        EventKind::Reject { .. }
+                        | EventKind::Add
+                        | EventKind::Replace
+                        | EventKind::Skip,
+                    ),
+                ) => MAZE_REJECTION,
                 (true, _) => MAZE_MOVE,
                 (false, Some(EventKind::Reject { .. })) => GRAPH_REJECTION,
                 (false, _) => GRAPH_MOVE,

@@ -37,13 +37,14 @@ pub struct GateSearch {
 impl GateSearch {
     pub fn new(game: &Game, tactics: Tactics) -> Self {
         let mut planner = Planner::new(game.situation(), tactics);
-        let mut trace = Trace::new(tactics.algorithm, 0);
+        let mut trace = Trace::new(tactics.algorithm.traits(), 0);
         let (mut futures, mut probes, mut drawn) = (Vec::new(), Vec::new(), FxHashSet::default());
         let (mut attempts, mut acting) = (Vec::new(), 0);
         while let Some(event) = planner.next() {
             let node = futures.len() as u32;
             if let Event::Call(future)
             | Event::Add(future)
+            | Event::Replace { state: future, .. }
             | Event::Take { state: future, ticket: 0 } = event
             {
                 futures.push((future.brick, future.after));
@@ -51,6 +52,7 @@ impl GateSearch {
             trace.record(match event {
                 Event::Call(_) => Event::Call(node),
                 Event::Add(_) => Event::Add(node),
+                Event::Replace { ticket, .. } => Event::Replace { state: node, ticket },
                 Event::Take { ticket, .. } => Event::Take { state: ticket, ticket },
                 Event::Return { found, .. } => Event::Return { to: None, found },
                 Event::Skip { ticket } => Event::Skip { ticket },

@@ -1,9 +1,10 @@
 // Each lesson's attributes, with their types and defaults, as `src/lessons/attribute.rs` gives them.
 
-import schema from '../../generated/schema.js';
+import generated from '../../generated/schema.js';
 
 /** @import { Attribute, Role, Settings } from '../types.js' */
 
+const schema = generated.lessons;
 const [[FIRST_LESSON, FIRST_ATTRIBUTES]] = schema;
 const BY_LESSON = new Map(schema);
 

@@ -2,6 +2,7 @@
 
 import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing } from 'lit/html.js';
+import { traitsOf } from '../../core/algorithms.js';
 import { unpoint } from './inside.js';
 
 /** @import { Frame, Model } from '../types.js' */
@@ -21,11 +22,16 @@ export const ARROWS = { U: '↑', D: '↓', L: '←', R: '→', N: '·' };
 /** Every step moves every row, and nobody scrolls through a list that is moving. */
 const ROWS_IN_PLAYBACK = 12;
 
-/** @type {(algorithm: string | undefined) => Frames['store']} */
-export function storeOf(algorithm) {
-  if (algorithm === 'bfs') return 'queue';
-  return algorithm?.startsWith('stack') ? 'ownStack' : 'stack';
-}
+/** @type {Record<import('../../generated/dfs_lab.js').Store, Frames['store']>} */
+const STORES = {
+  'call-stack': 'stack',
+  stack: 'ownStack',
+  queue: 'queue',
+  'priority-queue': 'queue',
+};
+
+/** @param {string | undefined} algorithm */
+export const storeOf = (algorithm) => STORES[traitsOf(algorithm).store];
 
 /** @type {(model: Model, frames: Frames) => unknown} */
 export function framesView(model, { store, frames, size, call = String, spoken, isNarrow }) {

@@ -1,0 +1,117 @@
+//! The table of algorithms. Each has a file of its own, which declares its [`Traits`], and a line
+//! here. Whatever records, draws or describes a search goes by its events and its traits.
+
+use super::{DepthFirst, Event, Frontier, Priority, Problem, Stepper, Traits};
+use super::{breadth_first, depth_first, stack};
+
+/// Makes [`Algorithm`] and [`Search`] from lines of `Variant(traits): its type = its constructor`.
+macro_rules! algorithms {
+    ($($(#[$doc:meta])* $variant:ident($traits:path): $stepper:ty = $new:path;)*) => {
+        /// The searches that courses teach.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub enum Algorithm {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl Algorithm {
+            pub const ALL: [Self; Self::NAMES.len()] = [$(Self::$variant),*];
+            /// In the order of [`Self::ALL`].
+            pub const NAMES: &[&str] = &[$($traits.name),*];
+
+            pub const fn traits(self) -> Traits {
+                [$($traits),*][self as usize]
+            }
+        }
+
+        /// Any of the searches, chosen while the program runs.
+        pub enum Search<P: Problem> {
+            $($variant($stepper),)*
+        }
+
+        impl<P: Problem> Search<P> {
+            pub fn new(algorithm: Algorithm, problem: P, start: P::State) -> Self {
+                match algorithm {
+                    $(Algorithm::$variant => Self::$variant($new(problem, start)),)*
+                }
+            }
+
+            /// Shows `watch` every event that is left. It is quicker than iterating, because the
+            /// algorithm is chosen once and not at every step.
+            pub fn run(&mut self, mut watch: impl FnMut(Event<P::State>)) {
+                match self {
+                    $(Self::$variant(search) => run(search, &mut watch),)*
+                }
+            }
+
+            fn stepper(&self) -> &dyn Stepper<P> {
+                match self {
+                    $(Self::$variant(search) => search,)*
+                }
+            }
+        }
+
+        impl<P: Problem> Iterator for Search<P> {
+            type Item = Event<P::State>;
+
+            fn next(&mut self) -> Option<Self::Item> {
+                match self {
+                    $(Self::$variant(search) => step(search),)*
+                }
+            }
+        }
+    };
+}
+
+algorithms! {
+    /// Recursive depth-first search.
+    #[default]
+    Dfs(depth_first::TRAITS): DepthFirst<P> = DepthFirst::new;
+    /// Breadth-first search: a queue, marking states as they join it.
+    Bfs(breadth_first::TRAITS): Frontier<P> = Frontier::queue;
+    /// Depth-first search with a stack of its own, marking states as they leave it.
+    Stack(stack::TRAITS): Frontier<P> = Frontier::stack;
+    /// BFS with its queue swapped for a stack. It looks like DFS, and is not.
+    StackMarkOnPush(stack::MARK_ON_PUSH): Frontier<P> = Frontier::stack_marking_on_push;
+}
+
+impl Algorithm {
+    /// The name used in attributes and links.
+    pub const fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    /// Those that a student's visits can be held against.
+    pub fn judged() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|algorithm| algorithm.traits().judged)
+    }
+}
+
+impl<P: Problem> Search<P> {
+    pub fn problem(&self) -> &P {
+        self.stepper().problem()
+    }
+
+    /// The states from start to goal once the search has ended; empty if it found no goal.
+    pub fn path(&self) -> Vec<P::State> {
+        self.stepper().path()
+    }
+
+    /// As [`Stepper::priorities`].
+    pub fn priorities(&self) -> &[Priority] {
+        self.stepper().priorities()
+    }
+}
+
+// Never inlined, so that algorithms of one type share one copy of its code.
+
+#[inline(never)]
+fn step<S: Iterator>(search: &mut S) -> Option<S::Item> {
+    search.next()
+}
+
+#[inline(never)]
+fn run<S: Iterator>(search: &mut S, watch: &mut impl FnMut(S::Item)) {
+    while let Some(event) = search.next() {
+        watch(event);
+    }
+}

@@ -1,0 +1,160 @@
+//! A trace at every step, against its events played one by one. Besides the table's algorithms there
+//! are one with costs and one that enters nodes again.
+
+use crate::search::{
+    Algorithm, Event, Frontier, Marks, Priority, Reason, Search, Stepper, Store, Traits,
+};
+use crate::trace::{EventKind, Look, NodeTrace};
+use crate::worlds::random::Random;
+use crate::worlds::{Exploration, Graph, Network};
+
+const BY_COST: Traits =
+    Traits { name: "", store: Store::PriorityQueue, marks: Marks::WhenVisited, judged: false };
+const DEEPENING: Traits = Traits { store: Store::CallStack, marks: Marks::WhileOnPath, ..BY_COST };
+
+/// Each node has one to three edges.
+fn random_graph(seed: u64, nodes: u32) -> Graph {
+    let mut random = Random::new(seed);
+    let mut list = |_| (0..=random.below(3)).map(|_| random.below(nodes)).collect();
+    let lists: Vec<Vec<u32>> = (0..nodes).map(&mut list).collect();
+    let graph = Graph::numbered(&lists.iter().map(Vec::as_slice).collect::<Vec<_>>());
+    let weights = graph.targets().iter().map(|_| random.below(9).into()).collect();
+    graph.with_weights(Some(weights)).unwrap()
+}
+
+fn deepen(
+    graph: &Graph,
+    path: &mut Vec<u32>,
+    node: u32,
+    limit: usize,
+    events: &mut Vec<Event<u32>>,
+) {
+    events.push(Event::Call(node));
+    path.push(node);
+    for next in (graph as &dyn Network).neighbours(node) {
+        if path.len() > limit || path.contains(&next) {
+            events.push(Event::Reject(Reason::Seen));
+        } else {
+            deepen(graph, path, next, limit, events);
+        }
+    }
+    path.pop();
+    events.push(Event::Return { to: path.last().copied(), found: false });
+}
+
+fn check(traits: Traits, nodes: u32, events: &[Event<u32>], priorities: &[Priority]) {
+    let mut run = NodeTrace::new(traits, nodes as usize);
+    events.iter().for_each(|&event| run.record(event));
+    run.trace.finish(priorities);
+    let trace = &run.trace;
+    // Each entry's node, and the entries that are on the stack or waiting.
+    let (mut opened, mut held) = (vec![0; usize::from(!traits.is_recursive())], vec![]);
+    let (mut looks, mut callers) = (vec![Look::Unseen; nodes as usize], vec![None; nodes as usize]);
+    let (mut visits, mut slots) = (0, vec![]);
+    for (step, &event) in (1..).zip(events) {
+        let slot = slots.last().copied().unwrap_or(0);
+        if let (
+            Event::Call(_) | Event::Add(_) | Event::Replace { .. } | Event::Reject(_),
+            Some(slot),
+        ) = (event, slots.last_mut())
+        {
+            *slot += 1;
+        }
+        if let Event::Take { ticket, .. } | Event::Skip { ticket } | Event::Replace { ticket, .. } =
+            event
+        {
+            held.retain(|&entry| entry != ticket);
+        }
+        let top = held.last().map(|&entry| opened[entry as usize]);
+        if let Event::Call(node) | Event::Add(node) | Event::Replace { state: node, .. } = event {
+            held.push(opened.len() as u32);
+            opened.push(node);
+            looks[node as usize] = Look::Waiting;
+        }
+        let kind = match event {
+            Event::Call(node) => {
+                if top.is_none() {
+                    looks.fill(Look::Unseen);
+                }
+                (looks[node as usize], callers[node as usize]) = (Look::OnStack, top);
+                slots.push(0);
+                EventKind::Call
+            }
+            Event::Return { .. } => {
+                looks[top.unwrap() as usize] = Look::Done;
+                (_, _) = (held.pop(), slots.pop());
+                EventKind::Return
+            }
+            Event::Take { state, .. } => {
+                (looks[state as usize], slots) = (Look::Done, vec![0]);
+                EventKind::Take
+            }
+            Event::Add(_) => EventKind::Add,
+            Event::Replace { .. } => EventKind::Replace,
+            Event::Skip { .. } => EventKind::Skip,
+            Event::Reject(_) => EventKind::Reject { slot },
+        };
+        visits += u32::from(event.visit().is_some());
+        let mut next_first = held.clone();
+        let total =
+            |&entry: &u32| priorities[entry as usize].cost + priorities[entry as usize].estimate;
+        match traits.store {
+            Store::CallStack | Store::Stack => next_first.reverse(),
+            Store::Queue => {}
+            Store::PriorityQueue => {
+                next_first.sort_by(|one, other| total(one).total_cmp(&total(other)))
+            }
+        }
+        assert_eq!(trace.moment(step).unwrap().kind, kind);
+        assert_eq!(trace.frontier(step).collect::<Vec<_>>(), next_first);
+        assert_eq!(
+            (trace.frontier_size(step), trace.visited_count(step)),
+            (held.len() as u32, visits)
+        );
+        for node in 0..nodes {
+            assert_eq!(run.look(node, step, 0), looks[node as usize], "{node} at step {step}");
+            if traits.is_recursive() && looks[node as usize] != Look::Unseen {
+                assert_eq!(run.came_from_at(node, step), callers[node as usize]);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_algorithm_of_the_table() {
+    for (seed, algorithm) in (0..40).zip(
+        Algorithm::ALL
+            .into_iter()
+            .filter(|algorithm| algorithm.traits().marks != Marks::WhileOnPath)
+            .cycle(),
+    ) {
+        let graph = random_graph(seed, 200);
+        let mut search = Search::new(algorithm, Exploration::new(&graph, &[]), 0);
+        let events: Vec<_> = search.by_ref().collect();
+        check(algorithm.traits(), 200, &events, search.priorities());
+    }
+}
+
+#[test]
+fn a_search_by_cost() {
+    let mut replacements = 0;
+    for seed in 0..20 {
+        let graph = random_graph(seed, 60);
+        let mut search =
+            Frontier::by_priority(Exploration::new(&graph, &[]), 0, |_, node| (node % 5).into());
+        let events: Vec<_> = search.by_ref().collect();
+        replacements +=
+            events.iter().filter(|event| matches!(event, Event::Replace { .. })).count();
+        check(BY_COST, 60, &events, search.priorities());
+    }
+    assert!(replacements > 20);
+}
+
+#[test]
+fn a_search_that_enters_nodes_again_and_starts_afresh() {
+    for seed in 0..20 {
+        let (graph, mut events) = (random_graph(seed, 12), Vec::new());
+        (0..6).for_each(|limit| deepen(&graph, &mut Vec::new(), 0, limit, &mut events));
+        check(DEEPENING, 12, &events, &[]);
+    }
+}
