@@ -36,8 +36,10 @@ pub(crate) fn ask_maze(maze: &Maze, ends: &Ends, question: Request) -> Option<St
         shape() -> (u32, u32, bool) { (maze.grid.rows(), maze.grid.cols(), maze.has_blocks()) }
         maze_text() -> String { write_maze(maze, ends) }
         maze_route() -> Vec<i32> { maze.route() }
-        stroke(from_x: f64, from_y: f64, to_x: f64, to_y: f64) -> Vec<(String, bool)> {
-            stroke::walls_touched(maze, (from_x, from_y), (to_x, to_y))
+        // In thousandths of a cell, since reading fractions would add 13 kB to the light build.
+        stroke(from_x: i32, from_y: i32, to_x: i32, to_y: i32) -> Vec<(String, bool)> {
+            let at = |x, y| (f64::from(x) / 1000.0, f64::from(y) / 1000.0);
+            stroke::walls_touched(maze, at(from_x, from_y), at(to_x, to_y))
         }
     })
 }

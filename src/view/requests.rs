@@ -22,7 +22,7 @@ macro_rules! parsed_arguments {
         }
     )*};
 }
-parsed_arguments!(bool, u32, f64, String);
+parsed_arguments!(bool, u32, i32, f64, String);
 
 /// The page's `null` crosses as the empty text.
 impl<T: Argument> Argument for Option<T> {

@@ -20,14 +20,10 @@ export const ALL_PANELS = 'panels=settings+code+stack+tree+route';
  * Runs `use` with a way to get tabs, each with an empty cache.
  * @template T
  * @param {(newTab: () => Promise<Tab>) => Promise<T>} use
- * @param {Record<string, string>} [pages] HTML to serve beside dist, by path
+ * @param {import('node:http').RequestListener} [serve]
  */
-export async function inChromium(use, pages = {}) {
-  const { server, url } = await listen((request, response) => {
-    const page = pages[request.url ?? ''];
-    if (page) response.writeHead(200, { 'content-type': 'text/html' }).end(page);
-    else fromDist(request, response);
-  }, 0);
+export async function inChromium(use, serve = fromDist) {
+  const { server, url } = await listen(serve, 0);
   const browser = await launch();
   const newTab = async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));

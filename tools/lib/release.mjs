@@ -8,14 +8,17 @@ export const RELEASE = '476f240';
 
 export const hasRelease = () => output('git', ['cat-file', '-t', RELEASE]) === 'commit';
 
-/** Builds the release with its own tools, in $DFS_LAB_RELEASE if that is set. Returns its dist. */
+/** The release's dist, in $DFS_LAB_RELEASE if that is set. Its own tools build it the first time. */
 export function buildRelease() {
   const given = process.env.DFS_LAB_RELEASE;
   if (!given && !hasRelease()) {
     fail(`git's history does not reach ${RELEASE}. Set DFS_LAB_RELEASE to a copy of that commit.`);
   }
   const cwd = given ?? checkOutRelease();
-  run(process.execPath, ['tools/build.mjs'], { cwd, stdio: ['ignore', 2, 2] });
+  // The last file that its build writes.
+  if (!existsSync(join(cwd, 'dist/dfs-lab-python.js'))) {
+    run(process.execPath, ['tools/build.mjs'], { cwd, stdio: ['ignore', 2, 2] });
+  }
   return join(cwd, 'dist');
 }
 

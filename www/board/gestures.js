@@ -29,7 +29,9 @@ function stroke(model, outline, pressed) {
       if (cell !== null && typeof side === 'string') turnWalls(model, outline, [cell + side]);
     },
     drag(to, from) {
-      const [[fromX, fromY], [toX, toY]] = [from, to].map(({ at }) => model.worldAt(at));
+      const [[fromX, fromY], [toX, toY]] = [from, to].map(({ at }) =>
+        model.worldAt(at).map((cells) => Math.round(cells * 1000)),
+      );
       const touched = model.ask('stroke', fromX, fromY, toX, toY) ?? [];
       closes ??= touched[0]?.[1];
       const walls = new Set(touched.flatMap(([wall, isOpen]) => (isOpen === closes ? [wall] : [])));

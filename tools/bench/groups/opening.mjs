@@ -1,26 +1,38 @@
-// From navigation to the first frame on screen with the picture and its controls, with the CPU
-// slowed four times. The release takes its turn in every round, so both meet the same machine.
+// From navigation to the first frame on screen with the picture and its controls, on a slow network
+// and a slow CPU. The release takes its turn in every round, so both meet the same machine.
 
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
 import { buildRelease } from '../../lib/release.mjs';
-import { read } from '../../lib/shell.mjs';
-import { ms, percentile, within } from '../measure.mjs';
+import { root } from '../../lib/shell.mjs';
+import { ms, percentile } from '../measure.mjs';
 import { inChromium } from '../page.mjs';
 
-const ROUNDS = 15;
-const MOST_TIMES_THE_RELEASE = 1.2;
-
-const LESSONS = {
-  maze: '',
-  'graph task': '#lesson=graph&task=forest',
-  backtracking: '#lesson=backtrack',
-  code: '#lesson=code',
+const ROUNDS = 5;
+const BYTES_A_SECOND = 4_000_000 / 8;
+const NETWORK = {
+  offline: false,
+  latency: 40,
+  downloadThroughput: BYTES_A_SECOND,
+  uploadThroughput: BYTES_A_SECOND,
 };
 
+/** @type {[name: string, fragment: string, mostTimesTheRelease: number][]} */
+const LESSONS = [
+  ['a maze', '', 0.5],
+  ['a maze in Chinese', '#lang=zh', 0.5],
+  ['a maze from text', '#source=S.%23%0A..G', 1.2],
+  ['a graph task', '#lesson=graph&task=forest', 1.2],
+  ['backtracking', '#lesson=backtrack', 1.2],
+  ['Amazing Brick', '#lesson=brick', 1.2],
+  ['the Code lesson', '#lesson=code', 1.2],
+  ['the course', '#lesson=course', 1.2],
+];
+
 /**
- * Once the stage is drawn, and the tabs and Play exist, this adds a dot to the same frame. The
+ * Once the stage is drawn, and the tabs and the buttons exist, this adds a dot to the same frame. The
  * browser then says when that dot was presented.
  */
 function notePainting() {
@@ -30,8 +42,8 @@ function notePainting() {
   dot.style.cssText = 'position: fixed; top: 0; left: 0';
   dot.textContent = '.';
   const look = () => {
-    const play = document.querySelector('dfs-lab')?.shadowRoot?.querySelector('.primary');
-    const hasControls = play && document.querySelector('header nav');
+    const button = document.querySelector('dfs-lab')?.shadowRoot?.querySelector('button');
+    const hasControls = button && document.querySelector('header nav');
     if (isDrawn && hasControls && !dot.isConnected) document.documentElement.append(dot);
   };
   const { prototype } = CanvasRenderingContext2D;
@@ -59,6 +71,8 @@ async function timeOpening({ page, goTo }, address) {
   await page.addInitScript(notePainting);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', NETWORK);
   await goTo(address);
   for (let asked = 0; asked < 120; asked++) {
     // The driver's own scripts would compete with the page's, so it asks as little as it can.
@@ -69,28 +83,49 @@ async function timeOpening({ page, goTo }, address) {
   throw new Error(`${address} was never painted.`);
 }
 
-export default function openingRows() {
-  const pages = {
-    '/release.html': readFileSync(join(buildRelease(), 'index.html'), 'utf8'),
-    '/now.html': read('dist/index.html'),
+/**
+ * Serves each folder under its name, gzipped as a static host would.
+ * @param {Record<string, string>} folders
+ * @returns {import('node:http').RequestListener}
+ */
+function gzippedSite(folders) {
+  const files = new Map(
+    Object.entries(folders).flatMap(([name, folder]) =>
+      readdirSync(folder).map((file) => [
+        `/${name}/${file}`,
+        gzipSync(readFileSync(join(folder, file))),
+      ]),
+    ),
+  );
+  return ({ url = '' }, response) => {
+    if (!files.has(url)) return response.writeHead(404).end();
+    const type = url.endsWith('.html') ? 'text/html' : 'text/javascript';
+    response
+      .writeHead(200, { 'content-type': type, 'content-encoding': 'gzip' })
+      .end(files.get(url));
   };
+}
+
+export default function openingRows() {
+  const site = gzippedSite({ release: buildRelease(), now: join(root, 'dist') });
   return inChromium(async (newTab) => {
-    const addresses = ['release.html', ...Object.values(LESSONS).map((it) => `now.html${it}`)];
-    const times = addresses.map(() => /** @type {number[]} */ ([]));
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const [index, address] of addresses.entries()) {
-        times[index].push(await timeOpening(await newTab(), address));
+    const rows = [];
+    for (const [name, fragment, most] of LESSONS) {
+      /** @type {Record<string, number[]>} */
+      const times = { now: [], release: [] };
+      for (let round = 0; round < ROUNDS; round++) {
+        for (const [build, taken] of Object.entries(times)) {
+          taken.push(await timeOpening(await newTab(), `${build}/index.html${fragment}`));
+        }
       }
+      const [now, release] = Object.values(times).map((taken) => percentile(taken, 0.5));
+      rows.push({
+        work: `Opening ${name} at 4 Mbit/s, CPU slowed 4×, against the release`,
+        measured: `${ms(now)} against ${ms(release)}: ${(now / release).toFixed(2)}×`,
+        target: `at most ${most}×`,
+        met: now <= most * release,
+      });
     }
-    const [release, ...ours] = times.map((it) => percentile(it, 0.5));
-    return [
-      within('Navigation to the first painted frame, CPU slowed 4×', ours[0], 500),
-      ...Object.keys(LESSONS).map((name, index) => ({
-        work: `The same for the ${name} lesson, against the release's maze`,
-        measured: `${ms(ours[index])} against ${ms(release)}: ${(ours[index] / release).toFixed(2)}×`,
-        target: `at most ${MOST_TIMES_THE_RELEASE}×`,
-        met: ours[index] <= MOST_TIMES_THE_RELEASE * release,
-      })),
-    ];
-  }, pages);
+    return rows;
+  }, site);
 }
