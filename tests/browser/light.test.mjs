@@ -157,3 +157,12 @@ test('the rest loads under a nonce, and under Trusted Types', async (t) => {
     await picture(lab);
   }
 });
+
+test('a script leaves the host page its own names', async (t) => {
+  for (const script of [LIGHT, SCRIPT]) {
+    const before = '<script>window.known = new Set(["known", ...Object.keys(window)])</script>';
+    const { page } = await show(t, before + script);
+    const added = await page.evaluate(() => Object.keys(window).filter((name) => !known.has(name)));
+    assert.deepEqual(added.sort(), ['DfsLab', 'litHtmlVersions']);
+  }
+});

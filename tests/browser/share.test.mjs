@@ -110,3 +110,14 @@ test('dfs-lab.js is given as it was built, as a file and as text', async (t) => 
   await page.getByText('dfs-lab.js as text').click();
   assert.ok((await textOf(page, 'dfs-lab.js')) === built);
 });
+
+test('a downloaded lesson with no Python in it offers no Edit and run', async (t) => {
+  const { page } = await openShare(t, { rows: 3, cols: 3, seed: 1 });
+  const file = pathToFileURL(await download(t, page, 'Download this lesson')).href;
+  const { page: copy, requests } = await open(t, file, { offline: true });
+  await settingsOf(copy);
+  await copy.locator('.code').waitFor();
+  assert.equal(await page.locator('main .edit-and-run').count(), 1);
+  assert.equal(await copy.locator('.edit-and-run').count(), 0);
+  assert.deepEqual(requests, [file]);
+});

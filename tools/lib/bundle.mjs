@@ -50,10 +50,10 @@ async function inline(page, script) {
 /** @param {{ minify: boolean }} options */
 export async function bundle({ minify }) {
   const crates = { whole: ofCrates(FEATURES.whole), light: ofCrates(FEATURES.light) };
-  /** @type {(script: { code: string, modules: string[] }, wasm?: keyof typeof crates) => Promise<string>} */
-  const licensed = async ({ code, modules }, wasm) =>
+  /** @type {(script: { code: string, modules: string[] }, wasm?: keyof typeof crates, format?: 'iife' | 'esm') => Promise<string>} */
+  const licensed = async ({ code, modules }, wasm, format = 'iife') =>
     escapeForHtml(comment([...ofPackages(modules), ...(wasm ? crates[wasm] : [])])) +
-    (await finish(code, minify));
+    (await finish(code, { minify, format }));
 
   const { script, eager, all } = await split(ENTRIES);
   const defineElement = await ifElementCanRun('require("./element")');
@@ -85,12 +85,20 @@ export async function bundle({ minify }) {
     'index.html': await inline('index.html', await page('main')),
     'embed.html': await inline('embed.html', await page('embed')),
     'course.html': read('www/app/course.html'),
-    'index.mjs': await licensed({ code: functions.code, modules: functions.moduleIds }, 'whole'),
+    'index.mjs': await licensed(
+      { code: functions.code, modules: functions.moduleIds },
+      'whole',
+      'esm',
+    ),
     'index.d.ts': read('www/core/api.d.ts'),
-    'element.mjs': await licensed({
-      code: `import*as importedCore from"./index.mjs";${imported}`,
-      modules: element.moduleIds,
-    }),
+    'element.mjs': await licensed(
+      {
+        code: `import*as importedCore from"./index.mjs";${imported}`,
+        modules: element.moduleIds,
+      },
+      undefined,
+      'esm',
+    ),
     'element.d.ts': read('www/entries/element-api.d.ts'),
   };
   mkdirSync(join(root, 'dist'), { recursive: true });

@@ -39,11 +39,13 @@ export const escapeForHtml = (code) =>
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 
-/** @type {(code: string, minify: boolean) => Promise<string>} */
-export async function finish(code, minify) {
+/** @type {(code: string, options: { minify: boolean, format: 'iife' | 'esm' }) => Promise<string>} */
+export async function finish(code, options) {
   // Only the light build has an `import()` left, for hosts with Trusted Types.
-  const options = { target: OLD_SYNTAX, supported: { 'dynamic-import': true }, minify };
-  return escapeForHtml((await transform(code, { ...options, legalComments: 'none' })).code);
+  const syntax = { target: OLD_SYNTAX, supported: { 'dynamic-import': true } };
+  return escapeForHtml(
+    (await transform(code, { ...options, ...syntax, legalComments: 'none' })).code,
+  );
 }
 
 /**

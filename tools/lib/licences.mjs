@@ -22,7 +22,8 @@ function noticesIn(name, folder, expression) {
     .filter((file) => file.isFile() && /^(licen[cs]e|copying|notice)/i.test(file.name))
     .map((file) => file.name)
     .sort();
-  const offersMit = /\bMIT\b/.test(expression) && files.some((file) => /mit/i.test(file));
+  const offersMit =
+    /MIT( OR |\/)|( OR |\/)MIT/.test(expression) && files.some((file) => /mit/i.test(file));
   const chosen = files.filter((file) => !(offersMit && /apache/i.test(file)));
   if (!chosen.length && /\bMIT\b/.test(expression))
     return [[name, mitOf(`The authors of ${name}`)]];
