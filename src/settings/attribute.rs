@@ -69,7 +69,8 @@ pub(crate) enum Role {
     Position,
     /// Part of the lesson but not of the task. A change leaves the step where it is.
     Arrangement,
-    /// A student's work. It is kept under the task, and is not shared with it.
+    /// A student's work. It is kept under the task and its owner. As `AnyText` it is a program,
+    /// which has a history.
     Work,
     /// Something to be judged, which comes and goes without changing the task.
     Submission,

@@ -82,7 +82,7 @@ test('a long source survives a reload, and another tab is told that it is missin
   const { page } = await open(t, 'index.html#seed=1');
   const source =
     ['S', ...Array(79).fill('.')].join('') +
-    `\n${'.#'.repeat(40)}`.repeat(60) +
+    `\n${'.#'.repeat(40)}`.repeat(400) +
     `\n${'.'.repeat(79)}G`;
   await setAttribute(page, 'source', source);
   await addressHas(page, /source-kept=/);

@@ -181,7 +181,14 @@ test('homework hands in no stale code, and its link leads back to what was typed
   assert.equal(new URLSearchParams(new URL(await link.inputValue()).hash).get('code'), own);
 
   await page.evaluate((hash) => location.assign(hash), `#${new URLSearchParams(homework)}`);
+  await says(lab.locator('.prompt'), /Whose work/);
   await becomes(() => editorText(lab), homework.code);
+  await press(lab, 'It is mine: carry on');
+  await becomes(() => editorText(lab), own);
+  await press(lab, 'Start from');
+  await press(lab, 'The program as it was given');
+  await becomes(() => editorText(lab), homework.code);
+  await press(lab, 'Start from');
   await press(lab, 'What I last typed');
   await becomes(() => editorText(lab), own);
 });

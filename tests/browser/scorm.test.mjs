@@ -1,8 +1,10 @@
 // SCORM packages, run under scorm-again as the platform.
 
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { inflateRawSync } from 'node:zlib';
 import { strFromU8, unzipSync } from 'fflate';
 import { answer, ask } from './course-support.mjs';
 import { becomes, get, press, says, startHarness } from './harness/index.mjs';
@@ -13,6 +15,7 @@ const library = readFileSync(
 const { open, openLesson, site } = await startHarness({ routes: { '/scorm12.js': library } });
 const CORRIDOR = { rows: 1, cols: 5, seed: 1, practice: '' };
 let made = 0;
+const unpacked = (data) => JSON.parse(inflateRawSync(Buffer.from(data.slice(6), 'base64')));
 
 /** Downloads a package, and serves its page. */
 async function pack(t, settings) {
@@ -22,6 +25,7 @@ async function pack(t, settings) {
     page.waitForEvent('download'),
     press(page, 'Download SCORM package'),
   ]);
+  await says(page.getByRole('dialog'), /The package is \d\.\d MB.*Highest grade.*100/);
   const files = unzipSync(readFileSync(await download.path()));
   const href = await page.evaluate((xml) => {
     const manifest = new DOMParser().parseFromString(xml, 'text/xml');
@@ -68,7 +72,7 @@ test('unfinished work has no score, resumes on another computer, and then gets o
   const first = await launch(t, path);
   assert.deepEqual(await first.standing(), ['incomplete', '']);
   await walk(first.lab, 'ArrowRight', 'ArrowRight');
-  await becomes(async () => /moves=34/.test((await first.saved()).suspend_data), true);
+  await becomes(async () => unpacked((await first.saved()).suspend_data).work, { moves: '34' });
   assert.deepEqual(await first.standing(), ['incomplete', '']);
 
   const stranger = await launch(t, path, { core: { student_id: 'other' } }, { beside: first.page });
@@ -120,14 +124,20 @@ test('a course is scored out of all its tasks, each student with their own quest
   await becomes(standing, ['completed', '100']);
 });
 
-test('work too long for the platform keeps its score, and says what stays here', async (t) => {
+test('a second computer says what it lacks, and the first still has it', async (t) => {
   const path = await pack(t, CORRIDOR);
-  const { lab, status, saved, standing } = await launch(t, path);
-  await lab.evaluate((it) => it.setAttribute('moves', `${'1'.repeat(4200)}3456`));
+  const { page, lab, status, saved, standing } = await launch(t, path);
+  // Hints and wrong moves, in an order that does not compress.
+  const noise = [...createHash('shake256', { outputLength: 30_000 }).digest()];
+  const moves = `${noise.map((byte) => '16'[byte & 1]).join('')}3456`;
+  await lab.evaluate((it, moves) => it.setAttribute('moves', moves), moves);
   await says(status, /stays on this device/);
   assert.deepEqual(await standing(), ['completed', '75']);
   const elsewhere = await launch(t, path, await saved());
+  await says(elsewhere.status, /only on the device where you did it/);
   assert.deepEqual(await elsewhere.standing(), ['completed', '75']);
+  const again = await launch(t, path, await elsewhere.saved(), { beside: page });
+  await says(again.lab.locator('.sentence'), /Finished/);
 });
 
 test('with no platform the package runs, and says that no grade is sent', async (t) => {

@@ -3,15 +3,27 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { SCRIPT, settled, startHarness } from './harness/index.mjs';
+import { becomes, press, SCRIPT, settled, startHarness } from './harness/index.mjs';
 
 const { open, site } = await startHarness({ routes: { '/blank.html': '' } });
 const fixture = (name) =>
   JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url)));
 
-for (const { name, html, local, session, opens } of fixture('storage')) {
-  test(`version 1 storage: ${name}`, async (t) => {
-    site.routes['/stored.html'] = `<!doctype html>${SCRIPT}${html}`;
+async function assertOpens(lab, opens, typed) {
+  await settled(lab.page());
+  if (await lab.locator('.prompt input').count()) {
+    await lab.locator('.prompt input').fill(opens.student);
+    await press(lab, 'Begin');
+  } else if (await lab.locator('.prompt').count()) await press(lab, 'It is mine: carry on');
+  const { lang, step, ...settings } = await lab.evaluate((it) => it.ready.then(() => it.settings));
+  assert.deepEqual(settings, opens);
+  if (!typed) return;
+  await becomes(async () => (await lab.locator('.cm-line').allTextContents()).join('\n'), typed);
+}
+
+for (const { version = 1, name, html, local, session, opens, typed } of fixture('storage')) {
+  test(`version ${version} storage: ${name}`, async (t) => {
+    site.routes['/stored.html'] = `<!doctype html><meta charset="utf-8">${SCRIPT}${html}`;
     const { page, lab } = await open(t, 'blank.html');
     await page.evaluate(
       ([local, session]) =>
@@ -19,10 +31,13 @@ for (const { name, html, local, session, opens } of fixture('storage')) {
       [local, session],
     );
     await page.goto(new URL('stored.html', site.url).href);
-    const { lang, step, ...settings } = await lab.evaluate((it) =>
-      it.ready.then(() => it.settings),
-    );
-    assert.deepEqual(settings, opens);
+    await assertOpens(lab, opens, typed);
+    if (version === 1) return;
+    // On another day, only the device's storage is left.
+    await page.evaluate(() => sessionStorage.clear());
+    await page.goto(new URL('blank.html', site.url).href);
+    await page.goto(new URL('stored.html', site.url).href);
+    await assertOpens(lab, opens, typed);
   });
 }
 

@@ -166,7 +166,9 @@ test('a second tab does not overwrite the first, now or on the next visit', asyn
   await walk(second.lab, 1);
   await reload(first.page);
   assert.equal(await get(first.lab, 'step'), 4);
-  assert.equal(await get((await again()).lab, 'step'), 4);
+  const next = await again();
+  await button(next.lab, 'It is mine: carry on').last().click();
+  await becomes(() => get(next.lab, 'step'), 4);
 });
 
 test('a result link replays in its own exercise alone', async (t) => {
@@ -175,7 +177,7 @@ test('a result link replays in its own exercise alone', async (t) => {
   const { page } = await show(t, body, { locale: 'en-GB' });
   const bfs = page.locator('dfs-lab').nth(1);
   await change(bfs, { moves: '34' });
-  const link = await bfs.locator('input[readonly]').inputValue();
+  const link = await bfs.locator('[readonly]').inputValue();
   const teacher = await open(t, link);
   const labs = await teacher.page.locator('dfs-lab').all();
   await Promise.all(labs.map(ready));
@@ -190,8 +192,8 @@ const refuseStorage = () => {
 
 test('with storage full, the page keeps a long maze, and an element warns', async (t) => {
   const source = Array.from(
-    { length: 64 },
-    (_, row) => (row ? '.' : 'S') + '.'.repeat(62) + (row === 63 ? 'G' : '.'),
+    { length: 250 },
+    (_, row) => (row ? '.' : 'S') + '.'.repeat(248) + (row === 249 ? 'G' : '.'),
   ).join('\n');
   const { page, lab } = await open(t, 'index.html#seed=1', { before: refuseStorage });
   await settled(page);

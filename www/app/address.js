@@ -1,13 +1,16 @@
 // Settings in the page's own address, in a form that can be edited by hand. A value too long for
-// an address stays in this tab, and the address names it: `source-kept=k3x9`. Where storage is
+// a bookmark stays in this tab, and the address names it: `source-kept=k3x9`. Where storage is
 // refused or full, the history entry holds it instead.
 
-import { toolkit } from './lab.js';
+import { isKept } from '../element/keeping/workbook.js';
+import { readLink, STAMP } from '../element/settings/links.js';
+import { namesWith } from '../element/settings/schema.js';
 import { PageError } from './words/index.js';
 
 /** @import { Settings } from './types.js' */
 
-const LONGEST_VALUE = 4000;
+/** As it is written in the address. Firefox bookmarks no address of over 65,536 characters. */
+const LONGEST_VALUE = 60_000;
 const MOST_KEPT = 16;
 const STORAGE_PREFIX = 'dfs-lab-kept-';
 const KEPT = /^([a-z]+)-kept=(\w+)$/;
@@ -37,35 +40,41 @@ function keep(value) {
   return key;
 }
 
-/** @param {string} key */
+/** @type {(key: string) => string | undefined} */
 function recall(key) {
   const value = kept.get(key) ?? stored(key) ?? history.state?.kept?.[key];
-  if (value === undefined) throw new PageError('keptElsewhere');
-  kept.set(key, value);
+  if (value !== undefined) kept.set(key, value);
   return value;
 }
 
 /** @param {Settings} settings */
 export function toFragment(settings) {
   const parts = Object.entries(settings).map(([name, value]) => {
-    if (value.length > LONGEST_VALUE) return `${name}-kept=${keep(value)}`;
-    return value === '' ? name : String(new URLSearchParams({ [name]: value }));
+    const written = value.length <= LONGEST_VALUE && String(new URLSearchParams({ [name]: value }));
+    if (!written || written.length > LONGEST_VALUE) return `${name}-kept=${keep(value)}`;
+    return value === '' ? name : written;
   });
   return `#${parts.join('&')}`;
 }
 
 /**
- * The settings in the address, or undefined if it has none. Throws if it is damaged.
+ * The settings in the address and the stamp of their work, or undefined if it has none. Throws if it is damaged.
  * @returns {Settings | undefined}
  */
 export function readAddress() {
   const parts = location.hash.slice(1).split('&').filter(Boolean);
   if (parts.length === 0) return undefined;
   const written = parts.filter((part) => !KEPT.test(part));
-  const settings = written.length > 0 ? toolkit().readLink(`#${written.join('&')}`) : {};
+  const settings = written.length > 0 ? readLink(`#${written.join('&')}`) : {};
+  const stamp = new URLSearchParams(written.join('&')).get(STAMP);
+  if (stamp) settings[STAMP] = stamp;
+  // Work that is too long for an address is in its sheet.
+  const spared = stamp && isKept(stamp) ? namesWith(settings, ['work']) : [];
   for (const part of parts) {
     const [, name, key] = KEPT.exec(part) ?? [];
-    if (key) settings[name] = recall(key);
+    const value = key && recall(key);
+    if (value) settings[name] = value;
+    else if (key && !spared.includes(name)) throw new PageError('keptElsewhere');
   }
   return settings;
 }

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit/html.js';
+import { parseStored, tabStorage } from '../element/keeping/storage.js';
 import { subjects, tabs } from '../element/subjects.js';
 import { exampleOf } from './examples.js';
 import { SMALL_MAZE, toExercise, withJudgedTask } from './homework/exercise.js';
@@ -26,7 +27,7 @@ export const firstOpening = () => openingOf(tabs[0]);
 const lazy = (load, open) => () => whenWhole(() => load().then(open));
 
 export class Header {
-  /** What each tab showed when it was left. @type {Record<string, Settings>} */
+  /** What each tab showed when it was left, for where storage is refused. @type {Record<string, Settings>} */
   #left = {};
 
   /** @param {Navigation} navigation */
@@ -50,14 +51,23 @@ export class Header {
     if (carried.panels !== undefined && !carried.panels.includes('settings')) {
       carried.panels = `settings ${carried.panels}`.trim();
     }
-    if (this.#lesson) this.#left[this.#lesson] = this.navigation.current;
+    if (this.#lesson) this.#leave(this.#lesson);
     this.navigation.open({ ...without(settings, CARRIED), ...carried });
     this.lab.focus();
   }
 
   /** @param {string} name */
+  #leave(name) {
+    this.#left[name] = this.navigation.current;
+    // If it is refused, an older one must not come back.
+    tabStorage.remove(`left:${name}`);
+    tabStorage.set(`left:${name}`, JSON.stringify(this.#left[name]));
+  }
+
+  /** @param {string} name */
   #openTab(name) {
-    const open = () => this.open(this.#left[name] ?? openingOf(name));
+    const left = this.#left[name] ?? parseStored(tabStorage.get(`left:${name}`));
+    const open = () => this.open(left ?? openingOf(name));
     if (name === this.#lesson) stopWaiting();
     else if (subjects.has(name)) open();
     else whenWhole(open);

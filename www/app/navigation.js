@@ -1,12 +1,16 @@
 // Keeps an element and the page's address in step, in both directions.
 
+import { canonical } from '../element/settings/canonical.js';
+import { STAMP } from '../element/settings/links.js';
+import { namesWith } from '../element/settings/schema.js';
+import { differ } from '../element/settings/values.js';
 import { isRevisit, readAddress, toFragment, writeAddress } from './address.js';
-import { attributesOf, onAttributes, toolkit, without } from './lab.js';
+import { attributesOf, onAttributes, without } from './lab.js';
 
 /** @import { Lab, Settings } from './types.js' */
 
 /** @type {import('../element/types.js').Role[]} Changes that Back should not stop at. */
-const PASSING = ['view', 'work', 'position', 'arrangement'];
+const PASSING = ['view', 'work', 'student', 'position', 'arrangement'];
 /**
  * Browsers refuse a page that keeps writing its address ten times a second. A burst is written at
  * once, so that a reload loses nothing; a longer run slows to one write in each gap.
@@ -19,6 +23,8 @@ export class Navigation {
   failure;
   /** What the current history entry shows, less what is passing. @type {Settings} */
   #entry = {};
+  /** @type {Settings} */
+  #written = {};
   /** What opening a lesson does to the history, whatever its settings. @type {boolean | undefined} */
   #pushesNext;
   /** The fragment last read or written. Any other is an edit that is about to be opened. */
@@ -62,8 +68,9 @@ export class Navigation {
     this.#fragment = location.hash;
     try {
       const settings = readAddress() ?? this.options.firstVisit;
+      const isReturn = isRevisit();
       // The language is the reader's, and not part of the lesson that Back returns to.
-      this.open({ ...settings, ...(isRevisit() && attributesOf(this.lab, ['lang'])) });
+      this.open({ ...settings, ...(isReturn && attributesOf(this.lab, ['lang'])) }, isReturn);
       this.#pushesNext = false;
     } catch (error) {
       this.failure = error;
@@ -72,12 +79,13 @@ export class Navigation {
     }
   }
 
-  /** @param {Settings} settings */
-  open(settings) {
+  /** @type {(settings: Settings, isReturn?: boolean) => void} Any way here but a link is a return. */
+  open(settings, isReturn = true) {
+    const { [STAMP]: stamp, ...lesson } = settings;
     this.failure = undefined;
     this.#pushesNext = true;
     this.#opened++;
-    this.lab.configure({ ...this.options.defaults, ...settings });
+    this.lab.configure({ ...this.options.defaults, ...lesson }, { stamp, isReturn });
     this.options.onChange();
     this.#schedule();
   }
@@ -94,6 +102,7 @@ export class Navigation {
       settings[name] ??= '';
       if (settings[name] === usual) delete settings[name];
     }
+    if (lab.stamp) settings[STAMP] = lab.stamp;
     return { ...settings, ...attributesOf(lab, ['lang']) };
   }
 
@@ -117,9 +126,11 @@ export class Navigation {
 
   #write() {
     const settings = this.current;
-    const { canonical, namesWith } = toolkit();
-    const [before, now] = [this.#entry, without(canonical(settings), namesWith(settings, PASSING))];
-    const differs = Object.keys({ ...before, ...now }).some((it) => before[it] !== now[it]);
+    const written = without(settings, [STAMP, 'step']);
+    // A step changes nothing else, and a large source is slow to cross to the core.
+    if (differ(written, this.#written)) this.#written = written;
+    const now = without(canonical(this.#written), namesWith(settings, PASSING));
+    const differs = differ(this.#entry, now);
     const isNewEntry = this.options.pushes && (this.#pushesNext ?? differs);
     const isWritten = writeAddress(toFragment(settings), isNewEntry);
     this.#hasChanged ||= differs && this.#pushesNext === undefined;

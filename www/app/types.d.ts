@@ -12,7 +12,8 @@ export interface Lab extends HTMLElement {
   readonly resumeStep: number;
   warnOfLoss(isAtRisk: boolean): void;
   pause(): void;
-  configure(settings: Settings): void;
+  readonly stamp: string;
+  configure(settings: Settings, arrival?: import('../element/types.js').Arrival): void;
   openChecker(): void;
 }
 

@@ -3,6 +3,7 @@
 import { html } from 'lit/html.js';
 import { core } from '../core/wasm.js';
 import { button, field, menu } from '../element/views/controls.js';
+import { editsWithLoops } from './carry-over.js';
 import { PARTICULARS } from './edits.js';
 
 /** @import { Model } from './types.js' */
@@ -19,14 +20,14 @@ function sizeMenu(model) {
     if (Number(rows) === side && Number(cols) === side) return;
     model.act.change({ ...PARTICULARS, ...loops, rows: side, cols: side }, { play: true });
   };
-  const options = { also: PARTICULARS, numeric: true };
+  const options = { also: () => PARTICULARS, numeric: true };
   return menu(
     model,
     'size',
     `${rows.slice(0, 8)} × ${cols.slice(0, 8)}`,
     () => html`<div class="choices">${SIZES.map((side) => button(`${side} × ${side}`, () => choose(side)))}</div>
       ${field(model, 'rows', options)}${field(model, 'cols', options)}
-      ${field(model, 'loops', { numeric: true })}<p class="hint">${model.words.text('hint.loops')}</p>`,
+      ${field(model, 'loops', { numeric: true, also: (loops) => editsWithLoops(model, loops) })}<p class="hint">${model.words.text('hint.loops')}</p>`,
   );
 }
 

@@ -7,7 +7,7 @@ import { applied } from './settings/store.js';
 import { forCore } from './settings/values.js';
 
 /** @import { Controller } from './controller.js' */
-/** @import { Changes } from './types.js' */
+/** @import { Changes, Guide, Settings } from './types.js' */
 /** @import { ViewState } from './view-state.js' */
 
 const CUE_MILLISECONDS = 4000;
@@ -52,9 +52,31 @@ export class Actions {
     return !refusal;
   }
 
-  /** The student says that the work on show is theirs. */
-  claimWork() {
-    this.#parts.claimWork();
+  /**
+   * The student says that a saved sheet is theirs, or that they are someone else.
+   * @param {import('./keeping/sheet.js').Sheet} [sheet]
+   */
+  claimWork(sheet) {
+    this.#parts.claimWork(sheet);
+  }
+
+  /** Keeps work that has been typed and not yet run. @param {Settings} typed */
+  type(typed) {
+    this.#parts.keep((keeper) => keeper.type(typed));
+  }
+
+  /** Files the program in the editor in its history, before another takes its place. */
+  setAside() {
+    this.#parts.keep((keeper) => keeper.setAside());
+  }
+
+  /**
+   * For an inner element that shows a part of this one's work. What is typed there is this student's.
+   * @type {(part: string) => Guide}
+   */
+  lend(part) {
+    const owner = this.#parts.keeper.book?.ownerOf(part);
+    return { owner, isAsGiven: true, onSave: () => this.type({ part }) };
   }
 
   /** Prepares and records the lesson again, though its settings are the same. */

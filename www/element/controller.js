@@ -21,13 +21,17 @@ import { isLight, lessonFor } from './subjects.js';
 import { ViewState } from './view-state.js';
 
 /** @import { DfsLabError } from '../core/errors.js' */
+/** @import { Sheet } from './keeping/sheet.js' */
 /** @import { Action } from './settings/store.js' */
-/** @import { Changes, Guide, Role, Settings } from './types.js' */
+/** @import { Arrival, Changes, Guide, Role, Settings } from './types.js' */
 
 /** A moved element is disconnected for a moment, and must keep its state. */
 const DISPOSE_AFTER_MILLISECONDS = 50;
 /** @type {Role[]} A change to these leaves the step where it is. */
 const IN_PLACE = ['arrangement', 'student'];
+
+/** @param {Settings} settings */
+const isKnownToCore = ({ lesson = '' }) => isWhole() || isLight({ lesson });
 
 export class Controller {
   /** @type {Engine | undefined} */
@@ -123,12 +127,14 @@ export class Controller {
     clearTimeout(this.#disposal);
     this.screen ??= new Screen(this);
     this.screen.hostTheme.onPlaced();
+    addEventListener('storage', this.#onStorage);
     this.start();
     this.update();
   }
 
   /** Frees the player. If the element comes back, it resumes at the same step. */
   disconnect() {
+    removeEventListener('storage', this.#onStorage);
     this.#disposal = setTimeout(async () => {
       // Someone may be waiting for `ready`, which a freed player could never settle.
       await this.loader.ready.catch(() => {});
@@ -154,10 +160,18 @@ export class Controller {
     this.#schedule();
   }
 
-  /** @type {(settings: Settings, guide?: Guide) => void} */
-  configure(settings, guide) {
+  /** Another tab may have saved more of the work on show. */
+  #onStorage = () => {
+    const { book } = this.keeper;
+    const before = book?.sheet;
+    if (this.engine && this.keeper.catchUp()) this.#schedule();
+    else if (book?.sheet !== before) this.update();
+  };
+
+  /** @type {(settings: Settings, arrival: Arrival, guide?: Guide) => void} */
+  configure(settings, arrival, guide) {
     this.ui.guide = guide;
-    this.keeper.manage(settings, !guide);
+    this.keeper.manage(settings, arrival);
     this.#reopen();
   }
 
@@ -189,12 +203,12 @@ export class Controller {
     if (!this.#isDue || !this.engine) return;
     this.#isDue = false;
     if (this.#isBeyondCore && this.#awaitsWhole(readAttributes(this.host))) return this.update();
-    this.#attempt(() => this.#load(this.keeper.sync()));
+    this.#attempt(() => this.#load(this.keeper.sync(isKnownToCore)));
   }
 
   /** Whether the attributes name a lesson whose settings the light core could not even compare. */
   get #isBeyondCore() {
-    return !isWhole() && !isLight({ lesson: this.host.getAttribute('lesson') ?? '' });
+    return !isKnownToCore({ lesson: this.host.getAttribute('lesson') ?? '' });
   }
 
   /** Whether these settings must wait for dfs-lab.js, which it then loads. @param {Settings} settings */
@@ -314,18 +328,31 @@ export class Controller {
     this.playback.catchUp();
     this.engine?.lab.point_at(this.ui.pointed);
     this.onSight();
-    if (this.keeper.savedIn && !this.model.isUnclaimed) this.claimWork();
+    if (this.keeper.hasNews) this.#announceSaved();
     this.update();
   }
 
-  /** Saved work counts from here on, so a host page that was reloaded hears its score again. */
-  claimWork() {
-    const wasSaved = this.keeper.savedIn;
-    this.keeper.claim();
-    const announce = () => wasSaved && announceScore(this.model);
+  /** Saved work counts, so a host page that was reloaded hears its score again. */
+  #announceSaved() {
+    this.keeper.hasNews = false;
     // The host's listener may come later in its page.
-    if (document.readyState === 'complete') announce();
-    else addEventListener('load', announce, { once: true });
+    if (document.readyState === 'complete') announceScore(this.model);
+    else addEventListener('load', () => announceScore(this.model), { once: true });
+  }
+
+  /** The student says that a saved sheet is theirs, or that none is. @param {Sheet} [sheet] */
+  claimWork(sheet) {
+    this.keeper.claim(sheet);
+    this.#reopen();
+    this.flush();
+  }
+
+  /** A change to what is kept that is no change to the settings. @param {(keeper: Keeper) => void} keep */
+  keep(keep) {
+    this.flush();
+    const before = this.keeper.settings;
+    keep(this.keeper);
+    if (changedRoles(before, this.keeper.settings).size) this.#schedule();
     this.update();
   }
 

@@ -11,7 +11,7 @@ import { changed } from './settings/values.js';
 import { sheet } from './subjects.js';
 import { toolkit } from './toolkit.js';
 
-/** @import { Grade, Guide, Settings } from './types.js' */
+/** @import { Arrival, Grade, Guide, Settings } from './types.js' */
 
 /** `python` names a script, so it is the host's to give and not a setting that a link could hold. */
 const PROPERTIES = [...ATTRIBUTES, 'python'];
@@ -128,20 +128,25 @@ class DfsLab extends HTMLElement {
     return model.step >= begins ? begins : 0;
   }
 
-  /** @param {Settings} settings */
-  configure(settings) {
-    this.#parts.configure(settings);
+  /** Says in an address whose work the settings hold, and how new it is. */
+  get stamp() {
+    return this.#current.keeper.stamp;
+  }
+
+  /** @type {(settings: Settings, arrival?: Arrival) => void} */
+  configure(settings, arrival = { isReturn: true }) {
+    this.#parts.configure(settings, arrival);
   }
 
   /** The same, for an element inside another lesson. @type {(settings: Settings, guide: Guide) => void} */
   guide(settings, guide) {
-    this.#parts.configure(settings, guide);
+    this.#parts.configure(settings, { ...guide, keepsNothing: !guide.owner }, guide);
   }
 
   /** @param {boolean} isAtRisk Whether the page has failed to keep the settings. */
   warnOfLoss(isAtRisk) {
-    if (isAtRisk !== this.#parts.keeper.isAtRisk) this.#parts.update();
-    this.#parts.keeper.isAtRisk = isAtRisk;
+    if (isAtRisk !== this.#parts.keeper.isPageAtRisk) this.#parts.update();
+    this.#parts.keeper.isPageAtRisk = isAtRisk;
   }
 
   openChecker() {

@@ -79,10 +79,14 @@ export class Model {
     return !!this.lesson.isPractice?.(this.settings);
   }
 
-  /** Whether the saved work on show may be another student's. */
+  /** The student's saved work. Undefined until the settings have been opened. */
+  get book() {
+    return this.#parts.keeper.book;
+  }
+
+  /** Whether there is saved work that may be this student's, or another's. */
   get isUnclaimed() {
-    const { savedIn } = this.#parts.keeper;
-    return savedIn === 'elsewhere' || (savedIn === 'tab' && !!this.now()?.feedback?.done);
+    return !!this.book?.unclaimed.length;
   }
 
   /** Whether we must first ask who is at work. */

@@ -45,8 +45,25 @@ export interface Subject {
   lesson(settings: Settings): Lesson;
 }
 
-/** How an element behaves inside another lesson, which keeps the student's work itself. */
-export interface Guide {
+/** How settings came to an element, which decides whose work it shows. */
+export interface Arrival {
+  /** What to open, if not the attributes. */
+  settings?: Settings;
+  /** By a reload, by Back or from within the page, and so to the same student. A link is not. */
+  isReturn?: boolean;
+  /** Names the sheet and the revision that the work in the settings is from. */
+  stamp?: string;
+  /** Who is at work, where that is known without asking. It holds a `/`. */
+  owner?: string;
+  /** Whether to show the work in the settings, whatever has been saved. */
+  isAsGiven?: boolean;
+  isFromOlderVersion?: boolean;
+  keepsNothing?: boolean;
+  onSave?(): void;
+}
+
+/** How an element behaves inside another lesson, or a course platform. With no owner, it keeps nothing. */
+export interface Guide extends Pick<Arrival, 'owner' | 'isAsGiven' | 'onSave'> {
   /** Later steps are hidden. */
   lastStep?: number;
   /** A node to ring. */

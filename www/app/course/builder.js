@@ -10,7 +10,7 @@ import { openShare } from '../share/dialog.js';
 import { explain, say, sayOfLesson } from '../words/index.js';
 import { BLANK_STOP, Draft, settingsIn } from './draft.js';
 
-/** @import { Stop } from '../../generated/dfs_lab.js' */
+/** @import { Sequence, Stop } from '../../generated/dfs_lab.js' */
 /** @import { Lab, Settings } from '../types.js' */
 /** @import { Word } from '../words/index.js' */
 /** @typedef {(label: Word, change: () => unknown, isOff?: boolean) => unknown} Button */
@@ -36,8 +36,8 @@ const questionPicker = (kinds, label, add) => html`
     ${kinds.map((kind) => html`<option value=${kind}>${sayOfLesson(`idea.${kind}`)}</option>`)}
   </select>`;
 
-/** @type {(draft: Draft, index: number, tools: { button: Button, kinds: string[], show(lesson: Settings): void }) => unknown} */
-function stopView(draft, index, { button, kinds, show }) {
+/** @type {(draft: Draft, index: number, tools: { button: Button, kinds: string[], show(lesson: Settings): void, attempt(change: () => unknown): void }) => unknown} */
+function stopView(draft, index, { button, kinds, show, attempt }) {
   const { stops } = draft.sequence;
   const stop = stops[index];
   const { lesson, ask = [] } = stop;
@@ -62,7 +62,7 @@ function stopView(draft, index, { button, kinds, show }) {
       .value=${live(stop.note)} @input=${typing('note')}></textarea>
     ${lesson ? html`<div class="row"><span>${lessonText(lesson)}</span>${button('showStop', () => show(lesson))}</div>` : nothing}
     ${ask.map(question)}
-    ${questionPicker(kinds, say('addToStop'), (kind) => draft.changeStop(index, { ask: [...ask, kind] }))}
+    ${questionPicker(kinds, say('addToStop'), (kind) => attempt(() => draft.changeStop(index, { ask: [...ask, kind] })))}
   </li>`;
 }
 
@@ -70,14 +70,15 @@ function stopView(draft, index, { button, kinds, show }) {
 export function openBuilder(lab, open) {
   kept ??= new Draft();
   const draft = kept;
+  draft.refresh();
   const { kinds } = outlineOf({ lesson: 'course' });
-  let [failure, pasted] = ['', ''];
+  let [failure, notice, pasted] = ['', '', ''];
   lab.pause();
 
   /** @param {() => unknown} change */
   async function attempt(change) {
     try {
-      failure = '';
+      [failure, notice] = ['', ''];
       await change();
     } catch (error) {
       failure = explain(error);
@@ -103,10 +104,17 @@ export function openBuilder(lab, open) {
     dialog.close();
     open(settings);
   }
+  function editOnScreen() {
+    if (draft.hasGrownFrom(lab.settings)) notice = say('alreadyEditing');
+    else draft.open(lab.settings);
+  }
+  /** @param {Sequence} earlier */
+  const setAsideView = (earlier) => html`<div class="row">
+    <span>${say('earlierDraft', { name: earlier.title || sayOfLesson('course.untitled'), count: earlier.stops.length })}</span>
+    ${button('openDraft', () => draft.replace(earlier))}</div>`;
   /** @param {boolean} shares */
   async function finish(shares) {
-    outlineOf(draft.settings);
-    show(draft.settings);
+    show(draft.show());
     await lab.ready.catch(() => {});
     if (shares) openShare(lab);
   }
@@ -128,14 +136,15 @@ export function openBuilder(lab, open) {
       <p>${say('builderNote')}</p>
       <div class="field"><label for="course-title">${say('courseTitle')}</label><input id="course-title" .value=${live(title)}
         @input=${(/** @type {Event} */ event) => draft.change({ title: inputOf(event).value }, 'title')}></div>
-      ${stops.length ? html`<ol class="stops">${stops.map((_, index) => stopView(draft, index, { button, kinds, show }))}</ol>` : nothing}
+      ${stops.length ? html`<ol class="stops">${stops.map((_, index) => stopView(draft, index, { button, kinds, show, attempt }))}</ol>` : nothing}
       <div class="row">
-        ${isOnScreen ? button('editOnScreen', () => draft.open(lab.settings)) : button('addOnScreen', addOnScreen)}
-        ${questionPicker(kinds, say('addQuestion'), (kind) => add({ ask: [kind] }))}
+        ${isOnScreen ? button('editOnScreen', editOnScreen) : button('addOnScreen', addOnScreen)}
+        ${questionPicker(kinds, say('addQuestion'), (kind) => attempt(() => add({ ask: [kind] })))}
         ${button('undo', () => draft.undo(), !draft.canUndo)}
       </div>
       <label class="check"><input type="checkbox" .checked=${live(vary)}
         @input=${() => draft.change({ vary: !vary })}> ${say('ownVariants')}</label>
+      ${notice ? html`<p role="status">${notice}</p>` : nothing}
       ${problem(failure || (draft.isAtRisk ? sayOfLesson('atRisk') : ''))}
       <div class="row">
         <button class="primary" ?disabled=${!stops.length} @click=${() => attempt(() => finish(true))}>${say('shareCourse')}</button>
@@ -143,13 +152,14 @@ export function openBuilder(lab, open) {
       </div>
       <details><summary>${say('anotherCourse')}</summary><div class="stack">
         <div class="row">
-          ${button('emptyCourse', () => draft.change({ title: '', stops: [] }))}
+          ${button('emptyCourse', () => draft.replace({ ...draft.sequence, title: '', stops: [] }))}
           ${button('fromLearn', () => draft.open({ lesson: 'course' }))}
         </div>
         <div class="row"><input aria-label=${say('courseLink')} placeholder=${say('courseLink')} .value=${pasted}
           @input=${onPaste}>
           ${button('openCourse', () => draft.open(settingsIn(pasted)), !pasted.trim())}</div>
         <label class="field">${say('courseFile')}<input type="file" accept=".html,.htm" @change=${onFile}></label>
+        ${draft.setAside.map(setAsideView)}
       </div></details>`;
   });
 }

@@ -1,6 +1,7 @@
 // The course that a teacher is building. It is kept on this computer, and each change can be undone.
 
-import { toolkit } from '../lab.js';
+import { parseStored, storage } from '../../element/keeping/storage.js';
+import { checksum, readLink } from '../../element/settings/links.js';
 import { isCourse, outlineOf } from '../outline.js';
 import { PageError } from '../words/index.js';
 
@@ -8,6 +9,9 @@ import { PageError } from '../words/index.js';
 /** @import { Settings } from '../types.js' */
 
 const STORAGE_KEY = 'course-draft';
+/** The drafts that others have replaced, and the stages of this one that have been on screen. */
+const PAST_KEY = 'course-past';
+const MOST_SET_ASIDE = 10;
 
 /** @type {Stop} */
 export const BLANK_STOP = { text: '', title: '', note: '', lesson: null, ask: [] };
@@ -19,23 +23,35 @@ const written = (sequence) =>
     return isOwn && (!value || value.length === 0) ? undefined : value;
   });
 
-/** @returns {Sequence} */
-function stored() {
-  try {
-    return outlineOf({ lesson: 'course', course: toolkit().storage.get(STORAGE_KEY) || '{}' })
-      .sequence;
-  } catch {
-    return { v: 1, title: '', vary: false, stops: [] };
-  }
+/** Not through the core, which refuses a draft that is empty or past a limit. @type {(json: unknown) => Sequence} */
+function read(json) {
+  const { stops, ...course } = parseStored(`${json}`) ?? {};
+  const whole = [stops ?? []].flat().map((stop) => ({ ...BLANK_STOP, ...stop }));
+  return { v: 1, title: '', vary: false, ...course, stops: whole };
 }
 
+/** @param {Settings} settings */
+const nameOf = ({ course = '' }) => checksum({ course });
+
 export class Draft {
-  sequence = stored();
+  sequence = read('');
   /** Whether a reload would lose it. */
   isAtRisk = false;
+  /** Earlier drafts, the newest first. @type {Sequence[]} */
+  setAside = [];
+  /** @type {string[]} */
+  #shown = [];
   /** @type {Sequence[]} */
   #past = [];
   #lastTyped = '';
+
+  /** Takes in what is stored, which another tab may have changed. */
+  refresh() {
+    if (this.isAtRisk) return;
+    const { setAside = [], shown = [] } = parseStored(storage.get(PAST_KEY)) ?? {};
+    this.sequence = read(storage.get(STORAGE_KEY));
+    [this.setAside, this.#shown] = [[setAside].flat().map(read), [shown].flat()];
+  }
 
   get canUndo() {
     return this.#past.length > 0;
@@ -53,9 +69,15 @@ export class Draft {
 
   /** @type {(changes: Partial<Sequence>, typedIn?: string) => void} Typing in one field is undone as one. */
   change(changes, typedIn = '') {
+    const sequence = { ...this.sequence, ...changes };
+    const size = (/** @type {Sequence} */ { stops }) =>
+      stops.flatMap(({ ask }) => [0, ask].flat()).length;
+    // Past a limit, the core says which.
+    if (size(sequence) > size(this.sequence))
+      outlineOf({ lesson: 'course', course: written(sequence) });
     if (!typedIn || typedIn !== this.#lastTyped) this.#past.push(this.sequence);
     this.#lastTyped = typedIn;
-    this.#become({ ...this.sequence, ...changes });
+    this.#become(sequence);
   }
 
   /** @type {(index: number, changes: Partial<Stop>, typedIn?: string) => void} */
@@ -72,10 +94,36 @@ export class Draft {
     this.change({ stops });
   }
 
+  /** The settings that put it on screen as it now stands. Throws if it is no course yet. */
+  show() {
+    const { settings } = this;
+    outlineOf(settings);
+    this.#shown = [...new Set([...this.#shown, nameOf(settings)])];
+    this.#become(this.sequence);
+    return settings;
+  }
+
+  /** Whether a course is this draft, as it was at some time. @param {Settings} settings */
+  hasGrownFrom(settings) {
+    return this.#shown.includes(nameOf(settings));
+  }
+
   /** @param {Settings} settings */
   open(settings) {
     if (!isCourse(settings)) throw new PageError('notACourse');
-    this.change({ ...outlineOf(settings).sequence, vary: settings.seed === 'student' });
+    const sequence = { ...outlineOf(settings).sequence, vary: settings.seed === 'student' };
+    this.replace(sequence, [nameOf(settings)]);
+  }
+
+  /** Begins another draft, and sets this one aside. @type {(sequence: Sequence, shown?: string[]) => void} */
+  replace(sequence, shown = []) {
+    const drafts = [this.sequence, ...this.setAside].filter(({ stops }) => stops.length);
+    const others = new Set(drafts.map(written));
+    others.delete(written(sequence));
+    this.setAside = [...others].slice(0, MOST_SET_ASIDE).map(read);
+    [this.#shown, this.#lastTyped] = [shown, ''];
+    this.#past.push(this.sequence);
+    this.#become(sequence);
   }
 
   undo() {
@@ -86,7 +134,8 @@ export class Draft {
   /** @param {Sequence} sequence */
   #become(sequence) {
     this.sequence = sequence;
-    this.isAtRisk = !toolkit().storage.set(STORAGE_KEY, written(sequence));
+    const past = JSON.stringify({ setAside: this.setAside.map(written), shown: this.#shown });
+    this.isAtRisk = !storage.set(PAST_KEY, past) || !storage.set(STORAGE_KEY, written(sequence));
   }
 }
 
@@ -95,5 +144,5 @@ export function settingsIn(text) {
   const page = new DOMParser().parseFromString(text, 'text/html');
   const element = page.querySelector('dfs-lab');
   if (element) return Object.fromEntries([...element.attributes].map((it) => [it.name, it.value]));
-  return toolkit().readLink(page.querySelector('iframe')?.getAttribute('src') ?? text);
+  return readLink(page.querySelector('iframe')?.getAttribute('src') ?? text);
 }

@@ -53,7 +53,7 @@ export function openShare(lab) {
 
   openDialog('share', () => {
     const [settings, page] = [chosen(), publishedPage()];
-    if (previewed !== JSON.stringify(options)) preview?.configure(settings);
+    if (previewed !== JSON.stringify(options)) preview?.configure(settings, { keepsNothing: true });
     previewed = JSON.stringify(options);
     const print = html`<button @click=${() => openWorksheet(onScreen)}>${say('worksheet')}</button>`;
     return html`

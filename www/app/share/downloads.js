@@ -4,7 +4,7 @@ import { folded, inputOf, problem } from '../dialog.js';
 import { lessonOf, toolkit } from '../lab.js';
 import { courseTitle, isCourse, outlineOf } from '../outline.js';
 import { explain, say } from '../words/index.js';
-import { JOIN_GRADEBOOK, scormPackage } from './scorm.js';
+import { JOIN_GRADEBOOK, scormPackage, uploadAdvice } from './scorm.js';
 import { offlinePage } from './snippets.js';
 
 /** @import { Settings } from '../types.js' */
@@ -36,14 +36,16 @@ export async function lessonFile(settings, ...more) {
   return offlinePage([...scripts, ...more], forFile(settings), titleOf(settings));
 }
 
-/** @type {(label: Word, name: string, type: string, text: () => BlobPart | Promise<BlobPart>) => unknown} */
-function downloadButton(label, name, type, text) {
+/** @type {(label: Word, name: string, type: string, text: () => BlobPart | Promise<BlobPart>, advice?: (bytes: number) => string) => unknown} */
+function downloadButton(label, name, type, text, advice) {
   /** @param {Event} event */
   async function save(event) {
     const beside = /** @type {HTMLElement} */ (inputOf(event).nextElementSibling);
     try {
-      toolkit().download(name, type, await text());
-      beside.hidden = true;
+      const content = await text();
+      toolkit().download(name, type, content);
+      render(html`<p role="status">${advice?.(new Blob([content]).size)}</p>`, beside);
+      beside.hidden = !advice;
     } catch (error) {
       render(problem(explain(error)), beside);
       beside.hidden = false;
@@ -70,6 +72,7 @@ export const scormButton = (settings) =>
       const checksum = new URLSearchParams(toolkit().writeLink(settings)).get('c') ?? '';
       return scormPackage(await lessonFile(fixed, JOIN_GRADEBOOK), titleOf(settings), checksum);
     },
+    uploadAdvice,
   );
 
 export const libraryButton = () =>

@@ -1,6 +1,7 @@
 // A lesson as a SCORM 1.2 package.
 
 import { strToU8, zipSync } from 'fflate';
+import { say } from '../words/index.js';
 import { escaped } from './snippets.js';
 
 /** XML has no way to write these. */
@@ -46,4 +47,13 @@ export function scormPackage(page, title, checksum) {
   };
   // The page is mostly packed already, so harder work would gain nothing.
   return /** @type {Uint8Array<ArrayBuffer>} */ (zipSync(files, { level: 1 }));
+}
+
+/** PHP's stock limit on an upload. */
+const USUAL_LIMIT_BYTES = 2 << 20;
+
+/** What a teacher must know to upload a package. @param {number} bytes */
+export function uploadAdvice(bytes) {
+  const made = say('scormMade', { size: (bytes / 1e6).toFixed(1) });
+  return bytes > USUAL_LIMIT_BYTES ? `${made} ${say('scormLarge')}` : made;
 }

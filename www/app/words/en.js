@@ -160,6 +160,9 @@ export default {
   addQuestion: 'Add a stop with a question…',
   addOnScreen: 'Add what is on screen',
   editOnScreen: 'Edit the course on screen',
+  alreadyEditing: 'This is that course, with any changes that you have made since.',
+  earlierDraft: 'Earlier draft: {name} (stops: {count})',
+  openDraft: 'Open this draft',
   undo: 'Undo',
   ownVariants: 'Each student gets their own questions and mazes, from their student number',
   shareCourse: 'Share the course',
@@ -174,4 +177,7 @@ export default {
   classMissed: 'Students who missed each task of {name}',
   downloadScorm: 'Download SCORM package',
   scormNote: 'A SCORM package sends the score of an exercise or course to your gradebook.',
+  scormMade:
+    'The package is {size} MB. In Moodle, set Grading method to “Highest grade” and Maximum grade to 100.',
+  scormLarge: 'Some sites take no upload over 2 MB. If yours refuses it, ask for a higher limit.',
 };

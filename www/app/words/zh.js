@@ -153,6 +153,9 @@ export default {
   addQuestion: '添加带题目的一站…',
   addOnScreen: '添加屏幕上的内容',
   editOnScreen: '编辑屏幕上的课程',
+  alreadyEditing: '正在编辑的就是这门课程，并且包含你之后所做的修改。',
+  earlierDraft: '以前的草稿：{name}（{count} 站）',
+  openDraft: '打开这份草稿',
   undo: '撤销',
   ownVariants: '根据学号给每个学生生成各自的题目和迷宫',
   shareCourse: '分享课程',
@@ -167,4 +170,6 @@ export default {
   classMissed: '“{name}”各题出错的人数',
   downloadScorm: '下载 SCORM 包',
   scormNote: 'SCORM 包会把练习或课程的成绩发送到成绩册。',
+  scormMade: '这个包有 {size} MB。在 Moodle 中，请把“评分方法”设为“最高分”，把“最高成绩”设为 100。',
+  scormLarge: '有些网站不接受超过 2 MB 的文件。如果上传被拒绝，请联系管理员提高上限。',
 };

@@ -4,6 +4,7 @@ import { html, nothing } from 'lit/html.js';
 import { core } from '../../core/wasm.js';
 import { labError } from '../../element/errors.js';
 import { button, typed } from '../../element/views/controls.js';
+import { placesWithText } from '../carry-over.js';
 import { PARTICULARS } from '../edits.js';
 import { isCarvingPractice } from '../modes.js';
 import { graphChoices, mazeForm, symbolLegend } from './choices.js';
@@ -42,7 +43,10 @@ function open(model) {
     (!!settings.source || kindOf(model) === 'graph');
   if (isOriginal && reading === original.reading) act.open('');
   else if (isOwnText) reread(model, reading, guesses);
-  else act.changeIfSound({ ...PARTICULARS, ...guesses, ...practice, source });
+  else {
+    const changes = { ...PARTICULARS, ...guesses, ...practice, source };
+    act.changeIfSound({ ...changes, ...placesWithText(model, changes) });
+  }
   if (model.ui.menu !== 'open') drafts.forget();
 }
 

@@ -1,129 +1,62 @@
 // The page of a SCORM package: it resumes a student's work, and sends their score and status.
+// Nothing else of the element imports this folder, so a build may leave it out.
 
 import { init } from '../../core/wasm.js';
 import { languageOf, translator } from '../../i18n/index.js';
-import { parseStored, storage } from '../keeping/storage.js';
-import { part, taskOf } from '../settings/canonical.js';
-import { fingerprint, readLink, writeLink } from '../settings/links.js';
 import { readAttributes } from '../settings/reflection.js';
-import { namesWith } from '../settings/schema.js';
-import { pick } from '../settings/values.js';
+import { Attempt } from './attempt.js';
 import { Scorm } from './scorm.js';
 
 /** @import { Grade, Guide, Settings } from '../types.js' */
-/** @typedef {HTMLElement & { ready: Promise<void>, settings: Settings, grade?: Grade, guide(settings: Settings, guide: Guide): void }} Lab */
+/** @typedef {HTMLElement & { ready: Promise<void>, grade?: Grade, guide(settings: Settings, guide: Guide): void }} Lab */
 
-const LONGEST_SUSPEND_DATA = 4096;
 const RETRY_MILLISECONDS = 5000;
-
-/** @type {(settings: Settings, link: string | undefined) => Settings} */
-function workIn(settings, link) {
-  try {
-    return pick(readLink(link ?? ''), namesWith(settings, ['work']));
-  } catch {
-    return {};
-  }
-}
-
-class Attempt {
-  /** The work that the platform is known to hold, and the latest that it was given. */
-  #held;
-  #given;
-  #best;
-  #isComplete;
-  #sent = '';
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #retry;
-
-  /**
-   * @param {Lab} lab
-   * @param {Scorm} scorm
-   * @param {(key: string, values?: Record<string, number>) => void} tell
-   */
-  constructor(lab, scorm, tell) {
-    this.lab = lab;
-    this.scorm = scorm;
-    this.tell = tell;
-    this.#held = this.#given = scorm.get('suspend_data');
-    this.#best = Number.parseFloat(scorm.get('core.score.raw'));
-    this.#isComplete = /^(completed|passed|failed)$/.test(scorm.get('core.lesson_status'));
-    this.counts = !/^(review|browse)$/.test(scorm.get('core.lesson_mode'));
-    this.student = scorm.get('core.student_id');
-    // Left as "not attempted", some platforms would call it completed when the window closes.
-    if (this.counts && !this.#isComplete) {
-      scorm.send({ 'core.lesson_status': 'incomplete', 'core.exit': 'suspend' });
-    }
-  }
-
-  /** @param {Settings} settings */
-  #deviceKey(settings) {
-    return `gradebook:${fingerprint({ ...taskOf(settings), student: this.student })}`;
-  }
-
-  /** This device's copy is the newer if the platform has not heard from another since. @param {Settings} authored */
-  resume(authored) {
-    const settings = { ...authored, ...(this.student && { student: this.student }) };
-    const copy = parseStored(storage.get(this.#deviceKey(settings)));
-    const isNewer = copy && [copy.held, copy.given].includes(this.#held);
-    this.lab.guide({ ...settings, ...workIn(settings, isNewer ? copy.work : this.#held) }, {});
-  }
-
-  /** A score in the gradebook is never lowered, since work may have stayed on another device. */
-  #standing() {
-    const { done = true, percent } = this.lab.grade ?? {};
-    this.#isComplete ||= done;
-    if (percent !== undefined && !(this.#best >= percent)) this.#best = percent;
-    const score = {
-      'core.score.min': '0',
-      'core.score.max': '100',
-      'core.score.raw': String(this.#best),
-    };
-    return {
-      ...(Number.isNaN(this.#best) ? null : score),
-      'core.lesson_status': this.#isComplete ? 'completed' : 'incomplete',
-      'core.exit': this.#isComplete ? '' : 'suspend',
-    };
-  }
-
-  report() {
-    if (!this.counts) return this.tell('review');
-    clearTimeout(this.#retry);
-    const { settings } = this.lab;
-    const work = writeLink(part(settings, ['work']));
-    const fits = work.length <= LONGEST_SUSPEND_DATA;
-    if (fits) this.#given = work;
-    const values = { ...this.#standing(), suspend_data: this.#given };
-    const isSent = JSON.stringify(values) === this.#sent || this.scorm.send(values);
-    this.#sent = isSent ? JSON.stringify(values) : '';
-    if (isSent) this.#held = this.#given;
-    else this.#retry = setTimeout(() => this.report(), RETRY_MILLISECONDS);
-    const copy = JSON.stringify({ work, held: this.#held, given: this.#given });
-    const where = storage.set(this.#deviceKey(settings), copy) ? 'here' : 'nowhere';
-    if (!isSent) this.tell(`unsent.${where}`);
-    else if (!fits) this.tell(`long.${where}`);
-    else this.tell(Number.isNaN(this.#best) ? 'saved' : 'scored', { percent: this.#best });
-  }
-}
+const LONGEST_WAIT_MILLISECONDS = 300_000;
 
 /**
  * @param {Lab} lab As the package's page has written it.
  * @param {HTMLElement} status Where to say how things stand.
  */
 export async function joinGradebook(lab, status) {
-  /** @type {(key: string, values?: Record<string, number>) => void} */
-  const tell = (key, values) => {
-    status.textContent = translator(languageOf(lab)).text(`gradebook.${key}`, values);
+  /** @type {(word: string, percent?: number) => void} */
+  const tell = (word, percent = 0) => {
+    const text = translator(languageOf(lab)).text(`gradebook.${word}`, { percent });
+    // A screen reader would read it out again.
+    if (status.textContent !== text) status.textContent = text;
   };
   const scorm = Scorm.begin();
   if (!scorm) return tell('none');
-  const [attempt, authored] = [new Attempt(lab, scorm, tell), readAttributes(lab)];
+  const authored = readAttributes(lab);
   addEventListener('pagehide', () => scorm.finish(), { once: true });
   // At once, so that work stored on this computer by someone else is never opened.
   lab.guide(authored, {});
   await init();
-  attempt.resume(authored);
-  const report = () => lab.ready.catch(() => {}).then(() => attempt.report());
+  const attempt = new Attempt(scorm, authored);
+  lab.guide(attempt.settings, { owner: attempt.owner });
+  if (!attempt.counts) return tell('review');
+
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let next;
+  // Open edX calls every commit a success, so even one that seems to have arrived is repeated.
+  const send = (wait = RETRY_MILLISECONDS) => {
+    const { word, percent, isSent } = attempt.report(lab.grade);
+    tell(word, percent);
+    clearTimeout(next);
+    const later = Math.min(2 * wait, LONGEST_WAIT_MILLISECONDS);
+    next = isSent ? setTimeout(send, wait, later) : setTimeout(send, RETRY_MILLISECONDS);
+  };
+  let sent = '';
+  const report = async () => {
+    await lab.ready.catch(() => {});
+    const news = JSON.stringify([readAttributes(lab), lab.grade]);
+    if (news !== sent) send();
+    sent = news;
+  };
   new MutationObserver(report).observe(lab, { attributes: true });
   lab.addEventListener('dfs-score', report);
+  addEventListener('online', () => send());
+  addEventListener('pagehide', () => clearTimeout(next));
+  // Python may take a while to start, and a score that was never sent need not wait for it.
+  send();
   await report();
 }

@@ -22,19 +22,47 @@ function openerOfTop() {
   }
 }
 
+/** Another value that does no harm for a moment. @type {Record<string, (value: string) => string>} */
+const OTHER = {
+  suspend_data: (data) => `${data} `,
+  'core.score.raw': (score) => Math.abs(Number(score) - 0.01).toFixed(2),
+  'core.score.min': () => '0.01',
+  'core.score.max': () => '99.99',
+  'core.lesson_status': (status) => (status === 'completed' ? 'incomplete' : 'browsed'),
+  'core.exit': (exit) => (exit ? '' : 'suspend'),
+};
+
+/** As `0001:02:03`. @param {number} milliseconds */
+function timespan(milliseconds) {
+  const hours = String(Math.floor(milliseconds / 3_600_000)).padStart(4, '0');
+  return hours + new Date(milliseconds).toISOString().slice(13, 19);
+}
+
 export class Scorm {
   #api;
+  #isOnline;
+  #begun = performance.now();
+  /** What the platform is known to hold. @type {Record<string, string>} */
+  #arrived;
+  /** The values that were in a commit that may not have arrived. @type {Set<string>} */
+  #inDoubt = new Set();
 
-  /** @param {Api} api */
-  constructor(api) {
+  /** @param {Api} api Of a session that has begun. */
+  constructor(api, isOnline = () => navigator.onLine) {
     this.#api = api;
+    this.#isOnline = isOnline;
+    const readable = ['suspend_data', 'core.score.raw', 'core.lesson_status'];
+    this.#arrived = Object.fromEntries(readable.map((name) => [name, this.get(name)]));
   }
 
   /** Undefined if there is no platform, or it will not begin. */
   static begin() {
     const api = apiAbove(window) ?? apiAbove(openerOfTop());
-    const session = api && new Scorm(api);
-    return session && session.#call('LMSInitialize', '') === 'true' ? session : undefined;
+    try {
+      return api && String(api.LMSInitialize('')) === 'true' ? new Scorm(api) : undefined;
+    } catch {
+      return undefined;
+    }
   }
 
   /** @type {(method: keyof Api, ...args: string[]) => string} */
@@ -51,15 +79,42 @@ export class Scorm {
     return this.#call('LMSGetValue', `cmi.${name}`);
   }
 
-  /** Sets values and commits them. @type {(values: Record<string, string>) => boolean} */
+  /** @type {(values: [name: string, value: string][]) => boolean} */
+  #commit(values) {
+    const results = values.map(([name, value]) => this.#call('LMSSetValue', `cmi.${name}`, value));
+    this.#setTime();
+    return [...results, this.#call('LMSCommit', '')].every((result) => result === 'true');
+  }
+
+  #setTime() {
+    this.#call('LMSSetValue', 'cmi.core.session_time', timespan(performance.now() - this.#begun));
+  }
+
+  /**
+   * Sets values and commits them, and says whether they arrived. Moodle sends a value only once,
+   * even if that request fails, and offline it answers "true". So one that is in doubt is first
+   * committed as another.
+   * @type {(values: Record<string, string>) => boolean}
+   */
   send(values) {
-    const results = Object.entries(values).map(([name, it]) =>
-      this.#call('LMSSetValue', `cmi.${name}`, it),
-    );
-    return [...results, this.#call('LMSCommit', '')].every((it) => it === 'true');
+    const changed = Object.keys(values).filter((name) => values[name] !== this.#arrived[name]);
+    const again = changed.filter((name) => this.#inDoubt.has(name));
+    if (again.length && this.#isOnline()) {
+      this.#commit(again.map((name) => [name, OTHER[name](values[name])]));
+    }
+    const isSent = this.#commit(Object.entries(values)) && this.#isOnline();
+    this.#inDoubt = new Set(isSent ? [] : changed);
+    if (isSent) Object.assign(this.#arrived, values);
+    else for (const name of changed) delete this.#arrived[name];
+    return isSent;
   }
 
   finish() {
+    this.#setTime();
+    // Left as "not attempted", some platforms would now call it completed.
+    if (this.get('core.lesson_status') === 'not attempted') {
+      this.#call('LMSSetValue', 'cmi.core.lesson_status', 'incomplete');
+    }
     this.#call('LMSFinish', '');
   }
 }

@@ -2,55 +2,50 @@
 
 import { core } from '../../core/wasm.js';
 import { canonical, changedRoles, taskOf } from '../settings/canonical.js';
+import { checksum } from '../settings/links.js';
 import { Reflection, readAttributes } from '../settings/reflection.js';
 import { attributeOf, namesWith } from '../settings/schema.js';
 import { EMPTY, reduce } from '../settings/store.js';
-import { changed, differences, pick, without } from '../settings/values.js';
-import { lessonFor } from '../subjects.js';
+import { changed, differ, pick, without } from '../settings/values.js';
 import { PageRecord } from './page-record.js';
-import { Shelf } from './shelf.js';
+import { continued, programNames, readStamp, setAside, stampOf, workOf } from './sheet.js';
+import { inMemory, PLACES } from './storage.js';
+import { Workbook } from './workbook.js';
 
 /** @import { Action } from '../settings/store.js' */
-/** @import { Settings } from '../types.js' */
-
-/** The work that is one student's own: an exercise's moves, and a course's answers. */
-const MARKED_WORK = ['moves', 'answers'];
-
-/** Whether the page came back by a reload or by Back, and so to the same person. */
-function isResumed() {
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType('navigation')
-  );
-  return ['reload', 'back_forward'].includes(visit?.type);
-}
+/** @import { Arrival, Changes, Settings } from '../types.js' */
+/** @import { Sheet } from './sheet.js' */
 
 export class Keeper {
   store = EMPTY;
-  /** Whether a reload would lose something that the user has done. */
-  isAtRisk = false;
-  /**
-   * Where the moves on show were saved, until someone has said that they are theirs: just before a
-   * reload, earlier in this tab, or elsewhere on what may be a shared computer.
-   * @type {'reload' | 'tab' | 'elsewhere' | undefined}
-   */
-  savedIn;
-  /** Whether one of our own pages keeps the settings in its address. */
-  #isManaged = false;
+  /** @type {Workbook | undefined} Set once the settings have been opened. */
+  book;
+  /** Whether the page has failed to keep the settings through a reload. */
+  isPageAtRisk = false;
+  /** Whether saved work has come back, and the host has yet to hear its score. */
+  hasNews = false;
+
+  #places;
+  /** @type {Arrival | undefined} Given by one of our own pages, which keeps the settings itself. */
+  #arrival;
   #isOpen = false;
+  /** @type {Arrival | undefined} How the settings came, until their work has been opened. */
+  #unopened;
   /** Stands in for a `seed` that was left out. */
   #freshSeed = '';
   /** @type {[Settings, Settings] | undefined} The store's settings, and the same with that seed. */
   #seeded;
   /** @type {Settings} The attributes as the author or a script last set them. */
-  #given = {};
-  /** @type {Shelf | undefined} */
-  #shelf;
+  #authored = {};
+  /** The work that came with each task that has been left. @type {Map<string, Settings>} */
+  #givenWith = new Map();
   /** @type {PageRecord | undefined} */
   #record;
 
   /** @param {Element} host */
-  constructor(host) {
+  constructor(host, places = PLACES) {
     this.host = host;
+    this.#places = places;
     this.reflection = new Reflection(host);
   }
 
@@ -70,13 +65,25 @@ export class Keeper {
     return 'seed' in canonical(seeded) ? seeded : settings;
   }
 
+  /** Says whose work the settings hold, and how new it is. Empty if none has been saved. */
+  get stamp() {
+    return this.book ? stampOf(this.book.sheet) : '';
+  }
+
+  /** Whether a reload would lose something that the user has done. */
+  get isAtRisk() {
+    const { book } = this;
+    // An address holds the work, but not what has only been typed.
+    return this.isPageAtRisk || (book?.keptIn === 'page' && differ(book.sheet.typed, {}));
+  }
+
   /**
    * Replaces every setting, as a page does when its address changes.
-   * @type {(settings: Settings, keepsWork: boolean) => void}
+   * @type {(settings: Settings, arrival: Arrival) => void}
    */
-  manage(settings, keepsWork) {
-    [this.#isManaged, this.#isOpen, this.#freshSeed] = [true, false, ''];
-    [this.#record, this.#shelf] = [undefined, keepsWork ? new Shelf() : undefined];
+  manage(settings, arrival) {
+    [this.#arrival, this.#record, this.#isOpen, this.#freshSeed] = [arrival, undefined, false, ''];
+    this.book = undefined;
     this.reflection.write(settings);
   }
 
@@ -87,60 +94,61 @@ export class Keeper {
     return true;
   }
 
-  /** Takes in what scripts have set since the last call, and returns those changes. */
-  sync() {
+  /**
+   * Takes in what scripts have set since the last call, and returns those changes.
+   * @param {(settings: Settings) => boolean} isKnown Whether the core can tell their task yet.
+   */
+  sync(isKnown = () => true) {
     const changes = this.reflection.take();
     if (!this.#isOpen) this.#open();
     else if (Object.keys(changes).length) {
-      this.#given = changed(this.#given, changes);
-      this.dispatch({ type: 'assign', changes: { ...this.#givenProgram(changes), ...changes } });
+      this.#authored = changed(this.#authored, changes);
+      this.dispatch({ type: 'assign', changes: { ...this.#authoredProgram(changes), ...changes } });
     }
+    if (this.#unopened && isKnown(this.store.settings)) this.#openWork(this.#unopened);
     return changes;
   }
 
   /**
    * A program that a script gave stays when the script sets another task, as a student's does not.
-   * @param {import('../types.js').Changes} changes
+   * @param {Changes} changes
    */
-  #givenProgram(changes) {
-    const { settings } = this.store;
-    if (!lessonFor(changed(settings, changes)).sharesWork) return {};
-    const names = namesWith(settings, ['work']);
-    return pick(
-      this.#given,
-      names.filter((name) => this.#given[name] === settings[name]),
-    );
+  #authoredProgram(changes) {
+    const [before, after] = [this.store.settings, changed(this.store.settings, changes)];
+    if (!programNames(after).length || !differ(taskOf(before), taskOf(after))) return {};
+    const untouched = (/** @type {string} */ name) => this.#authored[name] === before[name];
+    return pick(this.#authored, namesWith(before, ['work']).filter(untouched));
   }
 
   #open() {
     const authored = readAttributes(this.host);
-    this.#given = this.#isManaged ? {} : authored;
-    if (!this.#isManaged) {
-      this.#record ??= new PageRecord(this.host, authored);
-      this.#shelf = new Shelf(this.#record.twin);
+    this.#authored = this.#arrival ? {} : authored;
+    if (!this.#arrival) this.#record ??= new PageRecord(this.host, authored);
+    const { settings = authored, ...arrival } = this.#record?.restore() ?? { ...this.#arrival };
+    this.store = reduce(EMPTY, { type: 'open', settings });
+    [this.#isOpen, this.isPageAtRisk, this.#unopened, this.book] = [
+      true,
+      false,
+      arrival,
+      undefined,
+    ];
+  }
+
+  /** @param {Arrival} arrival */
+  #openWork(arrival) {
+    this.#unopened = undefined;
+    const scratch = { device: inMemory(), tab: inMemory(), page: inMemory() };
+    this.book = new Workbook(this.#record?.twin, arrival.keepsNothing ? scratch : this.#places);
+    this.book.open(this.settings, arrival);
+    // Work that an older version left in this very tab.
+    if (arrival.isFromOlderVersion && this.#isAsking) {
+      this.book.claim(this.book.unclaimed[0]);
     }
-    this.store = reduce(EMPTY, { type: 'open', settings: this.#record?.restore() ?? authored });
-    [this.#isOpen, this.isAtRisk] = [true, false];
-    // A step given with the exercise would hide the work that is brought back.
-    if (this.#recallWork()) this.#amend(without(this.store.settings, ['step']));
-    this.reflection.write(this.store.settings);
-    const isGiven = MARKED_WORK.some((name) => name in authored) || this.#record?.hasResultLink;
-    this.#noteSaved(!isGiven, !this.#isManaged && isResumed() ? 'reload' : 'tab');
-  }
-
-  /** @type {(isRecalled: boolean, ifFamiliar?: 'reload' | 'tab') => void} */
-  #noteSaved(isRecalled, ifFamiliar) {
-    const { settings } = this;
-    // Work under a student's number comes back only to one who types that number.
-    const isFamiliar = () => settings.seed === 'student' || this.#shelf?.isFamiliar(settings);
-    this.savedIn = undefined;
-    if (isRecalled && MARKED_WORK.some((name) => settings[name]))
-      this.savedIn = isFamiliar() ? ifFamiliar : 'elsewhere';
-  }
-
-  claim() {
-    if (this.savedIn === 'elsewhere') this.#shelf?.put(this.settings);
-    this.savedIn = undefined;
+    // The name in a stamped address belongs with its work.
+    if (arrival.stamp && this.book.sheet.owner !== readStamp(arrival.stamp)?.owner)
+      this.#rename('');
+    this.#showSheet();
+    this.hasNews = this.book.isResumed;
   }
 
   /** @param {Settings} settings */
@@ -148,37 +156,115 @@ export class Keeper {
     this.store = { ...this.store, settings };
   }
 
-  #recallWork() {
-    const work = namesWith(this.settings, ['work']).length && this.#shelf?.recall(this.settings);
-    if (work) this.#amend(changed(this.store.settings, work));
-    return !!work;
+  /** @param {string} name */
+  #rename(name) {
+    const { settings } = this.store;
+    if (settings.seed !== 'student') this.#amend(changed(settings, { student: name || null }));
+  }
+
+  /** Puts the open sheet's work into the settings, and says whether it was not there already. */
+  #showSheet() {
+    const { work, name } = this.book?.sheet ?? {};
+    if (name) this.#rename(name);
+    const isOther = !!work && differ(work, workOf(this.settings));
+    // A step that came with other work would hide this.
+    const replacedNames = [...namesWith(this.settings, ['work']), 'step'];
+    if (isOther) this.#amend({ ...without(this.store.settings, replacedNames), ...work });
+    this.reflection.write(this.store.settings);
+    return isOther;
+  }
+
+  /** The student says that a saved sheet is theirs, or that none is. @param {Sheet} [sheet] */
+  claim(sheet) {
+    if (sheet) this.book?.claim(sheet);
+    else this.book?.disown();
+    this.#rename('');
+    this.#showSheet();
+    this.hasNews = !!sheet;
+    this.#record?.save(this.settings, this.stamp);
+  }
+
+  /** Takes in what another tab has saved, and says whether the work on show has changed. */
+  catchUp() {
+    return !!this.book?.catchUp() && this.#showSheet();
   }
 
   /** @type {(action: Exclude<Action, { type: 'open' }>) => boolean} Whether anything changed. */
   dispatch(action) {
+    const changes = 'changes' in action ? action.changes : {};
+    const isByUser = action.type !== 'assign';
+    const isBehind = isByUser && this.catchUp();
     const [before, store] = [this.settings, reduce(this.store, action)];
-    if (store === this.store) return false;
+    const isNewTask = differ(taskOf(this.store.settings), taskOf(store.settings));
+    const bringsWork = namesWith(store.settings, ['work']).some((name) => name in changes);
+    // A move or an answer was made for the work on show, and must not be added to other work.
+    const isMisplaced = isByUser && bringsWork && !isNewTask && (isBehind || this.#isAsking);
+    if (store === this.store || isMisplaced) return isBehind;
     this.store = store;
-    const bringsWork =
-      'changes' in action && namesWith(this.settings, ['work']).some((it) => it in action.changes);
-    const isNewTask = differences(taskOf(before), taskOf(this.settings)).length > 0;
-    if (isNewTask && this.savedIn !== 'elsewhere') this.#shelf?.hold(before);
-    const isRecalled = isNewTask && !(bringsWork && this.#hasWork) && this.#recallWork();
-    if (isNewTask || bringsWork) this.#noteSaved(isRecalled);
+    const roles = changedRoles(before, this.settings);
+    const isOwn = isByUser || !!this.#arrival;
+    if (differ(taskOf(before), taskOf(this.settings))) this.#turnTo(before, bringsWork);
+    else if (bringsWork && (!isOwn || this.#isAsking)) this.#turnTo(before, true, true);
+    else if (bringsWork || (roles.has('student') && this.stamp)) this.#keepWork();
     this.reflection.write(this.store.settings);
-    if (action.type !== 'assign') this.#save(before, bringsWork && (!isNewTask || this.#hasWork));
+    const isViewOnly = roles.size === 1 && roles.has('view');
+    if (isByUser && !isViewOnly) this.#keepLesson();
     return true;
   }
 
-  get #hasWork() {
-    return namesWith(this.settings, ['work']).some((name) => this.settings[name]);
+  get #isAsking() {
+    return !!this.book?.unclaimed.length;
   }
 
-  /** @type {(before: Settings, hasWorked: boolean) => void} */
-  #save(before, hasWorked) {
-    const roles = changedRoles(before, this.settings);
-    if (roles.size === 1 && roles.has('view')) return;
-    if (hasWorked) this.#shelf?.put(this.settings);
-    if (this.#record) this.isAtRisk = !this.#record.save(this.settings);
+  /** Opens the sheet of the new settings. @type {(before: Settings, bringsWork: boolean, isAsGiven?: boolean) => void} */
+  #turnTo(before, bringsWork, isAsGiven = bringsWork && differ(workOf(this.settings), {})) {
+    const { book, settings } = this;
+    if (!book) return;
+    this.#givenWith.set(checksum(taskOf(before)), book.sheet.given);
+    const given = isAsGiven ? {} : this.#givenWith.get(checksum(taskOf(settings)));
+    // Moves that a link gave are a result. Once carried on with, they are in the student's sheet.
+    const isCarriedOn = !programNames(settings).length && !isAsGiven;
+    const arrival = { isReturn: true, isAsGiven, owner: this.#arrival?.owner };
+    if (isCarriedOn) book.open(settings, arrival);
+    if (!isCarriedOn || (!book.isResumed && differ(given ?? {}, {}))) {
+      book.open({ ...settings, ...given }, arrival);
+    }
+    if (!isAsGiven) this.#showSheet();
+  }
+
+  #keepWork() {
+    const { settings } = this;
+    const name = settings.student ?? '';
+    this.#save((sheet, names) => ({ ...continued(sheet, workOf(settings), names), name }));
+  }
+
+  #keepLesson() {
+    if (this.#record) this.isPageAtRisk = !this.#record.save(this.settings, this.stamp);
+  }
+
+  /** @param {(sheet: Sheet, programNames: string[]) => Sheet} revise */
+  #save(revise) {
+    if (this.#isAsking) return;
+    this.book?.save(revise);
+    this.#arrival?.onSave?.();
+  }
+
+  /** Keeps what has been typed and not yet run. @param {Settings} typed */
+  type(typed) {
+    const shown = this.book?.sheet;
+    // Another tab may have written since, and its program is not lost to this one.
+    this.#save((sheet, names) => ({
+      ...(sheet === shown ? sheet : setAside(sheet, names)),
+      typed,
+    }));
+    this.#showSheet();
+    this.#keepLesson();
+  }
+
+  /** Files the program in the editor, before another takes its place. */
+  setAside() {
+    this.catchUp();
+    this.#save(setAside);
+    this.#keepLesson();
   }
 }

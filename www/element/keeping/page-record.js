@@ -1,14 +1,14 @@
 // What the user has made of an element in someone else's page, kept through a reload.
 
 import { canonical, taskOf } from '../settings/canonical.js';
-import { fingerprint, readLink } from '../settings/links.js';
+import { fingerprint, readLink, STAMP } from '../settings/links.js';
 import { readAttributes } from '../settings/reflection.js';
 import { ATTRIBUTES, namesWith } from '../settings/schema.js';
 import { differences, pick, without } from '../settings/values.js';
-import { parseStored, tabStorage } from './storage.js';
-import { oldLesson } from './version-1.js';
+import { olderLesson } from './older.js';
+import { PLACES, parseStored, settingsIn, tabStorage } from './storage.js';
 
-/** @import { Settings } from '../types.js' */
+/** @import { Arrival, Settings } from '../types.js' */
 
 /** @type {WeakMap<Element, PageRecord>} */
 const records = new WeakMap();
@@ -24,6 +24,17 @@ function takePlace(name, host) {
   twins.set(name, places);
   return place;
 }
+
+/** Whether the page came back by a reload or by Back, and so to the same person. */
+function isResumed() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType('navigation')
+  );
+  return ['reload', 'back_forward'].includes(visit?.type);
+}
+
+/** The records that this page has opened, whose element a framework may make again. */
+const opened = new Set();
 
 /** @param {Settings} settings */
 const viewOf = (settings) => namesWith(settings, ['view']);
@@ -72,7 +83,7 @@ export class PageRecord {
     this.host = host;
     this.authored = authored;
     const lesson = without(canonical(authored), viewOf(authored));
-    this.#name = `lesson:${location.pathname}:${fingerprint(lesson)}`;
+    this.#name = `${location.pathname}:${fingerprint(lesson)}`;
     this.twin = takePlace(this.#name, host);
     records.set(host, this);
   }
@@ -81,20 +92,29 @@ export class PageRecord {
     return !!handedIn(this.host);
   }
 
-  /** The settings to open with, if they are not the author's. @returns {Settings | undefined} */
+  /** How the element opens, with its settings if they are not the author's. @returns {Arrival} */
   restore() {
     const { authored, twin } = this;
     const link = handedIn(this.host);
     this.#key = `${this.#name}:${twin}${link ? `:${fingerprint(link)}` : ''}`;
-    const saved =
-      parseStored(tabStorage.get(this.#key)) ?? link ?? (twin ? undefined : oldLesson(authored));
+    const isReturn = isResumed() || opened.has(this.#key);
+    opened.add(this.#key);
+    const own = parseStored(tabStorage.get(`element:${this.#key}`));
+    const older = own ? undefined : olderLesson(PLACES, authored, this.#key, twin);
+    const saved = own ? settingsIn(own) : (older ?? link);
+    if (!saved) return { isReturn };
     // The author's opening step was for the author's lesson.
     const view = without(pick(authored, viewOf(authored)), ['step']);
-    return saved && { ...without(pick(saved, ATTRIBUTES), ['step']), ...view };
+    const settings = { ...without(pick(saved, ATTRIBUTES), ['step']), ...view };
+    if (own && !isReturn && !link && saved.seed === 'student' && !authored.student) {
+      return { settings: without(settings, namesWith(settings, ['student', 'work'])) };
+    }
+    return { settings, isReturn, stamp: saved[STAMP], isFromOlderVersion: !!older };
   }
 
-  /** @type {(settings: Settings) => boolean} False if a reload would lose them. */
-  save(settings) {
-    return tabStorage.set(this.#key, JSON.stringify(without(settings, viewOf(settings))));
+  /** @type {(settings: Settings, stamp: string) => boolean} False if a reload would lose them. */
+  save(settings, stamp) {
+    const saved = { ...without(settings, viewOf(settings)), [STAMP]: stamp };
+    return tabStorage.set(`element:${this.#key}`, JSON.stringify(saved));
   }
 }

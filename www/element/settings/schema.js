@@ -8,6 +8,8 @@ const schema = generated.lessons;
 const [[FIRST_LESSON, FIRST_ATTRIBUTES]] = schema;
 const BY_LESSON = new Map(schema);
 
+export const LESSONS = [...BY_LESSON.keys()];
+
 export const ATTRIBUTES = [
   ...new Set(['lesson', ...schema.flatMap(([, attributes]) => attributes.map((it) => it.name))]),
 ];

@@ -2,7 +2,7 @@
 
 import { changedNames, lessonOf, taskOf } from './canonical.js';
 import { attributesOf, LESSON, namesWith } from './schema.js';
-import { changed, differences, pick, without } from './values.js';
+import { changed, differ, pick, without } from './values.js';
 
 /** @import { Changes, Settings } from '../types.js' */
 
@@ -26,9 +26,6 @@ const LONGEST_HISTORY = 200;
 
 /** @type {Store} */
 export const EMPTY = { settings: {}, past: [], future: [], jumps: 0 };
-
-/** @type {(one: Settings, other: Settings) => boolean} */
-const differ = (one, other) => differences(one, other).length > 0;
 
 /** @type {(settings: Settings, changes: Changes) => string[]} */
 const positionsIn = (settings, changes) =>

@@ -24,6 +24,9 @@ export const changed = (settings, changes) =>
 export const differences = (one, other) =>
   Object.keys({ ...one, ...other }).filter((name) => one[name] !== other[name]);
 
+/** @type {(one: Settings, other: Settings) => boolean} */
+export const differ = (one, other) => differences(one, other).length > 0;
+
 /** @type {(flat: string[]) => Settings} From names and values in turn, as the core gives them. */
 export const fromFlat = (flat) =>
   Object.fromEntries(flat.flatMap((name, index) => (index % 2 ? [] : [[name, flat[index + 1]]])));

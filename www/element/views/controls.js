@@ -87,7 +87,7 @@ export function choice(model, name, { prefix = name, canBeEmpty, play } = {}) {
  * @param {object} [options]
  * @param {string} [options.fallback] Shown when the setting is absent and has no default.
  * @param {string} [options.moving] A value that playback changes, shown in place of the setting.
- * @param {Changes} [options.also] Changed with it.
+ * @param {(value: string | null) => Changes} [options.also] Changed with it.
  * @param {boolean} [options.numeric]
  * @param {boolean} [options.play]
  * @param {() => void} [options.onFocus]
@@ -104,7 +104,7 @@ export function field(model, name, options = {}) {
   const onChange = (event) => {
     const text = typed(event).trim();
     act.draft({ [draft]: undefined });
-    if (text !== settled) act.change({ ...also, [name]: text || null }, { play });
+    if (text !== settled) act.change({ ...also?.(text || null), [name]: text || null }, { play });
   };
   const onFocus = () => {
     if (moving !== undefined) act.draft({ [draft]: shown });

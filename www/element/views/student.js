@@ -3,6 +3,7 @@
 import { html, nothing } from 'lit/html.js';
 import { button, note, typed } from './controls.js';
 
+/** @import { Sheet } from '../keeping/sheet.js' */
 /** @import { Model } from '../types.js' */
 
 /** @param {Model} model */
@@ -30,33 +31,65 @@ function numberPrompt(model) {
     ${ui.drafts.noStudent ? html`<p class="fault" role="alert">${words.text('student.missing')}</p>` : nothing}`;
 }
 
-/** @param {Model} model */
-function ownerPrompt({ words, act, settings }) {
-  const { student = '', seed } = settings;
-  /** @param {boolean} isMine */
-  const settle = (isMine) => {
-    // Work under a student's number is kept for them.
-    /** @type {import('../types.js').Changes} */
-    const afresh = settings.answers ? { answers: null } : { moves: '' };
-    if (!isMine) act.change({ student: null, ...(seed !== 'student' && afresh) });
-    act.claimWork();
-    act.focusStage();
+/** When something was saved, as people say it. @type {(model: Model, time: number) => string} */
+export const timeOf = ({ words }, time) =>
+  new Date(time).toLocaleString(words.lang === 'zh' ? 'zh-CN' : 'en-GB', {
+    month: 'short',
+    day: 'numeric',
+    hour: '2-digit',
+    minute: '2-digit',
+  });
+
+/** @type {(model: Model, sheet?: Sheet) => void} */
+function settle({ act }, sheet) {
+  act.claimWork(sheet);
+  queueMicrotask(() => act.focusStage());
+}
+
+/** None of the work is on show until this is answered. @param {Model} model */
+function ownerPrompt(model) {
+  const { text } = model.words;
+  const sheets = model.book?.unclaimed ?? [];
+  /** @param {Sheet} sheet */
+  const offer = (sheet) => {
+    // Older versions kept no time.
+    const when = sheet.revision > 1 ? timeOf(model, sheet.revision) : text('student.earlier');
+    return html`<li><span>${sheet.name ? html`<b>${sheet.name}</b>, ` : nothing}${when}</span>
+      ${button(text('student.mine'), () => settle(model, sheet), sheets.length > 1 ? '' : 'accent')}</li>`;
   };
-  return html`<p>${words.text(student ? 'student.whose.named' : 'student.whose', { student })}</p>
-    ${button(words.text('student.mine'), () => settle(true), 'accent')}
-    ${button(words.text('student.notMine'), () => settle(false))}`;
+  return html`<p>${text('student.whose')}</p><ul>${sheets.map(offer)}</ul>
+    ${button(text('student.notMine'), () => settle(model))}`;
 }
 
 /** @param {Model} model */
 export const studentPrompt = (model) =>
   html`<div class="cover"><div class="prompt">${model.isUnclaimed ? ownerPrompt(model) : numberPrompt(model)}</div></div>`;
 
-/** The number in use, and a way to correct it. @param {Model} model */
+/** Whose work is on show, and whether it will last. @param {Model} model */
 export function studentNote(model) {
+  const { book, words, ui } = model;
+  // A course, or a course platform, says who the student is and how their work stands.
+  if (model.needsStudent || ui.guide) return nothing;
+  const isFleeting = book && book.keptIn !== 'device' && !model.isAtRisk;
+  return [
+    model.settings.seed === 'student' ? numberNote(model) : ownerNote(model),
+    isFleeting ? html`<p class="note" role="status">${words.text('atRisk.tab')}</p>` : nothing,
+  ];
+}
+
+/** @param {Model} model */
+function ownerNote(model) {
+  const { book, words } = model;
+  if (!book?.isResumed) return nothing;
+  const student = book.sheet.name;
+  return html`<p class="hint owner"><span>${words.text(student ? 'student.resumed.named' : 'student.resumed', { student })}</span>
+    ${button(words.text('student.notYou'), () => settle(model), 'link')}</p>`;
+}
+
+/** The number in use, and a way to correct it. @param {Model} model */
+function numberNote(model) {
   const { act, words, settings } = model;
-  const { student, seed } = settings;
-  // In a course platform's package, the platform says who the student is.
-  if (seed !== 'student' || model.needsStudent || model.ui.guide) return nothing;
+  const { student } = settings;
   const correct = () => {
     act.draft({ student });
     act.change({ student: null });

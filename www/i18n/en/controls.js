@@ -86,9 +86,11 @@ export default {
   'student.missing': 'Type your student number first.',
   'student.current': 'Student number: {student}',
   'student.change': 'Change',
-  'student.whose':
-    'Whose work is this? Someone has done this exercise, or part of it, on this computer.',
-  'student.whose.named': 'Whose work is this? It was done on this computer by {student}.',
+  'student.whose': 'Whose work is this? Someone has worked on this task on this computer.',
+  'student.earlier': 'Saved earlier',
+  'student.resumed': 'Carrying on with your saved work.',
+  'student.resumed.named': 'Carrying on with the work of {student}.',
+  'student.notYou': 'Not you?',
   'student.mine': 'It is mine: carry on',
   'student.notMine': 'I am someone else: start afresh',
   'student.begin': 'Begin',
@@ -113,6 +115,8 @@ export default {
   'practice.done': '*Finished!* Moves right at the first try: *{score} of {max}*.',
   atRisk:
     'This browser is not storing your work, so a reload will lose it. Share or export it first.',
+  'atRisk.tab':
+    'This browser’s storage is full or turned off, so closing this tab will lose your work. Hand it in or export it first.',
   'error.nothing-to-export': 'There is nothing to export until the settings are right.',
   'gradebook.none': 'No gradebook was found, so no grade is sent.',
   'gradebook.review': 'You are looking back at this attempt. No change is sent to the gradebook.',
@@ -122,6 +126,8 @@ export default {
     'Your score and status are sent. Your work is too long for the course to store, so its latest part stays on this device.',
   'gradebook.long.nowhere':
     'Your score and status are sent. Your work is too long for the course to store, and this device stores nothing, so finish it before you close this page.',
+  'gradebook.elsewhere':
+    'Your score and status are sent. Some of your work was too long for the course to store, and is only on the device where you did it.',
   'gradebook.unsent.here':
     'Your latest work could not be sent to the gradebook. It stays on this device, and will be sent again shortly.',
   'gradebook.unsent.nowhere':

@@ -86,8 +86,11 @@ export default {
   'student.missing': '请先输入学号。',
   'student.current': '学号：{student}',
   'student.change': '更改',
-  'student.whose': '这是谁的作业？有人在这台电脑上做过这个练习。',
-  'student.whose.named': '这是谁的作业？它是 {student} 在这台电脑上做的。',
+  'student.whose': '这是谁的作业？有人在这台电脑上做过这道题。',
+  'student.earlier': '较早保存',
+  'student.resumed': '正在继续你保存的作业。',
+  'student.resumed.named': '正在继续 {student} 的作业。',
+  'student.notYou': '不是你的？',
   'student.mine': '是我的：继续',
   'student.notMine': '不是我的：重新开始',
   'student.begin': '开始',
@@ -104,6 +107,7 @@ export default {
   'practice.again': '再试一次。',
   'practice.done': '*完成！*一次答对 *{score} / {max}* 步。',
   atRisk: '此浏览器无法保存你的操作，刷新后会丢失。请先分享或导出。',
+  'atRisk.tab': '此浏览器的存储已满或被禁用，关闭此标签页后作业会丢失。请先提交或导出。',
   'gradebook.none': '没有找到成绩册，因此不会发送成绩。',
   'gradebook.review': '你正在回看这次作答，任何改动都不会发送到成绩册。',
   'gradebook.saved': '你的进度已保存到课程平台。',
@@ -112,6 +116,8 @@ export default {
     '分数和状态已发送。你的作答太长，课程平台存不下，最新的部分只保存在这台设备上。',
   'gradebook.long.nowhere':
     '分数和状态已发送。你的作答太长，课程平台存不下，这台设备也无法保存，请在关闭页面前完成。',
+  'gradebook.elsewhere':
+    '分数和状态已发送。你的部分作答太长，课程平台存不下，只保存在你作答时用的设备上。',
   'gradebook.unsent.here': '最新的作答未能发送到成绩册。它保存在这台设备上，稍后会再次发送。',
   'gradebook.unsent.nowhere': '最新的作答未能发送到成绩册。请不要关闭页面，稍后会再次发送。',
 };

@@ -24,7 +24,7 @@ function toolbar(model) {
   return [
     button(model.words.text('newLevel'), newLevel),
     field(model, 'seed', { numeric: true }),
-    field(model, 'gate', { moving, numeric: true, play: false, also: { from: null } }),
+    field(model, 'gate', { moving, numeric: true, play: false, also: () => ({ from: null }) }),
   ];
 }
 

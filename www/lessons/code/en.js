@@ -11,6 +11,8 @@ export default {
   'py.starter': 'The starter',
   'py.bugs': 'Find the bug',
   'py.own': 'What I last typed',
+  'py.given': 'The program as it was given',
+  'py.history': 'My earlier programs',
   'py.show': 'Show',
   'py.stage': 'On the stage',
   'py.layers': 'Variables drawn on it',

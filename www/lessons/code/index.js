@@ -2,10 +2,10 @@
 
 import { html } from 'lit/html.js';
 import { button } from '../../element/views/controls.js';
-import { Desk } from './desk.js';
 import en from './en.js';
 import { EXAMPLES } from './examples.js';
 import messages from './messages.js';
+import { ProgramEditor } from './program-editor.js';
 import { Runner } from './runner.js';
 import { notes, sentence } from './sentence.js';
 import { PANELS, side } from './side.js';
@@ -38,7 +38,11 @@ const CODE = {
   extras: skips,
   panels: PANELS,
   exports: {
-    python: { extension: 'py', type: 'text/x-python', make: (model) => model.local(Desk).text },
+    python: {
+      extension: 'py',
+      type: 'text/x-python',
+      make: (model) => model.local(ProgramEditor).text,
+    },
   },
   sharesWork: true,
   prepare: Runner.prepare,

@@ -41,11 +41,15 @@ export class Runner {
     return this.python?.exercises.find(({ id }) => id === this.model.value('exercise'));
   }
 
+  /** The program where none is given. */
+  get starter() {
+    const starter = this.exercise?.starter ?? this.python?.editor.samples[0].code;
+    return starter?.(this.model.words.lang) ?? '';
+  }
+
   /** The program that the settings stand for. */
   get program() {
-    const { settings, words } = this.model;
-    const starter = this.exercise?.starter ?? this.python?.editor.samples[0].code;
-    return settings.code ?? starter?.(words.lang) ?? '';
+    return this.model.settings.code ?? this.starter;
   }
 
   /** @type {NonNullable<import('./types.js').Lesson['prepare']>} */

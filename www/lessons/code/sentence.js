@@ -4,7 +4,7 @@ import { html, nothing } from 'lit/html.js';
 import { resultLink } from '../../element/practice.js';
 import { button, note, typed } from '../../element/views/controls.js';
 import { copyBox } from '../../ui/copy-box.js';
-import { Desk } from './desk.js';
+import { ProgramEditor } from './program-editor.js';
 import { Runner } from './runner.js';
 
 /** @import { Lesson, Model, View } from './types.js' */
@@ -54,7 +54,7 @@ function happening(model, view) {
 
 /** @type {Lesson['sentence']} */
 export function sentence(model, view) {
-  const isEdited = model.local(Desk).isEdited;
+  const isEdited = model.local(ProgramEditor).isEdited;
   return html`<p>${isEdited ? model.words.text('py.edited') : happening(model, view)}</p>`;
 }
 
@@ -70,7 +70,7 @@ function question(model, { report }) {
       .closest('.note')
       ?.querySelector('textarea');
     if (!field || !model.isCurrent) return;
-    model.local(Desk).answer(field.value.replace(/\n$/, ''));
+    model.local(ProgramEditor).answer(field.value.replace(/\n$/, ''));
     field.value = '';
   };
   /** @param {KeyboardEvent} event */
@@ -91,7 +91,7 @@ function handIn(model) {
   /** @param {Event} event */
   const rename = (event) => act.change({ student: typed(event).trim() || null });
   // The link holds the code that was last run, so it would leave out what has been typed since.
-  const form = model.local(Desk).isEdited
+  const form = model.local(ProgramEditor).isEdited
     ? html`<p class="hint">${words.text('py.testFirst')}</p>`
     : html`<p class="hint">${words.text('practice.send')}</p>
     <label class="field grow"><span>${words.text('practice.name')}</span><input type="text"
@@ -127,7 +127,7 @@ function verdictNote(model) {
 export function notes(model, view) {
   const { isPartial, inputRanOut, ending } = view.outline;
   // A program that reads to the end of its input may want more from a student who is typing it.
-  const asks = inputRanOut && (ending.how !== 'finished' || model.local(Desk).hasAnswered);
+  const asks = inputRanOut && (ending.how !== 'finished' || model.local(ProgramEditor).hasAnswered);
   return [
     verdictNote(model),
     isPartial ? note(model.words.text('py.partial', { steps: model.steps })) : nothing,

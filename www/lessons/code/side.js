@@ -3,9 +3,10 @@
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import { html, nothing } from 'lit/html.js';
-import { button, iconButton } from '../../element/views/controls.js';
+import { button, iconButton, menu } from '../../element/views/controls.js';
 import { insidePanels, TREE_PANEL, unpoint } from '../../element/views/inside.js';
-import { Desk } from './desk.js';
+import { hasHistory, ownPrograms } from './history.js';
+import { ProgramEditor } from './program-editor.js';
 import { faultOf } from './sentence.js';
 
 /** @import { Lesson, Model, Panel, View } from './types.js' */
@@ -74,30 +75,31 @@ function output({ words }, view) {
 }
 
 /** @type {(model: Model, view?: View) => unknown} */
-function editor(model, view) {
+function editorCard(model, view) {
   const { words, act } = model;
-  const desk = model.local(Desk);
-  const { exercise, python, progress, ran, program } = desk.runner;
-  const isOfRun = view && model.isCurrent && !desk.isEdited && ran === program;
+  const editor = model.local(ProgramEditor);
+  const { exercise, python, progress, ran, program } = editor.runner;
+  const isOfRun = view && model.isCurrent && !editor.isEdited && ran === program;
   const marks = isOfRun && {
     lit: view.report.line ?? undefined,
     faulty: view.outline.ending.line ?? undefined,
     fault: faultOf(model, view).filter(Boolean).join('\n'),
   };
-  const show = () => queueMicrotask(() => desk.show({ label: words.text('py.editor'), ...marks }));
+  const show = () =>
+    queueMicrotask(() => editor.show({ label: words.text('py.editor'), ...marks }));
   // With no toolbar, this is the way back from "Edit and run".
   const back = model.canUndo && !model.shows('settings');
-  // Homework has no toolbar either, and its link may bring a program of the teacher's.
-  const own = exercise && !model.shows('settings') && desk.displaced;
-  return html`<div class="card editor-card ${exercise ? 'with-brief' : ''} ${model.shows('stack') && model.shows('tree') ? 'beside-both' : ''}">
+  // Homework has no toolbar either.
+  const hasMenu = python && !model.shows('settings') && hasHistory(model);
+  return html`<div class="card editor-card ${exercise ? 'with-brief' : ''} ${model.shows('stack') && model.shows('tree') ? 'beside-both' : ''}" ?inert=${model.needsStudent}>
     <div class="run-bar">
-      ${button(words.text(exercise ? 'py.test' : 'py.run'), () => desk.run(), desk.isEdited ? 'accent' : '')}
+      ${button(words.text(exercise ? 'py.test' : 'py.run'), () => editor.run(), editor.isEdited ? 'accent' : '')}
       <button type="button" ?disabled=${!progress?.stop} @click=${() => progress?.stop?.()}>${words.text('py.stop')}</button>
-      ${own ? button(words.text('py.own'), () => desk.open(own), 'link') : html`<span class="hint keys">${words.text('py.keys')}</span>`}
+      ${hasMenu ? menu(model, 'starters', words.text('py.starters'), () => ownPrograms(model)) : html`<span class="hint keys">${words.text('py.keys')}</span>`}
       ${back ? iconButton('undo', words.text('py.back'), () => act.undo(), 'quiet') : nothing}
     </div>
     ${exercise ? html`<p class="brief">${exercise.task[words.lang]}</p>` : nothing}
-    <div class="paper" ${ref(() => show())}>${python ? desk.element : html`<pre class="scrolls" tabindex="0">${program}</pre>`}</div>
+    <div class="paper" ${ref(() => show())}>${python ? editor.element : html`<pre class="scrolls" tabindex="0">${program}</pre>`}</div>
   </div>`;
 }
 
@@ -106,5 +108,5 @@ export function side(model, view) {
   // A program's stack is what there is to see, so it is shown unless the author has chosen.
   const stack = () => html`<div class="card inside tall">${STACK_PANEL.content(model, view)}</div>`;
   const inside = 'panels' in model.settings ? insidePanels(model) : stack();
-  return [editor(model, view), inside, output(model, view)];
+  return [editorCard(model, view), inside, output(model, view)];
 }

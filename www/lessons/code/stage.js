@@ -30,7 +30,7 @@ function legend(model, { outline, report: { stage } }) {
 function overlay(model, view) {
   const { progress } = model.local(Runner);
   const { text } = model.words;
-  if (progress && model.load.kind === 'loading') {
+  if (progress && !model.needsStudent && model.load.kind === 'loading') {
     const bar =
       progress.share === undefined
         ? html`<progress></progress>`
@@ -38,7 +38,10 @@ function overlay(model, view) {
     return html`<div class="cover busy" role="status"><label>${text(`py.${progress.phase}`)}${bar}</label></div>`;
   }
   const isBare =
-    view?.report.stage.name === '<calls>' && !view.outline.hasCalls && !model.load.error;
+    !model.needsStudent &&
+    view?.report.stage.name === '<calls>' &&
+    !view.outline.hasCalls &&
+    !model.load.error;
   return isBare ? html`<p class="bare">${text('py.bare')}</p>` : nothing;
 }
 

@@ -4,7 +4,8 @@ import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
 import { choicesOf } from '../../element/settings/schema.js';
 import { button, checkbox, menu, select, typed } from '../../element/views/controls.js';
-import { Desk } from './desk.js';
+import { history } from './history.js';
+import { ProgramEditor } from './program-editor.js';
 import { Runner } from './runner.js';
 import { titleOf } from './stage.js';
 
@@ -14,18 +15,17 @@ import { titleOf } from './stage.js';
 /** @param {Model} model */
 function starters(model) {
   const { text, lang } = model.words;
-  const desk = model.local(Desk);
-  const { exercise, python } = desk.runner;
-  const own = desk.displaced;
+  const editor = model.local(ProgramEditor);
+  const { exercise, python } = editor.runner;
   /** @type {(it: { title: Record<string, string>, code(lang: string): string }) => unknown} */
-  const offer = ({ title, code }) => button(title[lang], () => desk.open(code(lang)));
+  const offer = ({ title, code }) => button(title[lang], () => editor.open(code(lang)));
   const bugs = exercise?.bugs ?? [];
   return [
     exercise
-      ? button(text('py.starter'), () => desk.open(null))
+      ? button(text('py.starter'), () => editor.open(null))
       : python?.editor.samples.map(offer),
     bugs.length ? html`<span class="hint">${text('py.bugs')}</span>${bugs.map(offer)}` : nothing,
-    own ? html`<hr>${button(text('py.own'), () => desk.open(own))}` : nothing,
+    history(model),
   ];
 }
 

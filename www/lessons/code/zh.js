@@ -11,6 +11,8 @@ export default {
   'py.starter': '空白模板',
   'py.bugs': '找错误',
   'py.own': '我上次输入的代码',
+  'py.given': '最初给出的程序',
+  'py.history': '我以前的程序',
   'py.show': '显示',
   'py.stage': '画面内容',
   'py.layers': '画在上面的变量',

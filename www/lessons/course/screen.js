@@ -60,7 +60,7 @@ export class Screen {
       const isExercise = view.outline.marks[place.index(view)].isMarked;
       this.#exercise = isExercise ? { key, lesson: task.lesson } : undefined;
       const settings = { ...task.lesson, ...answersOf(model)[key]?.work, ...look };
-      lab.guide(this.#fitted(settings, isExercise), {});
+      lab.guide(this.#fitted(settings, isExercise), model.act.lend(key));
     }
   }
 

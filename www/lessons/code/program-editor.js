@@ -1,9 +1,7 @@
 // What is in the editor. Text that has been run is the `code` setting; text that has only been
-// typed is kept here, over the program that it was typed into.
+// typed is kept beside it, in the student's sheet.
 
 import { core } from '../../core/wasm.js';
-import { parseStored, storage, tabStorage } from '../../element/keeping/storage.js';
-import { fingerprint } from '../../element/settings/links.js';
 import { Runner } from './runner.js';
 
 /** @import { Editor, Marks } from '../../sandbox/editor.js' */
@@ -13,15 +11,11 @@ import { Runner } from './runner.js';
 /** The editor has one kind of line break. @param {string} text */
 const unix = (text) => text.replace(/\r\n?/g, '\n');
 
-export class Desk {
+export class ProgramEditor {
   /** Holds the editor from one rendering to the next. */
   element = Object.assign(document.createElement('div'), { className: 'editor' });
   /** @type {Editor | undefined} */
   #editor;
-  /** For when storage is refused. @type {Map<string, string>} */
-  #drafts = new Map();
-  /** @type {{ settings?: object, key: string }} */
-  #base = { key: '' };
   /** What the editor was last known to hold. @type {string | undefined} */
   #shown;
   /** What the student has answered to `input()` in this run, which the next asks for again. */
@@ -33,44 +27,12 @@ export class Desk {
     this.runner = model.local(Runner);
   }
 
-  /** Names the program that the settings stand for. */
-  get #key() {
-    const { settings } = this.model;
-    if (this.#base.settings !== settings) {
-      const { exercise = '', code = '' } = settings;
-      this.#base = { settings, key: `draft:${fingerprint({ exercise, code })}` };
-    }
-    return this.#base.key;
-  }
-
-  get #typedKey() {
-    return `typed:${this.model.value('exercise')}`;
-  }
-
-  /** What was last typed for this exercise, on any visit and over any program. */
-  get lastTyped() {
-    return parseStored(storage.get(this.#typedKey));
-  }
-
-  /** What was last typed, if another program has taken its place in the editor. */
-  get displaced() {
-    const typed = this.lastTyped?.text?.slice(1);
-    return typed && this.runner.python && typed !== this.text ? typed : undefined;
-  }
-
   get text() {
-    const key = this.#key;
-    if (!this.#drafts.has(key)) {
-      const { over, text = '' } = this.lastTyped ?? {};
-      this.#drafts.set(key, tabStorage.get(key) ?? (over === key ? text : ''));
-    }
-    // A draft begins with a mark, so that an emptied editor is one too.
-    return this.#drafts.get(key) ? `${this.#drafts.get(key)}`.slice(1) : this.runner.program;
+    return this.model.book?.sheet.typed.code ?? this.runner.program;
   }
 
   /** Whether the timeline is of some other text than the editor's. */
   get isEdited() {
-    // Until there is an editor, the core that names a draft may not have started either.
     if (!this.runner.python) return false;
     const [{ text }, { program }] = [this, this.runner];
     return text !== program && text !== unix(program);
@@ -80,17 +42,10 @@ export class Desk {
     return !!this.#answers;
   }
 
-  /** @param {string} draft */
-  #keep(draft) {
-    this.#drafts.set(this.#key, draft);
-    tabStorage.set(this.#key, draft);
-  }
-
   /** @param {string} text */
   #onType(text) {
     this.#shown = text;
-    this.#keep(`=${text}`);
-    storage.set(this.#typedKey, JSON.stringify({ over: this.#key, text: `=${text}` }));
+    this.model.act.type(text === unix(this.runner.program) ? {} : { code: text });
     this.model.act.setPlaying(false);
   }
 
@@ -108,6 +63,7 @@ export class Desk {
 
   /** Puts another program in the editor, and runs it. @param {string | null} code */
   open(code) {
+    this.model.act.setAside();
     this.#begin({ code, stdin: null });
     this.model.act.open('');
   }
@@ -117,13 +73,9 @@ export class Desk {
     const { act } = this.model;
     const objection = act.objectionTo(changes);
     if (objection) return act.cue(this.model.words.message(objection));
-    const typed = this.lastTyped;
     this.#answers = '';
-    this.#keep('');
     const seed = /random/.test(`${changes.code}`) ? core().fresh_seed() : null;
     act.change({ ...changes, seed }, { play: false });
-    this.#keep('');
-    if (typed) storage.set(this.#typedKey, JSON.stringify({ text: typed.text }));
     if (this.model.isCurrent || this.model.load.error) act.reload();
   }
 

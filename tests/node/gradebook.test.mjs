@@ -1,0 +1,187 @@
+// What the gradebook holds, on stand-ins that fail as Moodle and Open edX do.
+
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { Attempt } from '../../www/element/gradebook/attempt.js';
+import { Scorm } from '../../www/element/gradebook/scorm.js';
+import { Area, choose, opened, placesOf } from './keeping-support/computer.mjs';
+import { Moodle, OpenEdx } from './keeping-support/platforms.mjs';
+
+const RUNS = Number(process.env.KEEPING_RUNS ?? 200);
+const COURSE = { lesson: 'course' };
+const KINDS = {
+  moves: { rows: '1', cols: '40', seed: '1', practice: '' },
+  answers: COURSE,
+  code: { lesson: 'code', exercise: 'queens', code: '# To do' },
+};
+
+function launch(platform, local, authored, mode) {
+  const places = placesOf(local);
+  const scorm = new Scorm(platform.launch(mode), () => platform.state !== 'offline');
+  const attempt = new Attempt(scorm, authored, places);
+  const keeper = opened(places, attempt.settings, {
+    owner: attempt.owner,
+    keepsNothing: !attempt.owner,
+  });
+  let grade = { done: false, percent: 0 };
+  const session = {
+    keeper,
+    report() {
+      session.word = attempt.report(grade).word;
+    },
+    work(changes, percent) {
+      choose(keeper, changes);
+      grade = { done: percent === 100, percent };
+      session.report();
+    },
+  };
+  if (attempt.counts) session.report();
+  return session;
+}
+
+/** Text that does not compress. */
+const noise = (seed, bytes) =>
+  createHash('shake256', { outputLength: bytes }).update(`${seed}`).digest('base64');
+
+for (const Platform of [Moodle, OpenEdx]) {
+  test(`${Platform.name}: two students, two computers and failing commits`, (t) => {
+    t.mock.timers.enable({ apis: ['Date'], now: 1.8e12 });
+    const actions = ['work', 'work', 'work', 'launch', 'retry', 'up', 'down', 'offline'];
+    const step = fc.tuple(fc.constantFrom(...actions), fc.nat(1), fc.nat(1), fc.nat(100));
+    const script = fc.array(step, { maxLength: 40, size: 'max' });
+    const property = fc.property(fc.constantFrom(...Object.keys(KINDS)), script, (name, steps) => {
+      const computers = [new Area(), new Area()];
+      const students = ['ada', 'bo'].map((id) => ({
+        id,
+        platform: new Platform(id),
+        latest: KINDS[name][name],
+      }));
+      const sitAt = (student, at) => {
+        // A package cannot be fetched from a platform that is down.
+        student.platform.state = 'up';
+        student.session = launch(student.platform, computers[at], KINDS[name]);
+        const shown = student.session.keeper.settings[name];
+        assert.ok(shown === KINDS[name][name] || shown.startsWith(student.id), 'another’s work');
+        if (student.hasArrived || student.latestAt === at) assert.equal(shown, student.latest);
+        student.hasArrived ||= student.latestAt === at;
+        student.at = at;
+      };
+      for (const student of students) sitAt(student, 0);
+      for (const [count, [action, who, at, percent]] of steps.entries()) {
+        t.mock.timers.tick(1000);
+        const student = students[who];
+        const { platform, session } = student;
+        if (action === 'launch') sitAt(student, at);
+        else if (action === 'retry') session.report();
+        else if (action === 'work') {
+          Object.assign(student, { latest: `${student.id}${count}`, latestAt: student.at });
+          student.best = Math.max(student.best ?? 0, percent);
+          student.hasArrived = platform.state === 'up';
+          session.work({ [name]: student.latest }, percent);
+          // Open edX gives no way to know.
+          if (Platform === Moodle) assert.equal(session.word === 'scored', student.hasArrived);
+          if (student.hasArrived) assert.ok(platform.score >= percent);
+        } else platform.state = action;
+      }
+      for (const student of students) {
+        for (const at of [0, 1, 0]) sitAt(student, at);
+        const { platform, best, session, latest } = student;
+        assert.equal(session.keeper.settings[name], latest);
+        assert.equal(platform.score && Number(platform.score), best);
+        assert.equal(platform.status, best === 100 ? 'completed' : 'incomplete');
+        const rounded = platform.scores.map(Math.round);
+        assert.deepEqual(
+          rounded,
+          rounded.toSorted((low, high) => low - high),
+          'a score was lowered',
+        );
+      }
+    });
+    fc.assert(property, { seed: 20, numRuns: RUNS });
+  });
+
+  for (const failure of ['down', 'offline']) {
+    test(`${Platform.name}: a grade earned while it is ${failure} arrives when it is back`, () => {
+      const platform = new Platform('ada');
+      const session = launch(platform, new Area(), KINDS.moves);
+      assert.deepEqual([platform.status, platform.score], ['incomplete', undefined]);
+      platform.state = failure;
+      session.work({ moves: '3456' }, 100);
+      session.report();
+      if (Platform === Moodle || failure === 'offline') assert.equal(session.word, 'unsent.here');
+      platform.state = 'up';
+      session.report();
+      assert.deepEqual(
+        [session.word, platform.status, `${platform.score}`],
+        ['scored', 'completed', '100'],
+      );
+      assert.match(platform.held['cmi.core.session_time'], /^0000:00:\d\d$/);
+      assert.equal(launch(platform, new Area(), KINDS.moves).keeper.settings.moves, '3456');
+    });
+  }
+}
+
+test('a new attempt begins afresh on every computer, and a review changes nothing', (t) => {
+  t.mock.timers.enable({ apis: ['Date'], now: 1.8e12 });
+  const [first, home, school] = [new Moodle('ada'), new Area(), new Area()];
+  launch(first, home, KINDS.moves).work({ moves: '3456' }, 100);
+  t.mock.timers.tick(1000);
+  const held = { ...first.held };
+  assert.equal(launch(first, school, KINDS.moves, 'review').keeper.settings.moves, '3456');
+  assert.deepEqual([first.held, school.length], [held, 0]);
+  for (const computers of [[school, home], [home]]) {
+    const second = new Moodle('ada');
+    for (const local of computers) {
+      assert.equal(launch(second, local, KINDS.moves).keeper.settings.moves, undefined);
+      assert.deepEqual([second.status, second.score], ['incomplete', undefined]);
+    }
+  }
+});
+
+test('a long program with Chinese comments fits', () => {
+  const line = (row) =>
+    `    seen[${row}] = True  # 把第 ${row} 个格子标记为已经访问，然后继续向深处搜索`;
+  const code = Array.from({ length: 200 }, (_, row) => line(row)).join('\n');
+  const platform = new Moodle('ada');
+  launch(platform, new Area(), KINDS.code).work({ code }, 100);
+  assert.equal(launch(platform, new Area(), KINDS.code).keeper.settings.code, code);
+});
+
+test('answers and marks come before programs, and a second computer says what it lacks', (t) => {
+  t.mock.timers.enable({ apis: ['Date'], now: 1.8e12 });
+  const [platform, home, school] = [new Moodle('ada'), new Area(), new Area()];
+  const program = (bytes) => ({ work: { code: noise(bytes, bytes) }, tests: [9, 9] });
+  const answers = { 0: program(5000), 1: program(1000), 2: { said: 'A B' } };
+  const first = launch(platform, home, COURSE);
+  first.work({ answers: JSON.stringify(answers) }, 30);
+  assert.equal(first.word, 'long.here');
+
+  t.mock.timers.tick(1000);
+  const second = launch(platform, school, COURSE);
+  const arrived = JSON.parse(second.keeper.settings.answers);
+  assert.deepEqual(arrived, { ...answers, 0: { work: {}, tests: [9, 9] } });
+  second.work({ answers: JSON.stringify({ ...arrived, 3: { said: '7' } }) }, 40);
+  assert.deepEqual([second.word, platform.score], ['elsewhere', 40]);
+  assert.equal(launch(platform, school, COURSE).word, 'elsewhere');
+
+  const back = launch(platform, home, COURSE);
+  assert.deepEqual(JSON.parse(back.keeper.settings.answers), { ...answers, 3: { said: '7' } });
+  assert.equal(back.word, 'long.here');
+});
+
+const frozen = JSON.parse(readFileSync(new URL('../fixtures/suspended.json', import.meta.url)));
+
+for (const { version, name, authored, platform: held, local, work } of frozen) {
+  test(`version ${version} of suspend_data: ${name}`, () => {
+    // Work that was never sent is only on its own computer, until that has launched again.
+    const computers = name.endsWith('unsent') ? [local, {}] : [{}, local];
+    const platform = Object.assign(new Moodle('jsmith'), { held: { ...held } });
+    for (const items of computers) {
+      const { settings } = launch(platform, new Area(items), authored).keeper;
+      assert.deepEqual({ ...settings, ...work }, settings);
+    }
+  });
+}

@@ -1,0 +1,87 @@
+// Computers and their tabs, with the real store in each and as little of a browser as it needs.
+
+import { init } from '../../../www/core/wasm.js';
+import { Keeper } from '../../../www/element/keeping/keeper.js';
+import { guarded, inMemory } from '../../../www/element/keeping/storage.js';
+
+await init();
+
+/** Web Storage that refuses to grow while `isFull`. */
+export class Area {
+  isFull = false;
+
+  constructor(items = {}) {
+    this.items = new Map(Object.entries(items));
+  }
+
+  get length() {
+    return this.items.size;
+  }
+
+  key = (index) => [...this.items.keys()][index];
+  getItem = (key) => this.items.get(key) ?? null;
+  removeItem = (key) => this.items.delete(key);
+
+  setItem(key, value) {
+    if (this.isFull) throw new DOMException('Full', 'QuotaExceededError');
+    this.items.set(key, value);
+  }
+}
+
+export const placesOf = (local, session = new Area()) => ({
+  device: guarded(() => local),
+  tab: guarded(() => session),
+  page: inMemory(),
+});
+
+/** The keeper of an element that one of our pages has opened. */
+export function opened(places, settings, arrival) {
+  const attributes = new Map();
+  const host = {
+    hasAttribute: (name) => attributes.has(name),
+    getAttribute: (name) => attributes.get(name) ?? null,
+    setAttribute: (name, value) => attributes.set(name, value),
+    removeAttribute: (name) => attributes.delete(name),
+  };
+  const keeper = new Keeper(host, places);
+  keeper.manage(settings, arrival);
+  keeper.sync();
+  return keeper;
+}
+
+export const choose = (keeper, changes) =>
+  keeper.dispatch({ type: 'choose', changes, position: {} });
+
+/** Its history has an address for each page that was opened, which follows that page's work. */
+export class Tab {
+  session = new Area();
+  behind = [];
+
+  constructor(local) {
+    this.local = local;
+    this.places = placesOf(local, this.session);
+  }
+
+  get address() {
+    return { settings: this.keeper.settings, stamp: this.keeper.stamp };
+  }
+
+  #open({ settings, stamp }, isReturn) {
+    this.keeper = opened(this.places, settings, { stamp, isReturn });
+  }
+
+  /** By a link or a bookmark, or else from within the page. */
+  go(address, isWithin = false) {
+    if (this.keeper) this.behind.push(this.address);
+    this.#open(address, isWithin);
+  }
+
+  back() {
+    this.#open(this.behind.pop(), true);
+  }
+
+  reload() {
+    this.places = placesOf(this.local, this.session);
+    this.#open(this.address, true);
+  }
+}

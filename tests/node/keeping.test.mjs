@@ -1,0 +1,254 @@
+// Two students share a computer with two tabs. Beside seeded sequences of what they might do runs a
+// plain model: each has, for each task, the work that they last did. Nothing may be lost, and
+// nothing may change hands.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { Area, choose, Tab } from './keeping-support/computer.mjs';
+
+const RUNS = Number(process.env.KEEPING_RUNS ?? 300);
+const STUDENTS = ['ada', 'bo'];
+const CORRIDOR = { rows: '1', cols: '40', practice: '' };
+const TASKS = [
+  { name: 'moves', link: { ...CORRIDOR, seed: '1' } },
+  { name: 'moves', link: { ...CORRIDOR, seed: 'student' } },
+  { name: 'moves', link: { lesson: 'backtrack', practice: '' } },
+  { name: 'answers', link: { lesson: 'course' } },
+  { name: 'code', link: { lesson: 'code' } },
+  { name: 'code', link: { lesson: 'code', exercise: 'queens' } },
+  { name: 'code', link: { lesson: 'code', exercise: 'queens', code: '# find the bug' } },
+];
+
+class Room {
+  local = new Area();
+  /** Each has `student`, who sits at it, and `task`, with those of its history in `tasks`. */
+  tabs = [0, 1].map(() => Object.assign(new Tab(this.local), { tasks: [] }));
+  /** By student and task: `{ owner, work, typed }`. */
+  expected = new Map();
+  bookmarks = [];
+  count = 0;
+
+  own({ student, task }) {
+    const key = `${student} ${TASKS.indexOf(task)}`;
+    if (!this.expected.has(key)) this.expected.set(key, { work: task.link[task.name] });
+    return this.expected.get(key);
+  }
+
+  /** The student answers honestly whatever they are asked. */
+  arrive(tab) {
+    const { keeper, student, task } = tab;
+    if (task.link.seed === 'student') {
+      // The number on show is their own, or they change it.
+      choose(keeper, { student });
+      return;
+    }
+    const { unclaimed, sheet } = keeper.book;
+    const { owner } = this.own(tab);
+    if (unclaimed.length) {
+      assert.equal(keeper.settings[task.name], task.link[task.name], 'work shown before asking');
+      assert.deepEqual([sheet.typed, keeper.settings.student], [{}, undefined]);
+      keeper.claim(unclaimed.find((saved) => saved.owner === owner));
+    }
+  }
+
+  /** Work that says whose it is, and is as often shorter than the last as longer. */
+  fresh({ student }) {
+    return `${student}${++this.count}${'x'.repeat((this.count * 7) % 5)}`;
+  }
+
+  did(tab, changes) {
+    Object.assign(this.own(tab), changes, { owner: tab.keeper.book.sheet.owner });
+  }
+
+  remember(tab, program) {
+    const own = this.own(tab);
+    own.programs = [...(own.programs ?? []), program];
+  }
+
+  check(tab) {
+    const { keeper, student, task } = tab;
+    const { work, typed, programs = [] } = this.own(tab);
+    assert.equal(keeper.settings[task.name], work);
+    assert.equal(keeper.book.sheet.typed.code, typed);
+    const offered = keeper.book.history.map(({ program }) => program.code);
+    for (const program of programs) assert.ok(offered.includes(program), `${program} is lost`);
+    const other = STUDENTS.find((name) => name !== student);
+    assert.doesNotMatch(JSON.stringify([keeper.settings, offered]), new RegExp(`"${other}`));
+  }
+}
+
+function visit(room, tab, task, address, isWithin) {
+  if (tab.task) tab.tasks.push(tab.task);
+  tab.task = task;
+  tab.go(address, isWithin);
+  room.arrive(tab);
+}
+
+const ACTIONS = {
+  link: (room, tab, task) => visit(room, tab, task, { settings: task.link }),
+  within: (room, tab, task) => visit(room, tab, task, { settings: task.link }, true),
+  bookmark: (room, tab) => room.bookmarks.push([tab.task, tab.address]),
+  openBookmark(room, tab, task) {
+    const bookmark = room.bookmarks[TASKS.indexOf(task) % room.bookmarks.length];
+    if (bookmark) visit(room, tab, ...bookmark);
+  },
+  /** The other student takes a new tab in this one's place. */
+  newTab(room, tab, task) {
+    const student = STUDENTS.find((name) => name !== tab.student);
+    const next = Object.assign(new Tab(room.local), { tasks: [], student });
+    room.tabs[room.tabs.indexOf(tab)] = next;
+    ACTIONS.link(room, next, task);
+  },
+  /** The other student sits down at a tab with saved work in it, and opens the same link. */
+  swap(room, tab) {
+    if (!room.own(tab).owner || tab.task.link.seed === 'student') return;
+    tab.student = STUDENTS.find((name) => name !== tab.student);
+    ACTIONS.link(room, tab, tab.task);
+  },
+  back(room, tab) {
+    if (!tab.tasks.length) return;
+    tab.task = tab.tasks.pop();
+    tab.back();
+    room.arrive(tab);
+  },
+  reload(room, tab) {
+    tab.reload();
+    room.arrive(tab);
+  },
+  work(room, tab) {
+    const { keeper, task } = tab;
+    const work = room.own(tab).typed ?? room.fresh(tab);
+    choose(keeper, { [task.name]: work });
+    room.did(tab, { work, typed: undefined });
+    if (task.name === 'code') room.remember(tab, work);
+  },
+  type(room, tab) {
+    if (tab.task.name !== 'code') return;
+    const typed = room.fresh(tab);
+    tab.keeper.type({ code: typed });
+    room.did(tab, { typed });
+  },
+  startFrom(room, tab) {
+    if (tab.task.name !== 'code') return;
+    const { typed } = room.own(tab);
+    if (typed) room.remember(tab, typed);
+    tab.keeper.setAside();
+    choose(tab.keeper, { code: '# a sample' });
+    room.did(tab, { work: '# a sample', typed: undefined });
+  },
+  name(room, tab) {
+    if (room.own(tab).owner) choose(tab.keeper, { student: tab.student });
+  },
+};
+
+const NAMES = [...Object.keys(ACTIONS), 'work', 'work', 'work', 'type', 'back'];
+const steps = fc.array(fc.tuple(fc.constantFrom(...NAMES), fc.nat(1), fc.nat(2)), {
+  maxLength: 60,
+  size: 'max',
+});
+const someTasks = fc.shuffledSubarray(TASKS, { minLength: 3, maxLength: 3 });
+
+/** Two tabs that begin a task before either has saved anything cannot know that they are one student's. */
+function wouldBeginTwice(room, tab) {
+  const { owner } = room.own(tab);
+  return owner && owner !== tab.keeper.book.sheet.owner;
+}
+
+test('two students, two tabs, Back and reloads: nothing is lost, and nothing changes hands', () => {
+  const property = fc.property(someTasks, steps, (tasks, script) => {
+    const room = new Room();
+    for (const [index, tab] of room.tabs.entries()) {
+      tab.student = STUDENTS[index];
+      ACTIONS.link(room, tab, tasks[0]);
+    }
+    for (const [action, at, which] of script) {
+      ACTIONS[action](room, room.tabs[at], tasks[which]);
+      for (const tab of room.tabs) {
+        // The storage event.
+        tab.keeper.catchUp();
+        if (wouldBeginTwice(room, tab)) ACTIONS.link(room, tab, tab.task);
+        room.check(tab);
+      }
+    }
+    // On another day, each finds all that they did.
+    for (const student of STUDENTS) {
+      for (const task of tasks) {
+        const tab = Object.assign(new Tab(room.local), { tasks: [], student });
+        ACTIONS.link(room, tab, task);
+        room.check(tab);
+      }
+    }
+  });
+  fc.assert(property, { seed: 20, numRuns: RUNS });
+});
+
+const [MOVES] = TASKS;
+
+function tabWith(local, link) {
+  const tab = new Tab(local);
+  tab.go({ settings: link });
+  if (tab.keeper.book.unclaimed.length) tab.keeper.claim(tab.keeper.book.unclaimed[0]);
+  return tab;
+}
+
+test('a tab that has slept does not add its move to work that it has not seen', () => {
+  const awake = tabWith(new Area(), MOVES.link);
+  choose(awake.keeper, { moves: '3' });
+  const asleep = tabWith(awake.local, MOVES.link);
+  choose(awake.keeper, { moves: '3456' });
+  choose(asleep.keeper, { moves: '34' });
+  assert.equal(asleep.keeper.settings.moves, '3456');
+  assert.equal(tabWith(awake.local, MOVES.link).keeper.settings.moves, '3456');
+});
+
+test('a result link shows what was handed in, and leaves the work on this computer alone', () => {
+  const tab = tabWith(new Area(), MOVES.link);
+  choose(tab.keeper, { moves: '3456' });
+  tab.go({ settings: { ...MOVES.link, moves: '3', student: 'bo' } });
+  assert.deepEqual([tab.keeper.settings.moves, tab.keeper.book.unclaimed], ['3', []]);
+  choose(tab.keeper, { moves: '34' });
+  tab.go({ settings: MOVES.link });
+  const saved = tab.keeper.book.unclaimed.map(({ work }) => work.moves);
+  assert.deepEqual(saved.sort(), ['34', '3456']);
+});
+
+test('full storage is told of at the first change, and the newer address wins over it', () => {
+  const tab = tabWith(new Area(), MOVES.link);
+  choose(tab.keeper, { moves: '345' });
+  tab.local.isFull = true;
+  choose(tab.keeper, { moves: '3' });
+  assert.equal(tab.keeper.book.keptIn, 'tab');
+  tab.session.isFull = true;
+  choose(tab.keeper, { moves: '34' });
+  assert.equal(tab.keeper.book.keptIn, 'page');
+  tab.reload();
+  assert.equal(tab.keeper.settings.moves, '34');
+  tab.local.isFull = false;
+  choose(tab.keeper, { moves: '344' });
+  assert.equal(tabWith(tab.local, MOVES.link).keeper.settings.moves, '344');
+});
+
+test('old runs make room in a long history, and what was set aside stays', () => {
+  const { keeper } = tabWith(new Area(), { lesson: 'code' });
+  choose(keeper, { code: 'passing' });
+  keeper.setAside();
+  for (let run = 0; run < 100; run++) choose(keeper, { code: `${run}`.padEnd(2000, '#') });
+  const programs = keeper.book.history.map(({ program }) => program.code);
+  assert.ok(programs.includes('passing') && programs[0].startsWith('99#') && programs.length < 40);
+});
+
+test('a damaged sheet is passed over', () => {
+  for (const damage of [
+    '{',
+    'null',
+    '7',
+    '{"v":3}',
+    '{"v":3,"revision":2,"history":[null],"work":7}',
+  ]) {
+    const tab = tabWith(new Area(), MOVES.link);
+    choose(tab.keeper, { moves: '3' });
+    for (const key of tab.local.items.keys()) tab.local.setItem(key, damage);
+    assert.equal(tabWith(tab.local, MOVES.link).keeper.settings.moves, undefined);
+  }
+});

@@ -1,0 +1,157 @@
+// One student's attempt at a package: which copy of their work is the newest, and what the gradebook
+// is told of it.
+
+import { isUsed, replaced } from '../keeping/sheet.js';
+import { PLACES, parseStored } from '../keeping/storage.js';
+import { Workbook } from '../keeping/workbook.js';
+import { taskOf } from '../settings/canonical.js';
+import { checksum, fingerprint } from '../settings/links.js';
+import { namesWith } from '../settings/schema.js';
+import { differ, pick, without } from '../settings/values.js';
+import { pieceAt, readSuspended, withPiece, writeSuspended } from './suspend-data.js';
+
+/** @import { Grade, Settings } from '../types.js' */
+/** @import { Scorm } from './scorm.js' */
+/** @import { Suspended } from './suspend-data.js' */
+
+/** @typedef {{ best?: number, isComplete?: boolean }} Standing */
+
+export class Attempt {
+  /** @type {Standing} A score is never lowered, since work may have stayed on another device. */
+  #standing = {};
+  /** What the platform lacked at the launch. @type {Settings} */
+  #missing = {};
+  #scorm;
+  #places;
+  #book;
+  #key;
+
+  /**
+   * @param {Scorm} scorm
+   * @param {Settings} authored
+   */
+  constructor(scorm, authored, places = PLACES) {
+    this.#scorm = scorm;
+    this.#places = places;
+    this.#book = new Workbook(0, places);
+    const student = scorm.get('core.student_id');
+    this.counts = !/^(review|browse)$/.test(scorm.get('core.lesson_mode'));
+    /** What the element is to open, and as whom. Work that is only looked back at is not kept. */
+    this.settings = { ...authored, ...(student && { student }) };
+    this.owner = this.counts ? `platform/${student}` : undefined;
+    this.#key = `standing:${checksum(taskOf(this.settings))}:${student}`;
+
+    const data = scorm.get('suspend_data');
+    const held = readSuspended(data);
+    if (this.counts) this.#resume(held, data);
+    else Object.assign(this.settings, pick(held?.work ?? {}, namesWith(authored, ['work'])));
+  }
+
+  /** What this device last told the platform. @returns {(Standing & { isSent: boolean }) | undefined} */
+  get #told() {
+    const { page, device } = this.#places;
+    return parseStored(page.get(this.#key) ?? device.get(this.#key));
+  }
+
+  /** @param {Standing | undefined} standing */
+  #raise({ best, isComplete } = {}) {
+    if (Number.isFinite(best))
+      this.#standing.best = Math.max(Number(best), this.#standing.best ?? 0);
+    this.#standing.isComplete ||= !!isComplete;
+  }
+
+  /** @type {(held: Suspended | undefined, data: string) => void} */
+  #resume(held, data) {
+    const [book, told, status] = [this.#book, this.#told, this.#scorm.get('core.lesson_status')];
+    book.open(this.settings, { owner: this.owner });
+    const { given, work: own, revision } = book.sheet;
+    /** @type {(work: Settings, revision?: number) => void} */
+    const adopt = (work, revision) => {
+      const whole = pick(work, namesWith(this.settings, ['work']));
+      book.save((sheet, names) => replaced(sheet, whole, names), revision);
+    };
+    this.#raise(held);
+    this.#raise({
+      best: Math.round(Number.parseFloat(this.#scorm.get('core.score.raw'))),
+      isComplete: /^(completed|passed|failed)$/.test(status),
+    });
+    this.#missing = held?.missing ?? {};
+
+    // A platform that gives no status back does not tell of failures either.
+    const isUnsent = !!told && !(told.isSent && status) && isUsed(book.sheet);
+    const older = told ? undefined : this.#olderCopy(data);
+    const isNewAttempt = !data && status === 'not attempted' && !isUnsent;
+    const isHeldNewer =
+      !!held && held.revision > revision && (!isUnsent || differ(held.work, given));
+    if (older) adopt(older);
+    else if (isNewAttempt) adopt(given);
+    else if (isHeldNewer) adopt(filled(held, own, given), held.revision);
+    if (isUnsent || !(isNewAttempt || isHeldNewer)) this.#raise(told);
+    this.#note(!isUnsent);
+  }
+
+  /**
+   * Version 2 of storage had a copy for each student, which is the newer if the platform has not
+   * heard from another device since.
+   * @param {string} data
+   */
+  #olderCopy(data) {
+    const student = this.settings.student ?? '';
+    const key = `gradebook:${fingerprint({ ...taskOf(this.settings), student })}`;
+    const copy = parseStored(this.#places.device.get(key));
+    return copy && [copy.held, copy.given].includes(data)
+      ? readSuspended(copy.work)?.work
+      : undefined;
+  }
+
+  /** @param {boolean} isSent */
+  #note(isSent) {
+    const [{ page, device }, json] = [this.#places, JSON.stringify({ ...this.#standing, isSent })];
+    if (device.set(this.#key, json)) page.remove(this.#key);
+    else page.set(this.#key, json);
+  }
+
+  /**
+   * Sends the work and its grade, and says how things stand, as a word under `gradebook.`.
+   * @type {(grade: Grade | undefined) => { word: string, percent?: number, isSent: boolean }}
+   */
+  report({ done, percent } = { done: true }) {
+    const book = this.#book;
+    book.catchUp();
+    const { work, given, revision } = book.sheet;
+    // Another tab may have earned more.
+    this.#raise(this.#told);
+    this.#raise({ best: differ(work, given) ? percent : undefined, isComplete: done });
+    const { best, isComplete } = this.#standing;
+
+    const redone = Object.keys(this.#missing).filter(
+      (path) => pieceAt(work, path) !== pieceAt(given, path),
+    );
+    const missing = without(this.#missing, redone);
+    const { data, isWhole } = writeSuspended({ revision, work, missing, best, isComplete });
+    const score = { 'core.score.min': '0', 'core.score.max': '100', 'core.score.raw': `${best}` };
+    const isSent = this.#scorm.send({
+      suspend_data: data,
+      ...(best === undefined ? null : score),
+      'core.lesson_status': isComplete ? 'completed' : 'incomplete',
+      'core.exit': isComplete ? '' : 'suspend',
+    });
+    this.#note(isSent);
+
+    const where = book.isOnDevice ? 'here' : 'nowhere';
+    if (!isSent) return { word: `unsent.${where}`, isSent };
+    if (differ(missing, {})) return { word: 'elsewhere', isSent };
+    if (!isWhole) return { word: `long.${where}`, isSent };
+    return { word: best === undefined ? 'saved' : 'scored', percent: best, isSent };
+  }
+}
+
+/**
+ * The platform's work, with those of its missing pieces that this device has.
+ * @type {(held: Suspended, own: Settings, given: Settings) => Settings}
+ */
+const filled = ({ work, missing }, own, given) =>
+  Object.entries(missing).reduce((whole, [path, sum]) => {
+    const piece = pieceAt(own, path) ?? '';
+    return withPiece(whole, path, checksum({ piece }) === sum ? piece : pieceAt(given, path));
+  }, work);

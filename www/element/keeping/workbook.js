@@ -1,0 +1,190 @@
+// The one store for students' work: a sheet for each task and owner, of which the newest revision
+// wins. A workbook has one sheet open at a time.
+
+import { taskOf } from '../settings/canonical.js';
+import { checksum } from '../settings/links.js';
+import { differ } from '../settings/values.js';
+import { Claims } from './claims.js';
+import { olderSheets } from './older.js';
+import * as sheets from './sheet.js';
+import { PLACES } from './storage.js';
+
+/** @import { Arrival, Settings } from '../types.js' */
+/** @import { Sheet } from './sheet.js' */
+/** @import { Places } from './storage.js' */
+
+/** Where the number is the seed, it is part of the task, which then has this one owner. */
+const NUMBERED = 'number';
+
+const newOwner = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+
+/** @type {(one: Sheet, other: Sheet) => number} */
+const newestFirst = (one, other) => other.revision - one.revision;
+
+/** Whether this device has the sheet that an address names. @param {string} stamp */
+export function isKept(stamp) {
+  const { origin, owner } = sheets.readStamp(stamp) ?? {};
+  const keys = Object.values(PLACES).flatMap((place) => place.keys());
+  return keys.some((key) => key.endsWith(`:${origin}:${owner}`));
+}
+
+export class Workbook {
+  sheet = sheets.blankSheet('', '', {});
+  /** Saved sheets, of which the student must claim one or none before they work. @type {Sheet[]} */
+  unclaimed = [];
+  /** Whether the open sheet holds work from before it was opened. */
+  isResumed = false;
+  /** Where the last change could be kept. @type {keyof Places} */
+  keptIn = 'device';
+
+  #places;
+  #twin;
+  #task = '';
+  /** @type {string[]} */
+  #programNames = [];
+  /** @type {Claims | undefined} Left out where the owner is known without asking. */
+  #claims;
+
+  /** @param {number} twin Tells apart the elements of a page that were written alike. */
+  constructor(twin = 0, places = PLACES) {
+    this.#twin = twin;
+    this.#places = places;
+  }
+
+  /** @type {(origin: string, owner: string) => string} */
+  #key(origin, owner) {
+    return `sheet:${this.#task}:${origin}:${owner}`;
+  }
+
+  /** @type {(key: string) => Sheet | undefined} */
+  #read(key) {
+    const copies = Object.values(this.#places).map((place) => sheets.readSheet(place.get(key)));
+    return copies.filter((copy) => !!copy).sort(newestFirst)[0];
+  }
+
+  /** Into the most lasting place that will take it. @param {Sheet} sheet */
+  #write(sheet) {
+    const [key, json] = [this.#key(sheet.origin, sheet.owner), sheets.writeSheet(sheet)];
+    const names = /** @type {(keyof Places)[]} */ (Object.keys(this.#places));
+    this.keptIn = names.find((name) => this.#places[name].set(key, json)) ?? 'page';
+    for (const name of names.slice(names.indexOf(this.keptIn) + 1)) this.#places[name].remove(key);
+    return sheet;
+  }
+
+  /** @type {(settings: Settings, origin: string) => Sheet[]} Everyone's, the newest first. */
+  #saved(settings, origin) {
+    const keys = new Set(Object.values(this.#places).flatMap((place) => place.keys()));
+    const ofTask = [...keys].filter((key) => key.startsWith(`sheet:${this.#task}:`));
+    const saved = ofTask.flatMap((key) => this.#read(key) ?? []);
+    const older = olderSheets(this.#places, settings, this.#twin, this.sheet).filter(
+      (old) => !saved.some(({ owner }) => owner === old.owner),
+    );
+    return [...saved.filter((sheet) => sheet.origin === origin), ...older]
+      .filter((sheet) => sheets.isUsed(sheet) && !sheet.owner.includes('/'))
+      .sort(newestFirst);
+  }
+
+  /**
+   * The sheet that an address was written from, brought up to the address if that is the newer.
+   * @type {(carried: Settings, arrival: Arrival) => Sheet | undefined}
+   */
+  #stamped(carried, { stamp = '', isReturn }) {
+    const { origin = '', owner, revision = 0 } = sheets.readStamp(stamp) ?? {};
+    if (!owner) return undefined;
+    const saved = this.#read(this.#key(origin, owner));
+    if (!isReturn) {
+      // An address from another device, or one edited by hand, is a link like any other.
+      const isEdited = saved?.revision === revision && Object.keys(carried).length > 0;
+      return isEdited && differ(saved.work, carried) ? undefined : saved;
+    }
+    if (saved && saved.revision >= revision) return saved;
+    if (!saved && !this.#claims?.owners[origin]) this.#claims?.add(origin, owner);
+    const sheet = saved ?? sheets.blankSheet(owner, origin, {});
+    return this.#write({ ...sheets.replaced(sheet, carried, this.#programNames), revision });
+  }
+
+  /**
+   * Opens the student's sheet for a task. The work in `settings` is where a new one begins.
+   * @type {(settings: Settings, arrival: Arrival) => void}
+   */
+  open(settings, arrival) {
+    this.#task = `${checksum(taskOf(settings))}:${this.#twin}`;
+    this.#programNames = sheets.programNames(settings);
+    const known = arrival.owner ?? (settings.seed === 'student' ? NUMBERED : undefined);
+    this.#claims = known ? undefined : new Claims(this.#places, this.#task);
+    if (!arrival.isReturn) this.#claims?.doubt();
+
+    const carried = sheets.workOf(settings);
+    const stamped = this.#stamped(carried, arrival);
+    const given = stamped?.given ?? carried;
+    const origin = stamped?.origin ?? (known ? '' : sheets.originOf(given, this.#programNames));
+    // Moves or answers in a link are a result, to be shown as it was handed in.
+    const isResult = !stamped && !arrival.owner && !origin && Object.keys(carried).length > 0;
+    const owner = known ?? (isResult ? undefined : this.#claims?.owners[origin]);
+    this.sheet = sheets.blankSheet(owner ?? newOwner(), origin, given);
+    const own = this.#read(this.#key(origin, this.sheet.owner));
+    const isAsGiven = isResult || !!arrival.isAsGiven;
+    [this.unclaimed, this.isResumed] = [[], !isAsGiven && !!own && sheets.isUsed(own)];
+
+    if (own) this.sheet = isAsGiven ? sheets.replaced(own, carried, this.#programNames) : own;
+    else if (known === NUMBERED && !isAsGiven) {
+      const [older] = this.#saved(settings, origin);
+      if (older) [this.sheet, this.isResumed] = [{ ...older, owner: known }, true];
+    } else if (!owner && !isAsGiven) this.unclaimed = this.#saved(settings, origin);
+  }
+
+  /** The student says that a saved sheet is theirs, or that none is. @param {Sheet} [sheet] */
+  claim(sheet) {
+    // A sheet from an older version is stored as ours from here on.
+    if (sheet) this.sheet = this.#read(this.#key(sheet.origin, sheet.owner)) ?? this.#write(sheet);
+    [this.unclaimed, this.isResumed] = [[], !!sheet];
+    this.#claims?.settle(this.sheet.origin, this.sheet.owner);
+  }
+
+  /** The open sheet is someone else's, and stays theirs. */
+  disown() {
+    const { origin, given } = this.sheet;
+    this.sheet = sheets.blankSheet(newOwner(), origin, given);
+    this.claim();
+  }
+
+  /** Takes in what another tab has saved, and says whether there was anything. */
+  catchUp() {
+    const saved = this.#read(this.#key(this.sheet.origin, this.sheet.owner));
+    const isNewer = !!saved && saved.revision > this.sheet.revision;
+    if (isNewer) this.sheet = saved;
+    return isNewer;
+  }
+
+  /** @param {(sheet: Sheet, programNames: string[]) => Sheet} revise */
+  save(revise, revision = Date.now()) {
+    this.catchUp();
+    const sheet = revise(this.sheet, this.#programNames);
+    this.sheet = this.#write({ ...sheet, revision: Math.max(sheet.revision + 1, revision) });
+    this.#claims?.add(sheet.origin, sheet.owner);
+  }
+
+  /** Whether the open sheet, whoever wrote it, would outlast the tab. */
+  get isOnDevice() {
+    const { origin, owner, revision } = this.sheet;
+    const json = this.#places.device.get(this.#key(origin, owner));
+    return (sheets.readSheet(json)?.revision ?? 0) >= revision;
+  }
+
+  /** The student's programs for this task, whichever they began from, the newest first. */
+  get history() {
+    const others = Object.entries(this.#claims?.owners ?? {})
+      .filter(([origin]) => origin !== this.sheet.origin)
+      .flatMap(([origin, owner]) => this.#read(this.#key(origin, owner)) ?? [])
+      .map((sheet) =>
+        differ(sheet.typed, {}) ? sheets.setAside(sheet, this.#programNames) : sheet,
+      );
+    const versions = [...others, this.sheet].flatMap(({ history }) => history);
+    return versions.reverse().sort((one, other) => other.at - one.at);
+  }
+
+  /** An owner for a part of this work that another element shows. @param {string} part */
+  ownerOf(part) {
+    return `${this.sheet.owner}/${this.#task}/${part}`;
+  }
+}
