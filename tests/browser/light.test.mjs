@@ -166,3 +166,13 @@ test('a script leaves the host page its own names', async (t) => {
     assert.deepEqual(added.sort(), ['DfsLab', 'litHtmlVersions']);
   }
 });
+
+test('Python is looked for beside whichever script the page has', async (t) => {
+  for (const file of ['dfs-lab-maze.js', 'dfs-lab.js']) {
+    for (const name of [file, 'dfs-lab.js']) routes[`/lib/${name}`] = read(`dist/${name}`);
+    routes['/dfs-lab-python.js'] = '// Not here either.';
+    const body = `<script src="lib/${file}"></script>${tag({ lesson: 'code' })}`;
+    const { lab } = await show(t, body, { allowsErrors: true });
+    await says(lab.locator('.frame'), /\/lib\/dfs-lab-python\.js/);
+  }
+});

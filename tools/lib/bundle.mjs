@@ -24,6 +24,12 @@ const tellTooOld = escapeForHtml(
 );
 
 /**
+ * An address that seems to need dfs-lab.js asks for it before the page itself has come, so that the
+ * network never waits for the page's script. A wrong guess costs only time.
+ */
+const PRELOAD = `if(/lesson=(?!maze)|source=|output=|task=(?!path)/.test(location.hash))document.head.insertAdjacentHTML("beforeend",'<link rel="preload" as="script" href="dfs-lab.js">')`;
+
+/**
  * Lit needs a DOM as soon as it runs, so on a server none of the element does.
  * @param {string} define code that defines the element
  */
@@ -42,9 +48,9 @@ async function ifElementCanRun(define) {
 async function inline(page, script) {
   const html = read(`www/app/${page}`);
   const [link, styles] = html.match(/<link rel="stylesheet" href="(.+?)">/) ?? [''];
-  const style = `<style>${await bundleStyles(`www/app/${styles}`)}</style>`;
+  const head = `<script>${PRELOAD}</script><style>${await bundleStyles(`www/app/${styles}`)}</style>`;
   const scripts = `<script>${script}</script><script>${tellTooOld}</script>`;
-  return html.replace(link, () => style).replace(/<script src=.+?<\/script>/, () => scripts);
+  return html.replace(link, () => head).replace(/<script src=.+?<\/script>/, () => scripts);
 }
 
 /** @param {{ minify: boolean }} options */

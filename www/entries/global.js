@@ -2,6 +2,8 @@
 
 import { DfsLabError } from '../core/errors.js';
 import * as functions from '../core/functions.js';
+// It must run while this script does, to learn the script's address.
+import '../core/scripts.js';
 import { core, onCrash } from '../core/wasm.js';
 import { loadWhole } from '../core/whole.js';
 
