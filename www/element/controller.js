@@ -380,7 +380,7 @@ export class Controller {
     const isNewStep = isNewTimeline || step !== this.#announced.step;
     this.#announced = { edition, step };
     if (this.playback.playing && !isNewTimeline) this.#renderer.renderPlayback(isNewStep);
-    else this.#renderer.renderAll();
+    else this.#renderer.renderStill(isNewStep && !isNewTimeline);
     if (isNewStep) this.emit('dfs-step', { step });
     if (ended) this.emit('dfs-end');
   }

@@ -14,6 +14,8 @@ export class Renderer {
   #isDue = false;
   /** How many frames of playback the panels are behind. */
   #panelsWaited = 0;
+  /** The step, and what was pointed at, when everything was last rendered. */
+  #rendered = '';
 
   /** @param {Controller} parts */
   constructor(parts) {
@@ -33,12 +35,23 @@ export class Renderer {
     updateSheet();
     model.words = translator(languageOf(host));
     model.view = model.now();
+    this.#rendered = this.#position;
     this.#render({ toolbar: true, step: true, panels: true });
     // Out of view there are no frames, yet the host page may still be printed.
     if (!screen.visible) this.parts.engine?.lab.paint();
     const isFaultShown = !!model.load.error && !!root.getElementById('fault');
     if (isFaultShown !== ui.isFaultShown) model.act.show({ isFaultShown });
     model.lesson.afterRender?.(model, model.view);
+  }
+
+  get #position() {
+    const { playback, ui } = this.parts;
+    return `${playback.step} ${playback.playing} ${ui.pointed}`;
+  }
+
+  /** A frame at rest. A seek has rendered its step already. @param {boolean} isSeek */
+  renderStill(isSeek) {
+    if (!isSeek || this.#rendered !== this.#position) this.renderAll();
   }
 
   /**
