@@ -52,24 +52,6 @@ impl BoardLesson {
         &self.setup.ends
     }
 
-    pub(crate) fn search_outline(&self) -> Outline<'_> {
-        let Ends { start, goals } = self.ends();
-        let (format, notices) = self.setup.how_read();
-        let chapters = self.timeline.chapters();
-        Outline { chapters, start: *start, goals, format, notices, ..self.board().outline() }
-    }
-
-    pub(crate) fn search_report(&self, step: u32, pointed: Option<u32>) -> Report {
-        let pictures = self.timeline.pictures(step);
-        let sides: Vec<_> = pictures.iter().map(Picture::side).collect();
-        let route = pictures[0].route(pointed.or(sides[0].current).unwrap_or(self.ends().start));
-        Report { sides, route: Some(route), feedback: self.timeline.feedback(step) }
-    }
-
-    pub(crate) fn search_tree(&self, step: u32) -> Option<&crate::trace::NodeTrace> {
-        Some(self.timeline.pictures(step)[0].run)
-    }
-
     /// Each picture with its camera, side by side.
     fn views(&self, scene: &Scene) -> Vec<(Picture<'_>, Camera)> {
         let pictures = self.timeline.pictures(scene.step);
@@ -152,11 +134,17 @@ impl Lesson for BoardLesson {
     }
 
     fn outline(&self) -> String {
-        json(&self.search_outline())
+        let Ends { start, goals } = self.ends();
+        let (format, notices) = self.setup.how_read();
+        let chapters = self.timeline.chapters();
+        json(&Outline { chapters, start: *start, goals, format, notices, ..self.board().outline() })
     }
 
     fn report(&self, step: u32, pointed: Option<u32>) -> String {
-        json(&self.search_report(step, pointed))
+        let pictures = self.timeline.pictures(step);
+        let sides: Vec<_> = pictures.iter().map(Picture::side).collect();
+        let route = pictures[0].route(pointed.or(sides[0].current).unwrap_or(self.ends().start));
+        json(&Report { sides, route: Some(route), feedback: self.timeline.feedback(step) })
     }
 
     fn state(&self, step: u32) -> String {

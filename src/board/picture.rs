@@ -237,8 +237,6 @@ impl Picture<'_> {
             visited_count: self.run.trace.visited_count(self.searched()),
             path: self.run.path()[..self.drawn() as usize].to_vec(),
             other: None,
-            score: None,
-            gate: None,
         }
     }
 }

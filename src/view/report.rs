@@ -161,18 +161,14 @@ pub struct State<Place> {
     pub path: Vec<Place>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub other: Option<Box<State<Place>>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub score: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub gate: Option<u32>,
 }
 
 impl State<u32> {
     /// The state of a recursive search whose calls are `stack`, the newest first.
     pub(crate) fn of_stack(mut stack: Vec<u32>, visited_count: u32, path: Vec<u32>) -> Self {
         stack.reverse();
-        let (current, (other, score, gate)) = (stack.last().copied(), Default::default());
-        Self { phase: "search", current, frontier: stack, visited_count, path, other, score, gate }
+        let current = stack.last().copied();
+        Self { phase: "search", current, frontier: stack, visited_count, path, other: None }
     }
 }
 

@@ -68,7 +68,7 @@ fn the_books_planar_graphs_have_no_crossings() {
     ];
     for book in books {
         let player = open(&book.replace(' ', " -> ").replace(',', "\n"), PROJECTOR, &[]);
-        let (places, outline) = (centres(&player), board(&player).search_outline());
+        let (places, outline) = (centres(&player), board(&player).board().outline());
         let place = |name| places[outline.names.iter().position(|it| it == name).unwrap()];
         let ends = book.split(',').map(|edge| edge.split_once(' ').unwrap());
         let lines: Vec<_> = ends.map(|(from, to)| [place(from), place(to)]).collect();

@@ -36,7 +36,7 @@ fn faults(player: &Player) -> Vec<String> {
             complain("is on a badge");
         }
     }
-    let outline = board(player).search_outline();
+    let outline = board(player).board().outline();
     let missing = outline.names.iter().filter(|name| !texts.contains(&name.as_str()));
     faults.extend(missing.map(|name| format!("{name} has no name")));
     let state: Value = serde_json::from_str(&lesson.state(player.step())).unwrap();

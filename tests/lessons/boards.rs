@@ -22,13 +22,13 @@ struct Lists {
 impl Lists {
     fn of(player: &Player) -> Self {
         let lesson = board(player);
-        let (network, outline) = (lesson.board().network(), lesson.search_outline());
+        let (network, outline) = (lesson.board().network(), lesson.board().outline());
         let nodes = 0..network.node_count() as u32;
         Self {
             neighbours: nodes.map(|node| network.neighbours(node).collect()).collect(),
             names: outline.names.to_vec(),
             cols: outline.cols,
-            goals: outline.goals.to_vec(),
+            goals: lesson.ends().goals.clone(),
             marked: HashSet::new(),
             shuffler: None,
         }
@@ -83,7 +83,7 @@ impl World for Lists {
 }
 
 fn search(player: &Player, algorithm: &'static str) -> Plain<Lists> {
-    Plain::run(Lists::of(player), algorithm, board(player).search_outline().start)
+    Plain::run(Lists::of(player), algorithm, board(player).ends().start)
 }
 
 fn state_of(snapshot: &Snapshot<u32>, phase: &str) -> Value {
@@ -179,8 +179,7 @@ fn every_step_of_carving_is_that_of_the_recursive_lesson() {
 }
 
 fn routes(player: &Player, cells: usize) -> Vec<Vec<u32>> {
-    let route = |cell| board(player).search_report(player.step(), Some(cell)).route.unwrap();
-    (0..cells as u32).map(|cell| route(cell).neighbours.iter().map(|it| it.0).collect()).collect()
+    (0..cells as u32).map(|cell| super::neighbours(player, cell)).collect()
 }
 
 #[test]
@@ -191,7 +190,7 @@ fn edges_have_the_textbooks_kinds_and_nodes_its_times() {
         let mut player = open(&address);
         player.area = Rect::sized(4000.0, 4000.0);
         let (plain, lists) = (search(&player, "dfs"), Lists::of(&player));
-        let directed = board(&player).search_outline().directed;
+        let directed = board(&player).board().outline().directed;
         let mut times = vec![(0, 0); lists.names.len()];
         let (mut clock, mut tried) = (1.., Vec::new());
         for (step, now) in (1..).zip(&plain.steps) {

@@ -53,7 +53,7 @@ fn links_open_on_the_same_state() {
         assert_fields(&case, &json!({ "step": player.step(), "steps": player.steps() }), address);
         assert_eq!(as_floats(&state(&player)), as_floats(&case["state"]), "{}", case["what"]);
         if let Some(places) = case.get("places") {
-            assert_eq!(&json!(board(&player).search_outline().places), places);
+            assert_eq!(&json!(board(&player).board().outline().places), places);
         }
     }
 }

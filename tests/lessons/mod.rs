@@ -47,6 +47,14 @@ fn report(player: &Player) -> Value {
     serde_json::from_str(&player.lesson().unwrap().report(player.step(), player.pointed)).unwrap()
 }
 
+/// A node's list of neighbours, as far as it has been carved.
+fn neighbours(player: &Player, node: u32) -> Vec<u32> {
+    let report = player.lesson().unwrap().report(player.step(), Some(node));
+    let report: Value = serde_json::from_str(&report).unwrap();
+    let listed = report["route"]["neighbours"].as_array().unwrap();
+    listed.iter().map(|neighbour| neighbour[0].as_u64().unwrap() as u32).collect()
+}
+
 fn command(player: &mut Player, name: &str, values: &[&str]) {
     let arguments: Vec<_> = values.iter().map(ToString::to_string).collect();
     player.command(Request { name, arguments: &arguments });

@@ -1,7 +1,7 @@
 //! What is drawn agrees with the state.
 
 use super::sketch::Sketch;
-use super::{ALGORITHMS, Dice, board, open, state};
+use super::{ALGORITHMS, Dice, neighbours, open, state};
 use crate::draw::palette::{PATH, STACK, WALL};
 use crate::draw::{Palette, Rect, point};
 use std::collections::BTreeSet;
@@ -43,13 +43,12 @@ fn the_pixels_between_two_cells_are_black_where_there_is_no_passage_yet() {
         let (sketch, lesson) = (Sketch::of(&player, 1.0), player.lesson().unwrap());
         let camera = lesson.cameras(&player.scene())[0];
         for cell in (0..5600).step_by(7) {
-            let route =
-                board(&player).search_report(player.step(), Some(cell)).route.unwrap().neighbours;
+            let route = neighbours(&player, cell);
             let corner = point(f64::from(cell % 80), f64::from(cell / 80));
             for (next, wall) in [(cell + 1, point(0.95, 0.4)), (cell + 80, point(0.4, 0.95))] {
                 let is_black =
                     sketch.pixel(camera.screen(corner + wall)) == Palette::Dark.pixel(WALL);
-                assert_ne!(is_black, route.iter().any(|it| it.0 == next), "{cell} at {step}");
+                assert_ne!(is_black, route.contains(&next), "{cell} at {step}");
             }
         }
     }

@@ -72,8 +72,6 @@ impl GameState {
             visited_count: 0,
             path: Vec::new(),
             other: None,
-            score: None,
-            gate: None,
         };
         if let Some(search) = play.search() {
             let searched = step.min(search.trace.steps());

@@ -21,7 +21,7 @@ pub fn judged(settings: &str, output: &str) -> Judgement {
 fn judgement(settings: &Settings) -> Judgement {
     let lesson = BoardLesson::new(settings, None).unwrap();
     for step in 0..=lesson.timeline.chapters()[0].1.min(40) {
-        lesson.search_report(step, None);
+        crate::view::Lesson::report(&lesson, step, None);
     }
     lesson.timeline.judgement().unwrap().clone()
 }
