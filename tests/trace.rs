@@ -114,7 +114,7 @@ fn check(traits: Traits, nodes: u32, events: &[Event<u32>], priorities: &[Priori
         for node in 0..nodes {
             assert_eq!(run.look(node, step, 0), looks[node as usize], "{node} at step {step}");
             if traits.is_recursive() && looks[node as usize] != Look::Unseen {
-                assert_eq!(run.came_from_at(node, step), callers[node as usize]);
+                assert_eq!(run.came_from(node, step), callers[node as usize]);
             }
         }
     }

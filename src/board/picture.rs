@@ -68,7 +68,7 @@ impl Picture<'_> {
     /// The node from which the search came to `node`, on the visit that is shown.
     #[inline(always)]
     pub fn came_from(&self, node: u32) -> Option<u32> {
-        self.run.came_from_at(node, self.step)
+        self.run.came_from(node, self.step)
     }
 
     #[must_use]
@@ -85,7 +85,7 @@ impl Picture<'_> {
         }
         let next = maze.grid.step(cell, side);
         let carved = |child, parent| {
-            self.run.came_from(child) == Some(parent)
+            self.came_from(child) == Some(parent)
                 && self.run.look(child, self.step, 0) != Look::Unseen
         };
         let looped = || match self.author {

@@ -28,6 +28,10 @@ pub trait Candidate {
     fn choices(&self, depth: usize) -> u32;
     /// Whether it is plain already that no solution lies beyond `choice`.
     fn is_hopeless(&self, depth: usize, choice: u32) -> bool;
+    /// How many choices in a row, from `choice` on, are known at a glance to be hopeless.
+    fn hopeless_run(&self, _depth: usize, _choice: u32) -> u32 {
+        0
+    }
     fn choose(&mut self, depth: usize, choice: u32);
     /// The exact opposite of `choose`.
     fn undo(&mut self, depth: usize, choice: u32);
@@ -126,6 +130,34 @@ impl<C: Candidate> Backtrack<C> {
         }
         self.candidate.undo(self.stack.len() - 1, choice);
         Some((Step::Undo(choice), Line::Loop))
+    }
+
+    /// Runs on to the next `Explore`, `Record` or `Discard`, for those who need no other step.
+    #[inline(always)]
+    pub fn next_call_or_test(&mut self) -> Option<Step> {
+        if let Line::Explore | Line::Test = self.line {
+            return self.next();
+        }
+        let mut line = self.line;
+        loop {
+            if let Line::Return = line {
+                line = self.leave().1;
+            }
+            if let Line::Undo = line {
+                self.undo()?;
+            }
+            let depth = self.stack.len().checked_sub(1)?;
+            if self.switches.prune {
+                let left = &mut self.stack[depth];
+                left.start += self.candidate.hopeless_run(depth, left.start);
+            }
+            line = self.try_next_choice().1;
+            if let Line::Explore = line {
+                let step;
+                (step, self.line) = self.explore();
+                return Some(step);
+            }
+        }
     }
 }
 

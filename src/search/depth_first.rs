@@ -87,8 +87,11 @@ impl<P: Problem> DepthFirst<P> {
         if self.found {
             self.ans.push(frame.state);
         }
-        let to = self.stack.last().map(|caller| caller.state);
-        Some(Event::Return { to, found: self.found })
+        let Some(caller) = self.stack.last_mut() else {
+            return Some(Event::Return { to: None, found: self.found });
+        };
+        self.problem.resume(caller.state, &mut caller.moves_left);
+        Some(Event::Return { to: Some(caller.state), found: self.found })
     }
 }
 

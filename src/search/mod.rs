@@ -49,6 +49,9 @@ pub trait Problem {
     /// Whether `state` has been marked.
     fn is_marked(&self, state: Self::State) -> bool;
 
+    /// A call has returned to `state`. Moves that are now bound to be rejected may be dropped.
+    fn resume(&mut self, _state: Self::State, _moves_left: &mut Self::Moves) {}
+
     /// What a move costs. It is never negative.
     fn cost(&self, _state: Self::State, _step: &Self::Move) -> f64 {
         1.0

@@ -117,15 +117,9 @@ impl NodeTrace {
         call.filter(|&call| Some(call) >= latest(&self.restarts))
     }
 
-    /// The node from which the search reached `node` in the end.
-    #[inline(always)]
-    pub fn came_from(&self, node: u32) -> Option<u32> {
-        self.came_from_at(node, NEVER)
-    }
-
     /// The node from which the search reached `node`, on the visit that `step` shows.
     #[inline(always)]
-    pub fn came_from_at(&self, node: u32, step: u32) -> Option<u32> {
+    pub fn came_from(&self, node: u32, step: u32) -> Option<u32> {
         let parent = self.trace.parent(self.entry_at(node, step)?)?;
         Some(self.trace.entry(parent).node)
     }

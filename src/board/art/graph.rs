@@ -32,7 +32,7 @@ pub fn paint(
             Look::Path => (NodeLook::Path, Some(EdgeLook::Path)),
         };
         (own.look, own.note) = (look, times(picture, node).unwrap_or_default());
-        let slot = picture.run.came_from(node).and_then(|parent| diagram.slot(parent, node));
+        let slot = picture.came_from(node).and_then(|parent| diagram.slot(parent, node));
         if let Some((slot, look)) = slot.zip(way_in) {
             paint.edges[slot] = look;
         }
@@ -64,7 +64,7 @@ fn rejected_edge(graph: &Graph, picture: &Picture) -> Option<usize> {
 /// "discovery/finish", as far as they are known.
 fn times(picture: &Picture, node: u32) -> Option<String> {
     let (trace, step) = (&picture.run.trace, picture.searched());
-    let entry = trace.entry(picture.run.entry_of(node).filter(|_| trace.is_recursive())?);
+    let entry = trace.entry(picture.run.entry_of(node).filter(|_| trace.traits.grows_dfs_tree())?);
     // The textbook's clock ticks at each call and each return.
     let clock = |at| 2 * trace.opened_by(at) - trace.frontier_size(at);
     let time = |at: u32| (at <= step).then(|| clock(at).to_string());

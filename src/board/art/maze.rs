@@ -78,7 +78,7 @@ fn search(grid: &mut GridPainter, picture: &Picture) {
             _ => {}
         }
         if let Some(layer) = LINES.iter().position(|line| line.0 == look)
-            && let Some(parent) = picture.run.came_from(cell)
+            && let Some(parent) = picture.came_from(cell)
         {
             links[layer].push([parent, cell]);
         }

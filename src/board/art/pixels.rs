@@ -47,10 +47,10 @@ impl Shader<'_> {
         if !self.maze.exits(cell).contains(side) {
             return wall;
         }
-        let (next, run) = (self.maze.grid.step(cell, side), self.picture.run);
+        let next = self.maze.grid.step(cell, side);
         match () {
-            () if run.came_from(next) == Some(cell) => self.color(next),
-            () if run.came_from(cell) == Some(next) => own,
+            () if self.picture.came_from(next) == Some(cell) => self.color(next),
+            () if self.picture.came_from(cell) == Some(next) => own,
             () if self.picture.is_open(cell, side) => floor,
             () => wall,
         }

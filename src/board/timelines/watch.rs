@@ -103,7 +103,8 @@ impl Watch {
         if let Some(Board::Graph(_, diagram)) = self.board.as_mut().filter(|_| self.shows_forest) {
             let entries = (0..).zip(run.trace.entries());
             let visits = entries.filter(|(entry, it)| run.entry_of(it.node) == Some(*entry));
-            let visits: Vec<_> = visits.map(|(_, it)| (it.node, run.came_from(it.node))).collect();
+            let visits: Vec<_> =
+                visits.map(|(_, it)| (it.node, run.came_from(it.node, it.opened))).collect();
             *diagram = diagram.clone().forest(&visits);
         }
         self.runs.push(run);

@@ -78,7 +78,7 @@ impl Board {
                 Box::new(Backtrack::new(Subsets::new(items, *target), switches))
             }
             Self::Paths { maze, setup } => {
-                Box::new(Backtrack::new(Paths::new(maze.clone(), &setup.ends), switches))
+                Box::new(Backtrack::new(Paths::new(maze, &setup.ends), switches))
             }
         }
     }

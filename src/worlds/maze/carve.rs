@@ -2,7 +2,7 @@
 //! down the wall behind every call. A seed gives the same maze as the classroom
 //! `turtle` program that docs/architecture.md describes.
 
-use super::shuffles::Shuffles;
+use super::shuffles::{Shuffle, Shuffles};
 use super::{Direction, Directions, Grid, Maze};
 use crate::limits::{MAX_SEED, in_range};
 use crate::message::Result;
@@ -40,8 +40,7 @@ pub struct Generated {
 
 /// Carves a maze.
 pub fn generate(blueprint: Blueprint) -> Generated {
-    let mut carving = Carving::new(blueprint);
-    carving.search.problem.is_watched = false;
+    let mut carving = Carving::<false>::begin(blueprint);
     let mut walk = Vec::with_capacity(2 * blueprint.grid.cells() as usize);
     for event in &mut carving {
         if let Event::Call(cell) | Event::Return { to: Some(cell), .. } = event {
@@ -52,56 +51,56 @@ pub fn generate(blueprint: Blueprint) -> Generated {
     Generated { maze: carving.finish().0, walk }
 }
 
-/// The flag above the four that say which directions leave the grid.
+/// The flag above the four that say which directions are closed.
 const MARKED: u8 = 1 << 4;
 
-struct OpenGrid {
+/// Unless it is `WATCHED`, it offers no move that would be rejected. The maze is the same, since a
+/// mark is never taken back, and the processor has far less to guess.
+struct OpenGrid<const WATCHED: bool> {
     grid: Grid,
     shuffles: Shuffles,
+    /// A direction is closed if it leaves the grid or, unless watched, leads to a marked cell.
     flags: Box<[u8]>,
     shuffled: Box<[Directions]>,
     /// The move tried last, which on a call is the way that the pen came in.
     heading: Direction,
-    /// If not, the moves that are already bound to be rejected are not offered. The maze is the
-    /// same, since a mark is never taken back, and the processor has far less to guess.
-    is_watched: bool,
 }
 
-impl OpenGrid {
-    /// A bit for each direction that leaves the grid or leads to a marked cell.
+impl<const WATCHED: bool> OpenGrid<WATCHED> {
     #[inline(always)]
-    fn closed_ways(&self, cell: u32) -> u8 {
-        let mut closed = self.flags[cell as usize];
-        closed |= self.mark_beside(cell, Direction::Up) | self.mark_beside(cell, Direction::Down);
-        closed | self.mark_beside(cell, Direction::Left) | self.mark_beside(cell, Direction::Right)
-    }
-
-    #[inline(always)]
-    fn mark_beside(&self, cell: u32, way: Direction) -> u8 {
-        let flags = self.flags.get(self.grid.step(cell, way) as usize).copied().unwrap_or(0);
-        (flags / MARKED) << way as u8
+    fn close(&mut self, cell: u32, way: Direction) {
+        if let Some(flags) = self.flags.get_mut(cell as usize) {
+            *flags |= 1 << way as u8;
+        }
     }
 }
 
-impl Problem for OpenGrid {
+impl<const WATCHED: bool> Problem for OpenGrid<WATCHED> {
     type State = u32;
     type Move = Direction;
-    type Moves = Directions;
+    type Moves = Shuffle;
 
     #[inline(always)]
-    fn moves(&mut self, cell: u32, _depth: usize) -> Directions {
-        if !self.is_watched {
-            return self.shuffles.take(self.closed_ways(cell));
+    fn moves(&mut self, cell: u32, _depth: usize) -> Shuffle {
+        if !WATCHED {
+            return self.shuffles.take(self.flags[cell as usize]);
         }
-        let order = self.shuffles.take(0);
-        self.shuffled[cell as usize] = order;
-        order
+        let shuffle = self.shuffles.take(0);
+        self.shuffled[cell as usize] = shuffle.left;
+        shuffle
+    }
+
+    #[inline(always)]
+    fn resume(&mut self, cell: u32, shuffle: &mut Shuffle) {
+        if !WATCHED {
+            shuffle.leave_out(self.flags[cell as usize]);
+        }
     }
 
     #[inline(always)]
     fn follow(&mut self, cell: u32, direction: Direction) -> std::result::Result<u32, Reason> {
         self.heading = direction;
-        if self.flags[cell as usize] & 1 << direction as u8 != 0 {
+        if WATCHED && self.flags[cell as usize] & 1 << direction as u8 != 0 {
             return Err(Reason::Edge);
         }
         Ok(self.grid.step(cell, direction))
@@ -114,18 +113,27 @@ impl Problem for OpenGrid {
 
     #[inline(always)]
     fn mark(&mut self, cell: u32) {
-        self.flags[cell as usize] |= MARKED;
+        if WATCHED {
+            self.flags[cell as usize] |= MARKED;
+            return;
+        }
+        // Past either end of a row lies a cell whose way back leaves the grid, and is closed anyway.
+        let cols = self.grid.cols();
+        self.close(cell.wrapping_sub(cols), Direction::Down);
+        self.close(cell + cols, Direction::Up);
+        self.close(cell.wrapping_sub(1), Direction::Right);
+        self.close(cell + 1, Direction::Left);
     }
 
     #[inline(always)]
     fn is_marked(&self, cell: u32) -> bool {
-        self.flags[cell as usize] & MARKED != 0
+        WATCHED && self.flags[cell as usize] & MARKED != 0
     }
 }
 
 /// A maze being carved: iterate to the end, then call [`Carving::open_loop`] until it is done.
-pub struct Carving {
-    search: DepthFirst<OpenGrid>,
+pub struct Carving<const WATCHED: bool = true> {
+    search: DepthFirst<OpenGrid<WATCHED>>,
     maze: Maze,
     loops_left: u32,
     /// The inner walls still standing, listed when the first loop is opened. Each is twice its
@@ -134,7 +142,13 @@ pub struct Carving {
 }
 
 impl Carving {
-    pub fn new(Blueprint { grid, seed, loops }: Blueprint) -> Self {
+    pub fn new(blueprint: Blueprint) -> Self {
+        Self::begin(blueprint)
+    }
+}
+
+impl<const WATCHED: bool> Carving<WATCHED> {
+    fn begin(Blueprint { grid, seed, loops }: Blueprint) -> Self {
         let (cols, cells) = (grid.cols() as usize, grid.cells() as usize);
         let mut flags = vec![0; cells].into_boxed_slice();
         for col in 0..cols {
@@ -146,15 +160,8 @@ impl Carving {
             row[cols - 1] |= 1 << Direction::Right as u8;
         }
         let shuffles = Shuffles::new(Random::new(seed), cells);
-        let shuffled = vec![Directions::default(); cells].into();
-        let problem = OpenGrid {
-            grid,
-            shuffles,
-            flags,
-            shuffled,
-            heading: Direction::Down,
-            is_watched: true,
-        };
+        let shuffled = vec![Directions::default(); if WATCHED { cells } else { 0 }].into();
+        let problem = OpenGrid { grid, shuffles, flags, shuffled, heading: Direction::Down };
         let search = DepthFirst::new(problem, 0);
         Self { search, maze: Maze::closed(grid), loops_left: loops, walls: Vec::new() }
     }
@@ -163,14 +170,13 @@ impl Carving {
     pub fn open_loop(&mut self) -> Option<(u32, Direction)> {
         self.loops_left = self.loops_left.checked_sub(1)?;
         let side = |wall: u32| (wall / 2, [Direction::Down, Direction::Right][wall as usize % 2]);
-        let OpenGrid { flags, shuffles, .. } = &mut self.search.problem;
         if self.walls.is_empty() {
             self.walls.extend((0..2 * self.maze.grid.cells()).filter(|&wall| {
                 let (cell, way) = side(wall);
-                flags[cell as usize] & 1 << way as u8 == 0 && !self.maze.exits(cell).contains(way)
+                self.maze.grid.beside(cell, way).is_some() && !self.maze.exits(cell).contains(way)
             }));
         }
-        let chosen = shuffles.random.below(self.walls.len() as u32);
+        let chosen = self.search.problem.shuffles.random.below(self.walls.len() as u32);
         let (cell, direction) = side(self.walls.swap_remove(chosen as usize));
         self.maze.connect(cell, direction);
         Some((cell, direction))
@@ -182,7 +188,7 @@ impl Carving {
     }
 }
 
-impl Iterator for Carving {
+impl<const WATCHED: bool> Iterator for Carving<WATCHED> {
     type Item = Event<u32>;
 
     #[inline(always)]

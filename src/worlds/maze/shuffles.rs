@@ -37,6 +37,29 @@ static ORDERS: [[Directions; 16]; 24] = {
     orders
 };
 
+/// One cell's shuffle, and the directions that are left of it.
+pub struct Shuffle {
+    draws: u8,
+    pub left: Directions,
+}
+
+impl Shuffle {
+    /// Leaves all the directions but those with a bit in `left_out`.
+    #[inline(always)]
+    pub fn leave_out(&mut self, left_out: u8) {
+        self.left = ORDERS[usize::from(self.draws)][usize::from(left_out % 16)];
+    }
+}
+
+impl Iterator for Shuffle {
+    type Item = Direction;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Direction> {
+        self.left.next()
+    }
+}
+
 pub struct Shuffles {
     /// After the last shuffle it stands where Python's does: no batch draws past that.
     pub random: Random,
@@ -53,13 +76,16 @@ impl Shuffles {
 
     /// The next of the `count` shuffles, without the directions that have a bit in `left_out`.
     #[inline(always)]
-    pub fn take(&mut self, left_out: u8) -> Directions {
+    pub fn take(&mut self, left_out: u8) -> Shuffle {
         if self.used == BATCH {
             self.refill();
         }
         let [first, second, third] = self.batch[self.used];
         self.used += 1;
-        ORDERS[usize::from(first * 6 + second / 2 * 2 + third / 2)][usize::from(left_out % 16)]
+        let draws = first * 6 + second / 2 * 2 + third / 2;
+        let mut shuffle = Shuffle { draws, left: Directions::UDLR };
+        shuffle.leave_out(left_out);
+        shuffle
     }
 
     #[inline(never)]

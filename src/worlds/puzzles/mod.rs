@@ -117,7 +117,7 @@ fn run(candidate: impl Candidate, options: BacktrackOptions) -> Result<Backtrack
     let BacktrackOptions { prune, undo, keep, budget } = options;
     let mut search = Backtrack::new(candidate, Switches { prune, undo });
     let (mut found, mut numbers) = (Backtracked::default(), 0);
-    while let Some(step) = search.next() {
+    while let Some(step) = search.next_call_or_test() {
         match step {
             Step::Explore if found.calls == budget => return Ok(found),
             Step::Explore => found.calls += 1,

@@ -2,30 +2,57 @@
 
 use crate::search::backtrack::Candidate;
 use crate::worlds::{Ends, Maze, Network};
-use std::ops::Deref;
 
-/// `M` borrows or shares the maze.
-pub struct Paths<M> {
-    maze: M,
-    is_goal: Vec<bool>,
-    path: Vec<u32>,
-    used: Vec<bool>,
+#[derive(Clone, Copy)]
+struct Cell {
+    /// Filled up with the start, which is always used.
+    route: [u32; 4],
+    degree: u8,
+    is_goal: bool,
+    is_used: bool,
+    /// While it is on the path, a bit for each choice that leads to an unused cell. The rest are set.
+    open: u8,
 }
 
-impl<M: Deref<Target = Maze>> Paths<M> {
-    pub fn new(maze: M, ends: &Ends) -> Self {
-        let mut used = vec![false; maze.node_count()];
-        let mut is_goal = used.clone();
-        ends.goals.iter().for_each(|&goal| is_goal[goal as usize] = true);
-        used[ends.start as usize] = true;
-        Self { maze, is_goal, path: vec![ends.start], used }
+pub struct Paths {
+    cells: Box<[Cell]>,
+    path: Vec<u32>,
+    /// A copy of the path's last cell, which is the only one asked about.
+    tip: Cell,
+}
+
+impl Paths {
+    pub fn new(maze: &Maze, ends: &Ends) -> Self {
+        let cell = |cell| {
+            let (mut route, degree) = ([ends.start; 4], maze.degree(cell));
+            (0..degree).for_each(|slot| route[slot as usize] = maze.neighbour(cell, slot));
+            Cell { route, degree: degree as u8, is_goal: false, is_used: false, open: 0 }
+        };
+        let mut cells: Box<[_]> = (0..maze.grid.cells()).map(cell).collect();
+        ends.goals.iter().for_each(|&goal| cells[goal as usize].is_goal = true);
+        let mut paths = Self { tip: cells[0], cells, path: Vec::new() };
+        paths.enter(ends.start);
+        paths
+    }
+
+    /// Without a branch, since no processor can guess which neighbours are used.
+    #[inline(always)]
+    fn enter(&mut self, cell: u32) {
+        let cells = &mut *self.cells;
+        cells[cell as usize].is_used = true;
+        let mut tip = cells[cell as usize];
+        let used = |choice: usize| u8::from(cells[tip.route[choice] as usize].is_used) << choice;
+        tip.open = !(used(0) | used(1) | used(2) | used(3));
+        cells[cell as usize].open = tip.open;
+        self.tip = tip;
+        self.path.push(cell);
     }
 }
 
-impl<M: Deref<Target = Maze>> Candidate for Paths<M> {
+impl Candidate for Paths {
     #[inline(always)]
-    fn is_complete(&self, depth: usize) -> bool {
-        self.is_goal[self.path[depth] as usize]
+    fn is_complete(&self, _depth: usize) -> bool {
+        self.tip.is_goal
     }
 
     fn is_solution(&self) -> bool {
@@ -33,31 +60,41 @@ impl<M: Deref<Target = Maze>> Candidate for Paths<M> {
     }
 
     #[inline(always)]
-    fn choices(&self, depth: usize) -> u32 {
-        self.maze.degree(self.path[depth])
+    fn choices(&self, _depth: usize) -> u32 {
+        self.tip.degree.into()
     }
 
     #[inline(always)]
-    fn is_hopeless(&self, depth: usize, choice: u32) -> bool {
-        self.used[self.maze.neighbour(self.path[depth], choice) as usize]
+    fn is_hopeless(&self, _depth: usize, choice: u32) -> bool {
+        u32::from(self.tip.open) >> choice & 1 == 0
     }
 
     #[inline(always)]
-    fn choose(&mut self, depth: usize, choice: u32) {
-        let cell = self.maze.neighbour(self.path[depth], choice);
-        self.used[cell as usize] = true;
-        self.path.push(cell);
+    fn hopeless_run(&self, _depth: usize, choice: u32) -> u32 {
+        (u32::from(self.tip.open) >> choice).trailing_zeros()
     }
 
     #[inline(always)]
-    fn undo(&mut self, depth: usize, _choice: u32) {
-        self.used[self.path[depth + 1] as usize] = false;
-        self.path.pop();
+    fn choose(&mut self, _depth: usize, choice: u32) {
+        self.enter(self.tip.route[choice as usize % 4]);
+    }
+
+    #[inline(always)]
+    fn undo(&mut self, _depth: usize, _choice: u32) {
+        if let [.., caller, left] = self.path[..] {
+            self.path.pop();
+            self.cells[left as usize].is_used = false;
+            self.tip = self.cells[caller as usize];
+        }
     }
 
     /// The path shrinks and the mark stays. That is plain DFS, which finds one path.
     fn forget(&mut self) {
         self.path.pop();
+        // More cells are used than when the caller was entered, so it looks around again.
+        if let Some(caller) = self.path.pop() {
+            self.enter(caller);
+        }
     }
 
     fn path(&self) -> &[u32] {

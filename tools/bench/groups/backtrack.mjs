@@ -67,7 +67,8 @@ async function countingRows() {
     const jobs = [ours, plain].map((job) => () => time(() => assert.equal(job(), count)));
     const [wasm, script] = medians(jobs, 5);
     const ratio = (wasm / script).toFixed(2);
-    return { work, measured: `${ms(wasm)}, ${ratio} × the ${ms(script)} of recursive JavaScript` };
+    const measured = `${ms(wasm)}, ${ratio} × the ${ms(script)} of recursive JavaScript`;
+    return { work, measured, target: 'as fast', met: wasm <= script };
   };
   const rows = [
     row(

@@ -92,7 +92,7 @@ export default async function mazeRows() {
     peerSearch(asCells(maze), 1, moves),
   ]);
   return [
-    race('`generate`, 1000 × 1000, against `@sbj42/maze-generator`', carving, peerCarving, 2),
+    race('`generate`, 1000 × 1000, against `@sbj42/maze-generator`', carving, peerCarving, 3),
     race('`solve` by BFS against `pathfinding`, on its grid of blocks', searching, onBlocks, 10),
     race('The same, like for like: its finder reads our `route`', searching, onCells, 6),
   ];
