@@ -23,6 +23,11 @@ impl<P: Problem, Roots: Iterator<Item = P::State>> Forest<P, Roots> {
     pub fn new(problem: P, roots: Roots) -> Self {
         Self { search: DepthFirst::idle(problem), roots }
     }
+
+    #[inline(always)]
+    pub fn problem(&mut self) -> &mut P {
+        &mut self.search.problem
+    }
 }
 
 impl<P: Problem, Roots: Iterator<Item = P::State>> Iterator for Forest<P, Roots> {

@@ -26,15 +26,11 @@ pub struct DfsForest {
 fn run(Input { arcs, plan }: Input, tracer: &mut Tracer) -> Analysis {
     let nodes = arcs.node_count();
     let (mut preorder, mut postorder) = (Vec::with_capacity(nodes), Vec::with_capacity(nodes));
-    let (mut parent, mut finish) = (vec![-1; nodes], vec![0; nodes]);
-    let mut edge_kinds = vec![EdgeKind::Tree; arcs.count()];
+    let (mut finish, mut edge_kinds) = (vec![0; nodes], vec![EdgeKind::Tree; arcs.count()]);
     let mut dfs = Dfs::new(arcs, &plan.roots);
     while let Some(event) = tracer.next(&mut dfs) {
         match event {
-            DfsEvent::Discover { node, by } => {
-                preorder.push(node);
-                parent[node as usize] = by.map_or(-1, |edge| edge.from as i32);
-            }
+            DfsEvent::Discover { node, .. } => preorder.push(node),
             DfsEvent::NonTreeEdge(edge) => edge_kinds[edge.slot as usize] = edge.kind,
             DfsEvent::Finish { node, time } => {
                 postorder.push(node);
@@ -42,7 +38,7 @@ fn run(Input { arcs, plan }: Input, tracer: &mut Tracer) -> Analysis {
             }
         }
     }
-    let discovery = dfs.discovery;
+    let Dfs { parent, discovery, .. } = dfs;
     Analysis::Forest(DfsForest { preorder, postorder, parent, discovery, finish, edge_kinds })
 }
 

@@ -19,7 +19,11 @@ pub(crate) struct Arcs {
 
 impl Arcs {
     pub fn of(graph: &Graph) -> Self {
-        let arcs = (0..).zip(graph.targets()).map(|(slot, &to)| Arc { to, slot }).collect();
+        // A build for size does not inline `collect`, so this is a loop.
+        let mut arcs = vec![Arc::default(); graph.targets().len()];
+        for (slot, &to) in graph.targets().iter().enumerate() {
+            arcs[slot] = Arc { to, slot: slot as u32 };
+        }
         Self { offsets: graph.offsets().to_vec(), arcs, directed: graph.directed }
     }
 

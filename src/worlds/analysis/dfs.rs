@@ -1,8 +1,8 @@
 //! DFS on a graph, as a textbook tells it: the engine's events, with a clock, and a kind for each edge.
 
 use super::arcs::{Arc, Arcs};
-use crate::search::{Event, Forest};
-use crate::worlds::{Exploration, Network};
+use crate::search::{Event, Forest, Problem, Reason};
+use crate::worlds::Network;
 use std::iter::Copied;
 use std::slice;
 
@@ -64,62 +64,106 @@ impl DfsEvent {
     }
 }
 
-struct Frame<'a> {
-    node: u32,
-    arcs_left: slice::Iter<'a, Arc>,
-    /// In an undirected graph, the parent, until the edge from it has been met again. A second
-    /// edge to the parent is a real cycle.
-    way_in: Option<u32>,
+/// The textbook's colours: unvisited, on the stack, and finished.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Colour {
+    White,
+    Grey,
+    Black,
+}
+
+/// The graph as the engine searches it.
+struct Coloured<'a> {
+    arcs: &'a Arcs,
+    colours: Vec<Colour>,
+    last_tried: Arc,
+}
+
+impl<'a> Problem for Coloured<'a> {
+    type State = u32;
+    type Move = &'a Arc;
+    type Moves = slice::Iter<'a, Arc>;
+
+    #[inline(always)]
+    fn moves(&mut self, node: u32, _depth: usize) -> Self::Moves {
+        self.arcs.list(node).iter()
+    }
+
+    #[inline(always)]
+    fn follow(&mut self, _node: u32, arc: &Arc) -> Result<u32, Reason> {
+        self.last_tried = *arc;
+        Ok(arc.to)
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, _node: u32) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn mark(&mut self, node: u32) {
+        self.colours[node as usize] = Colour::Grey;
+    }
+
+    #[inline(always)]
+    fn is_marked(&self, node: u32) -> bool {
+        self.colours[node as usize] != Colour::White
+    }
 }
 
 pub(crate) struct Dfs<'a> {
-    arcs: &'a Arcs,
-    search: Forest<Exploration<&'a Arcs>, Copied<slice::Iter<'a, u32>>>,
-    stack: Vec<Frame<'a>>,
+    search: Forest<Coloured<'a>, Copied<slice::Iter<'a, u32>>>,
+    running: Option<u32>,
+    /// By node; −1 for a root.
+    pub parent: Vec<i32>,
     /// By node; 0 until it is entered. Discovery and finish share one clock.
     pub discovery: Vec<u32>,
-    is_finished: Vec<bool>,
+    /// By node, in an undirected graph: whether it has met the edge that it was entered by. A
+    /// second edge to its parent is a real cycle.
+    has_met_way_in: Vec<bool>,
     clock: u32,
 }
 
 impl<'a> Dfs<'a> {
     /// A tree begins at each of `roots` that is still unvisited.
     pub fn new(arcs: &'a Arcs, roots: &'a [u32]) -> Self {
+        let nodes = arcs.node_count();
+        let graph =
+            Coloured { arcs, colours: vec![Colour::White; nodes], last_tried: Arc::default() };
         Self {
-            arcs,
-            search: Forest::new(Exploration::new(arcs, &[]), roots.iter().copied()),
-            stack: Vec::new(),
-            discovery: vec![0; arcs.node_count()],
-            is_finished: vec![false; arcs.node_count()],
+            search: Forest::new(graph, roots.iter().copied()),
+            running: None,
+            parent: vec![-1; nodes],
+            discovery: vec![0; nodes],
+            has_met_way_in: vec![false; nodes],
             clock: 0,
         }
     }
 
     /// The stack from `node` up, which is the cycle that a back edge to it has just closed.
     pub fn stack_from(&self, node: u32) -> Vec<u32> {
-        self.stack.iter().map(|frame| frame.node).skip_while(|&below| below != node).collect()
+        let caller = |&call: &u32| (call != node).then(|| self.parent[call as usize] as u32);
+        let mut stack: Vec<_> = std::iter::successors(self.running, caller).collect();
+        stack.reverse();
+        stack
     }
 
-    /// The edge that the running call has just tried, if a call is running.
+    /// The kind of an edge to a node that has been visited.
     #[inline(always)]
-    fn tried(&mut self, leads_on: bool) -> Option<Edge> {
-        let frame = self.stack.last_mut()?;
-        let (from, &Arc { to, slot }) = (frame.node, frame.arcs_left.next()?);
-        let kind = if leads_on {
-            EdgeKind::Tree
-        } else if frame.way_in == Some(to) {
-            frame.way_in = None;
+    fn classify(&mut self, from: usize, to: usize) -> EdgeKind {
+        let Coloured { arcs, colours, .. } = self.search.problem();
+        if !arcs.directed && self.parent[from] == to as i32 && !self.has_met_way_in[from] {
+            self.has_met_way_in[from] = true;
             EdgeKind::Reverse
-        } else if !self.is_finished[to as usize] {
+        } else if colours[to] == Colour::Grey {
             EdgeKind::Back
-        } else if !self.arcs.directed {
+        } else if !arcs.directed {
             EdgeKind::Reverse
-        } else if self.discovery[to as usize] > self.discovery[from as usize] {
+        } else if self.discovery[to] > self.discovery[from] {
             EdgeKind::Forward
         } else {
             EdgeKind::Cross
-        };
-        Some(Edge { from, to, slot, kind })
+        }
     }
 }
 
@@ -128,22 +172,28 @@ impl Iterator for Dfs<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<DfsEvent> {
-        Some(match self.search.next()? {
+        let event = self.search.next()?;
+        let Arc { to, slot } = self.search.problem().last_tried;
+        Some(match event {
             Event::Call(node) => {
-                let by = self.tried(true);
-                let way_in = by.map(|edge| edge.from).filter(|_| !self.arcs.directed);
-                self.stack.push(Frame { node, arcs_left: self.arcs.list(node).iter(), way_in });
+                let caller = self.running.replace(node);
                 self.clock += 1;
                 self.discovery[node as usize] = self.clock;
+                self.parent[node as usize] = caller.map_or(-1, u32::cast_signed);
+                let by = caller.map(|from| Edge { from, to, slot, kind: EdgeKind::Tree });
                 DfsEvent::Discover { node, by }
             }
-            Event::Return { .. } => {
-                let node = self.stack.pop()?.node;
-                self.is_finished[node as usize] = true;
+            Event::Return { to: caller, .. } => {
+                let node = std::mem::replace(&mut self.running, caller)?;
+                self.search.problem().colours[node as usize] = Colour::Black;
                 self.clock += 1;
                 DfsEvent::Finish { node, time: self.clock }
             }
-            _ => DfsEvent::NonTreeEdge(self.tried(false)?),
+            _ => {
+                let from = self.running?;
+                let kind = self.classify(from as usize, to as usize);
+                DfsEvent::NonTreeEdge(Edge { from, to, slot, kind })
+            }
         })
     }
 }

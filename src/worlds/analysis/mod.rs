@@ -12,6 +12,7 @@ pub use components::{Components, analyze_maze};
 pub use dfs::EdgeKind;
 pub(crate) use dfs::{Dfs, DfsEvent, Edge};
 
+use super::Network;
 use super::graph::{Graph, Order};
 use crate::message::{Error, Result, Template};
 
@@ -38,11 +39,14 @@ impl Plan {
     pub fn new(graph: &Graph, start: Option<&str>, order: Order) -> Result<Self> {
         let usual = match order {
             Order::Sorted => graph.nodes_by_name(),
-            _ => (0..graph.names().len() as u32).collect(),
+            _ => (0..graph.node_count() as u32).collect(),
         };
         let start = start.map(|name| graph.node("start", name)).transpose()?;
-        let others = usual.iter().copied().filter(|&node| Some(node) != start);
-        Ok(Self { roots: start.into_iter().chain(others).collect(), order, usual })
+        let mut roots = usual.clone();
+        if let Some(place) = start.and_then(|start| roots.iter().position(|&node| node == start)) {
+            roots[..=place].rotate_right(1);
+        }
+        Ok(Self { roots, order, usual })
     }
 
     /// Puts each node's arcs in the order to try them.
