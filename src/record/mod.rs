@@ -83,7 +83,7 @@ impl Calls for Trace {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Deed {
+pub(crate) enum StepKind {
     Call,
     Return,
     /// A move is refused. It has an entry, opened and closed by the one step.
@@ -95,7 +95,7 @@ pub(crate) enum Deed {
 /// One step of a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Step<Fact> {
-    pub deed: Deed,
+    pub kind: StepKind,
     /// The entry that was called, returned or pruned, or in which the note was made.
     /// `NEVER` for a note outside every call.
     pub entry: u32,
@@ -117,7 +117,7 @@ impl<Fact> Default for Record<Fact> {
 impl<Fact> Record<Fact> {
     /// Calls on `node`, which means what the writer likes, and returns the new entry.
     pub fn call(&mut self, node: u32, fact: Fact) -> u32 {
-        self.running = self.open(node, Deed::Call, fact);
+        self.running = self.open(node, StepKind::Call, fact);
         self.running
     }
 
@@ -137,23 +137,23 @@ impl<Fact> Record<Fact> {
         };
         call.closed = step;
         let entry = std::mem::replace(&mut self.running, call.parent);
-        self.steps.push(Step { deed: Deed::Return, entry, fact });
+        self.steps.push(Step { kind: StepKind::Return, entry, fact });
     }
 
     pub fn prune(&mut self, node: u32, fact: Fact) -> u32 {
-        let entry = self.open(node, Deed::Prune, fact);
+        let entry = self.open(node, StepKind::Prune, fact);
         self.entries[entry as usize].closed = self.steps();
         entry
     }
 
     pub fn note(&mut self, fact: Fact) {
-        self.steps.push(Step { deed: Deed::Note, entry: self.running, fact });
+        self.steps.push(Step { kind: StepKind::Note, entry: self.running, fact });
     }
 
-    fn open(&mut self, node: u32, deed: Deed, fact: Fact) -> u32 {
+    fn open(&mut self, node: u32, kind: StepKind, fact: Fact) -> u32 {
         let (entry, parent) = (self.entries.len() as u32, self.running);
         let depth = self.entries.get(parent as usize).map_or(0, |parent| parent.depth + 1);
-        self.steps.push(Step { deed, entry, fact });
+        self.steps.push(Step { kind, entry, fact });
         self.entries.push(Entry { node, parent, depth, opened: self.steps(), closed: NEVER });
         entry
     }
@@ -179,7 +179,7 @@ impl<Fact> Record<Fact> {
     /// The first step after `step` at which a call returns without having made one.
     pub fn next_dead_end(&self, step: u32) -> Option<u32> {
         self.next(step, |it| {
-            it.deed == Deed::Return && self.children(Some(it.entry)).next().is_none()
+            it.kind == StepKind::Return && self.children(Some(it.entry)).next().is_none()
         })
     }
 
@@ -197,9 +197,9 @@ impl<Fact> Calls for Record<Fact> {
 
     fn current(&self, step: u32) -> Option<u32> {
         let step = self.step(step.min(self.steps()))?;
-        match step.deed {
-            Deed::Call | Deed::Note => Some(step.entry).filter(|&entry| entry != NEVER),
-            Deed::Return | Deed::Prune => self.parent(step.entry),
+        match step.kind {
+            StepKind::Call | StepKind::Note => Some(step.entry).filter(|&entry| entry != NEVER),
+            StepKind::Return | StepKind::Prune => self.parent(step.entry),
         }
     }
 }
@@ -211,12 +211,12 @@ mod tests {
 
     proptest! {
         #[test]
-        fn the_stack_and_tree_are_those_of_a_plain_replay(deeds in prop::collection::vec(0..4u8, 0..80)) {
+        fn the_stack_and_tree_are_those_of_a_plain_replay(kinds in prop::collection::vec(0..4u8, 0..80)) {
             let (mut record, mut stack, mut stacks) = (Record::default(), Vec::new(), Vec::new());
             let mut parents = Vec::new();
-            for (index, deed) in deeds.iter().enumerate() {
-                parents.extend((*deed < 2).then(|| stack.last().copied()));
-                match deed {
+            for (index, kind) in kinds.iter().enumerate() {
+                parents.extend((*kind < 2).then(|| stack.last().copied()));
+                match kind {
                     0 => stack.push(record.call(7, index)),
                     1 => _ = record.prune(7, index),
                     2 => _ = (record.leave(index), stack.pop()),
@@ -233,8 +233,8 @@ mod tests {
                 let children: Vec<_> = entries().filter(|&it| parents[it as usize] == parent).collect();
                 prop_assert_eq!(record.children(parent).collect::<Vec<_>>(), children);
             }
-            let first_prune = deeds.iter().position(|&deed| deed == 1).map(|it| it as u32 + 1);
-            prop_assert_eq!(record.next(0, |step| step.deed == Deed::Prune), first_prune);
+            let first_prune = kinds.iter().position(|&kind| kind == 1).map(|it| it as u32 + 1);
+            prop_assert_eq!(record.next(0, |step| step.kind == StepKind::Prune), first_prune);
         }
     }
 }

@@ -4,7 +4,7 @@ use super::Islands;
 use crate::draw::grid::{GridPainter, GridView};
 use crate::draw::palette::{ON_FILL, STACK, STAGE, TILE, group};
 use crate::draw::{Camera, Color, Surface, marks, point};
-use crate::record::{Calls, Deed};
+use crate::record::{Calls, StepKind};
 use crate::view::Scene;
 
 /// Cells this many pixels wide hold their island's number.
@@ -63,7 +63,8 @@ fn turtle(grid: &mut GridPainter, islands: &Islands, scene: &Scene) {
     else {
         return;
     };
-    let from = if step.deed == Deed::Call { record.parent(step.entry) } else { Some(step.entry) };
+    let from =
+        if step.kind == StepKind::Call { record.parent(step.entry) } else { Some(step.entry) };
     let [from, to] = [islands.cell(from).unwrap_or(to), to].map(|cell| grid.view.at(cell));
     let heading = if from == to { point(1.0, 0.0) } else { (to - from).unit() };
     let size = (grid.view.unit() * 0.7).max(17.0);

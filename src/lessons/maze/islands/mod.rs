@@ -10,7 +10,7 @@ use crate::draw::palette::STAGE;
 use crate::draw::{Camera, Point, Surface};
 use crate::formats::Notice;
 use crate::message::{Result, Template};
-use crate::record::{Calls, Deed, Record};
+use crate::record::{Calls, Record, StepKind};
 use crate::search::{Event, Forest};
 use crate::settings::Settings;
 use crate::trace::{Entry, NEVER};
@@ -191,11 +191,11 @@ impl Lesson for Islands {
         let record = &self.record;
         let entry = record.step(step).map(|step| step.entry).filter(|&entry| entry != NEVER);
         let parent = entry.and_then(|entry| record.parent(entry));
-        let event = match record.step(step).map(|step| step.deed) {
+        let event = match record.step(step).map(|step| step.kind) {
             None => "ready",
-            Some(Deed::Call) if parent.is_none() => "root",
-            Some(Deed::Call) => "call",
-            Some(Deed::Return) => "return",
+            Some(StepKind::Call) if parent.is_none() => "root",
+            Some(StepKind::Call) => "call",
+            Some(StepKind::Return) => "return",
             Some(_) => "end",
         };
         let label = |entry| self.cell(entry).map_or(String::new(), |cell| self.board.label(cell));
