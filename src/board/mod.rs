@@ -48,6 +48,10 @@ impl BoardLesson {
         self.timeline.pictures(0)[0].board
     }
 
+    pub fn review(&self) -> Option<&crate::judge::Review> {
+        self.timeline.review()
+    }
+
     pub fn ends(&self) -> &Ends {
         &self.setup.ends
     }
@@ -159,7 +163,7 @@ impl Lesson for BoardLesson {
     }
 
     fn result(&self) -> Option<String> {
-        self.timeline.judgement().map(|it| format!(r#"{{"verdict":{}}}"#, json(&it.verdict)))
+        self.review().map(|review| format!(r#"{{"verdict":"{}"}}"#, review.verdict()))
     }
 
     fn next_dead_end(&self, step: u32) -> Option<u32> {

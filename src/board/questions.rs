@@ -3,13 +3,13 @@
 use super::worksheet::{self, Worksheet};
 use super::{Board, BoardLesson, editor, stroke};
 use crate::formats::write_maze;
-use crate::judge::Judgement;
+use crate::judge::Review;
 use crate::view::{Request, answer};
 use crate::worlds::{Ends, Maze};
 
 pub(super) fn ask_board(lesson: &BoardLesson, question: Request, step: u32) -> Option<String> {
     answer!(question, {
-        judgement() -> Judgement { lesson.timeline.judgement()? }
+        review() -> Review { lesson.review()? }
         worksheet() -> Worksheet { worksheet::both_sides(lesson)? }
         // The greatest depth that one side of a race reaches.
         deepest(side: u32) -> u32 {

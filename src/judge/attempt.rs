@@ -1,10 +1,11 @@
 //! Judges one list: first in every way that could make the whole of it right, then as printed.
 
+use super::choice::List;
 use super::follow::{Aim, Fault, Follower, Progress};
 use super::resemblance::resemblance;
 use super::slips::{Decoder, Slips};
 use super::{Subject, Task};
-use crate::formats::output::{Entry, Form, List, Output, Topic, Value};
+use crate::formats::output::{Entry, Topic, Value};
 use crate::search::Algorithm;
 use rustc_hash::FxHashSet;
 use std::mem::discriminant;
@@ -26,13 +27,24 @@ impl Attempt<'_> {
     pub fn is_right(&self) -> bool {
         self.progress.fault.is_none()
     }
+
+    /// Whether it is right, or a right answer to another question, as a postorder is.
+    pub fn is_right_or_by_product(&self) -> bool {
+        let is_order = matches!(self.aim, Aim::Visits | Aim::Forest { .. });
+        let is_by_product = |other| match other {
+            "postorder" | "pushes" => true,
+            _ => self.aim == Aim::Path || is_order && other == "path",
+        };
+        self.is_right() || self.resembles.is_some_and(is_by_product)
+    }
 }
 
 pub struct Examiner<'a> {
     pub follower: Follower<'a>,
     pub asked: Aim<'a>,
     decoder: Decoder<'a>,
-    output: &'a Output<'a>,
+    /// Those of every list.
+    entries: &'a [Entry<'a>],
 }
 
 impl<'a> Examiner<'a> {
@@ -40,17 +52,17 @@ impl<'a> Examiner<'a> {
         task: &'a Task,
         subject: Subject<'a>,
         asked: Aim<'a>,
-        output: &'a Output<'a>,
+        entries: &'a [Entry<'a>],
     ) -> Self {
         let decoder = Decoder::new(subject, task.ends.start);
-        Self { follower: Follower { task, subject }, asked, decoder, output }
+        Self { follower: Follower { task, subject }, asked, decoder, entries }
     }
 
     pub fn attempt(&self, list: &List) -> Attempt<'a> {
         let has_goal = !self.follower.task.ends.goals.is_empty();
-        let is_path = list.form == Form::Drawn || matches!(list.entries[0].value, Value::Step(_));
+        let is_path = list.label.is_drawn || list.is_moves();
         let may_be_path = self.asked == Aim::Visits && has_goal;
-        let aims: &[Aim] = match list.topic {
+        let aims: &[Aim] = match list.label.topic {
             _ if is_path => &[Aim::Path],
             Topic::Path if may_be_path => &[Aim::Path, Aim::Visits],
             _ => &[self.asked],
@@ -61,7 +73,7 @@ impl<'a> Examiner<'a> {
         let backwards = || {
             let path =
                 may_be_path.then(|| self.right_reading(list, Aim::Path, &mut None)).flatten();
-            path.filter(|it| it.slips.is_backwards() && list.topic != Topic::Visits)
+            path.filter(|it| it.slips.is_backwards() && list.label.topic != Topic::Visits)
         };
         right.or_else(backwards).unwrap_or_else(|| self.as_printed(list, aims[0], doubt))
     }
@@ -81,8 +93,8 @@ impl<'a> Examiner<'a> {
         aim: Aim<'a>,
         doubt: &mut Option<&'static str>,
     ) -> Option<Attempt<'a>> {
-        let (task, entries) = (self.follower.task, &list.entries);
-        let is_plain = list.form != Form::Drawn;
+        let (task, entries) = (self.follower.task, list.entries);
+        let is_plain = !list.label.is_drawn;
         let readings = Slips::possible(entries[0].value, aim == Aim::Path);
         readings.take(if is_plain { usize::MAX } else { 1 }).find_map(|slips| {
             let first = self.decoder.nodes(entries, slips).next()??;
@@ -164,8 +176,9 @@ impl<'a> Examiner<'a> {
         };
         let is_alike =
             |entry: &Entry| discriminant(&entry.value) == discriminant(&list.entries[0].value);
-        self.output
-            .entries()
+        self.entries
+            .iter()
+            .copied()
             .filter(is_outside)
             .filter(is_alike)
             .any(|it| self.decoder.node(it, slips, None) == Some(node))
@@ -193,7 +206,7 @@ impl<'a> Examiner<'a> {
 
     fn as_printed(&self, list: &List, aim: Aim<'a>, doubt: Option<&'static str>) -> Attempt<'a> {
         let slips = Slips::default();
-        let named: Vec<_> = self.decoder.nodes(&list.entries, slips).collect();
+        let named: Vec<_> = self.decoder.nodes(list.entries, slips).collect();
         let nodes: Vec<_> = named.iter().map_while(|&node| node).collect();
         let mut progress = self.follower.follow(aim, &nodes);
         if progress.right == nodes.len() && nodes.len() < named.len() {
@@ -204,11 +217,10 @@ impl<'a> Examiner<'a> {
         let resembles =
             (nodes.len() == named.len()).then(|| resemblance(self.follower, &nodes, aim)).flatten();
         let doubt = doubt.or_else(|| match resembles {
-            _ if self.is_table_of_nodes(list, &nodes) => Some("unclear"),
             Some("pushes") => Some("pushes"),
             Some("path") if self.may_be_own_path(&nodes) => Some("only-path"),
-            _ if 2 * named.iter().flatten().count() < named.len() => Some("unclear"),
             None if progress.right == 0 && self.is_in_other_frame(list, &named) => Some("frame"),
+            None if progress.right == 0 && 2 * nodes.len() < named.len() => Some("unclear"),
             None if self.is_sorted_grid(&nodes) => Some("sorted"),
             _ => self.lists_tries(list, aim).then_some("tries"),
         });
@@ -251,16 +263,6 @@ impl<'a> Examiner<'a> {
             && nodes.windows(2).filter(|pair| goes_left(pair)).count() > 1
     }
 
-    /// A figure for each node in turn, which says nothing of the order of visits.
-    fn is_table_of_nodes(&self, list: &List, nodes: &[u32]) -> bool {
-        let is_by_name = list.entries.is_sorted_by_key(|it| (it.text.len(), it.text));
-        matches!(self.follower.subject, Subject::Graph(_))
-            && list.topic != Topic::Visits
-            && nodes.len() > 2
-            && (is_by_name || nodes.is_sorted())
-            && self.output.is_table(list)
-    }
-
     /// Whether it is right without the tries that a program prints before it refuses them.
     fn lists_tries(&self, list: &List, aim: Aim) -> bool {
         let network = self.follower.task.network.as_ref();
@@ -269,7 +271,7 @@ impl<'a> Examiner<'a> {
             && readings.any(|slips| {
                 let (mut seen, mut within_reach) = (FxHashSet::default(), FxHashSet::default());
                 let is_graph = matches!(self.follower.subject, Subject::Graph(_));
-                let made = self.decoder.nodes(&list.entries, slips).flatten().filter(|&node| {
+                let made = self.decoder.nodes(list.entries, slips).flatten().filter(|&node| {
                     let is_made = (is_graph || seen.is_empty() || within_reach.contains(&node))
                         && seen.insert(node);
                     within_reach

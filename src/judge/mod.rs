@@ -1,7 +1,6 @@
 //! Judges a student's search: a whole visit order, one move at a time, or a program's output.
 
 mod attempt;
-mod check;
 mod choice;
 mod exercise;
 mod follow;
@@ -13,13 +12,12 @@ mod scorer;
 mod slips;
 mod trail;
 
-pub(crate) use check::{Checked, Judgement, Question, Ruling, check};
 pub(crate) use exercise::Exercise;
 pub(crate) use follow::Aim;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) use moves::write_moves;
 pub(crate) use moves::{Move, read_attempts, start_again};
-pub use review::{OutputKind, Review, Subject, Wrong, review};
+pub use review::{FoundList, OutputKind, Question, Review, Subject, Wrong, review};
 pub(crate) use scorer::{MoveVerdict, Outcome, Rules, Score, Standing, score_attempts};
 
 use crate::limits::{check_judged, in_range};

@@ -110,7 +110,8 @@ pub struct Feedback {
     pub resembles: Option<&'static str>,
     pub done: bool,
     pub score: Option<Score>,
-    pub review: Option<Findings>,
+    /// What is replayed is a path, and no search.
+    pub path: bool,
 }
 
 impl From<&Standing> for Feedback {
@@ -123,21 +124,9 @@ impl From<&Standing> for Feedback {
             resembles: verdict.resembles.map(|algorithm| algorithm.name()),
             done: *is_done,
             score: Some(score.clone()),
-            review: None,
+            path: false,
         }
     }
-}
-
-#[derive(Clone, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Findings {
-    pub path: bool,
-    pub right: usize,
-    pub total: usize,
-    pub line: u32,
-    pub text: String,
-    pub slips: Vec<&'static str>,
-    pub shortest: Option<u32>,
 }
 
 #[derive(Default, Serialize)]

@@ -1,8 +1,10 @@
 //! The judge, the exercise and the review of printed output.
 
 mod brute_force;
+mod decorated;
 mod exercise;
 mod output;
+mod outputs;
 mod review;
 mod visits;
 

@@ -62,14 +62,18 @@ fn names_are_read_with_any_separator() {
 }
 
 #[test]
-fn unreadable_text_names_its_line() {
-    for bad in ["0", "(0, 1, 2)", "[0, 1, 2, 5]", "0.5 1", "no way", "[(0, 1), (2,", "length: 7"] {
-        let text = format!("(0, 0)\n{bad}");
+fn each_list_of_a_whole_output_is_numbered() {
+    let entries = read_output("Visited: 0,0 1,0 0,1\nTotal: 3\nPath: RD", Expected::Cells).unwrap();
+    assert_eq!(entries.iter().map(|entry| entry.list).collect::<Vec<_>>(), [0, 0, 0, 1, 1]);
+}
+
+#[test]
+fn text_with_no_list_names_its_line() {
+    for bad in ["0", "0.5 1", "no way", "length: 7", "path: []"] {
+        let text = format!("\n{bad}");
         assert_eq!(refusal(&text, Expected::Cells), ("output-not-cells", "2".into()), "{bad}");
     }
-    assert_eq!(refusal("0 0\n\nRD", Expected::Cells), ("output-mixed", "3".into()));
-    assert_eq!(refusal("path: []", Expected::Cells).0, "output-empty");
+    assert_eq!(refusal(" \n", Expected::Cells).0, "output-empty");
     let names = Expected::Names(&["A".into()]);
     assert_eq!(refusal("\nnothing here", names), ("output-not-nodes", "2".into()));
-    assert_eq!(refusal("A\n'A", names), ("output-open-quote", "2".into()));
 }

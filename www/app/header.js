@@ -2,7 +2,7 @@ import { html, nothing } from 'lit/html.js';
 import { parseStored, tabStorage } from '../element/keeping/storage.js';
 import { subjects, tabs } from '../element/subjects.js';
 import { exampleOf } from './examples.js';
-import { SMALL_MAZE, toExercise, withJudgedTask } from './homework/exercise.js';
+import { standInFor, toChecked, toExercise } from './homework/exercise.js';
 import { attributesOf, lessonOf, toolkit, without } from './lab.js';
 import { choice, menu } from './menu.js';
 import { examQuestions, isCourse } from './outline.js';
@@ -13,6 +13,9 @@ import { language, say, sayOfLesson } from './words/index.js';
 /** @import { Navigation } from './navigation.js' */
 /** @import { Settings } from './types.js' */
 
+/** The lessons whose output can be checked, and those that can be practised. */
+const CHECKED = ['maze', 'graph'];
+const PRACTISED = [...CHECKED, 'backtrack'];
 const CARRIED = ['lang', 'theme', 'panels'];
 
 /** @param {string} name */
@@ -80,7 +83,8 @@ export class Header {
 
   #setHomework = lazy(
     () => import('./homework/set.js'),
-    ({ openSetHomework }) => openSetHomework(this.lab.settings),
+    ({ openSetHomework }) =>
+      this.#judged(this.lab.settings, [...PRACTISED, 'code'], openSetHomework),
   );
 
   #markHomework = lazy(
@@ -99,12 +103,23 @@ export class Header {
       openQuestionPaper(isCourse(this.lab.settings) ? this.lab.settings : examQuestions()),
   );
 
-  async #checkProgram() {
-    if (this.#lesson !== 'maze' && this.#lesson !== 'graph') this.open(SMALL_MAZE);
-    const { settings } = this.lab;
-    if (withJudgedTask(settings) !== settings) this.open(withJudgedTask(settings));
-    await this.lab.ready.catch(() => {});
-    this.lab.openChecker();
+  /**
+   * Goes on with `settings` if they have a judge, and otherwise asks before it takes others.
+   * @type {(settings: Settings, lessons: string[], use: (settings: Settings) => unknown) => void}
+   */
+  #judged(settings, lessons, use) {
+    const standIn = standInFor(settings, lessons);
+    if (!standIn) use(settings);
+    else whenWhole(async () => (await import('./homework/stand-in.js')).offerStandIn(standIn, use));
+  }
+
+  #checkProgram() {
+    const onScreen = this.lab.settings;
+    this.#judged(toChecked(onScreen), CHECKED, async (settings) => {
+      if (settings !== onScreen) this.open(settings);
+      await this.lab.ready.catch(() => {});
+      this.lab.openChecker();
+    });
   }
 
   /** @param {MouseEvent} click */
@@ -142,7 +157,7 @@ export class Header {
       !lab.getAttribute('panels')?.includes('settings');
     return html`<div class="columns"><div>
       <h2>${say('forStudents')}</h2>
-      ${choice('beSearch', () => this.open(toExercise(lab.settings, 'search')))}
+      ${choice('beSearch', () => this.#judged(lab.settings, PRACTISED, (settings) => this.open(toExercise(settings, 'search'))))}
       ${choice('beCarver', () => this.open(toExercise(lab.settings, 'carve')))}
       ${choice('checkProgram', () => this.#checkProgram())}
       ${choice('exam', () => whenWhole(() => this.open(examQuestions())))}

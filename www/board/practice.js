@@ -6,6 +6,7 @@ import { button } from '../element/views/controls.js';
 import { ARROWS } from '../element/views/frames.js';
 import { practiceButtons, practiceNote } from '../element/views/practice.js';
 import { tools } from './later.js';
+import { modeOf } from './modes.js';
 import { labelOf } from './places.js';
 
 /** @import { Feedback, Model, View } from './types.js' */
@@ -36,14 +37,14 @@ export function makeMove(model, move) {
 /** @type {(model: Model, view: View, feedback: Feedback) => unknown} */
 export function feedbackSentence(model, view, feedback) {
   const { words } = model;
-  const { kind, review, resembles } = feedback;
+  const { kind, resembles } = feedback;
   /** @param {number | null} node */
   const label = (node) => labelOf(view.outline, node);
   const values = {
     ...{ node: label(feedback.node), at: label(feedback.at), witness: label(feedback.witness) },
     start: label(roleOf(view) === 'carve' ? 0 : view.outline.start),
   };
-  if (review) return tools.verdictSentence?.(model, view);
+  if (modeOf(model.settings) === 'review') return tools.verdictSentence?.(model, view);
   if (feedback.done) return words.rich('practice.done', { ...feedback.score, mistakes: '' });
   if (kind === 'begin') return words.rich(`begin.${roleOf(view)}`, values);
   if (RIGHT_MOVES.includes(kind) || kind.startsWith('hint'))
@@ -79,7 +80,7 @@ function orderNote(model, view) {
 
 /** @type {(model: Model, view: View, feedback: Feedback) => unknown} */
 export function practiceNotes(model, view, feedback) {
-  if (feedback.review) return tools.verdictNotes?.(model, view);
+  if (modeOf(model.settings) === 'review') return tools.verdictNotes?.(model, view);
   const walks = view.outline.cols && ['dfs', 'carve'].includes(roleOf(view));
   return practiceNote(model, feedback, orderNote(model, view), walks ? 'keys.walk' : 'keys.cursor');
 }

@@ -13,7 +13,7 @@ const PYTHON_RECURSION_LIMIT = 1000;
 /** @type {(model: Model, view: View) => string[]} */
 function legendItems(model, { report, outline, chapters }) {
   const { sides, feedback } = report;
-  if (feedback?.review?.path) return ['path'];
+  if (feedback?.path) return ['path'];
   if (isCarvingPractice(model)) return ['stack'];
   // It goes by the settings, not the step, so that the stage keeps its size during playback.
   const algorithms = racers(model).slice(0, sides.length);

@@ -11,7 +11,7 @@ use super::picture::Picture;
 use super::setup::Setup;
 use super::world::Board;
 use crate::features::require;
-use crate::judge::{Judgement, Task};
+use crate::judge::{Review, Task};
 use crate::message::Result;
 use crate::search::Event;
 use crate::settings::Settings;
@@ -42,7 +42,7 @@ pub trait Timeline {
     }
 
     /// The verdict on a program's output, which is the same at every step.
-    fn judgement(&self) -> Option<&Judgement> {
+    fn review(&self) -> Option<&Review> {
         None
     }
 

@@ -4,13 +4,13 @@ use super::{Assignment, Timeline};
 use crate::board::attributes::{CHECK, GRAPH_ORDER, LIST};
 use crate::board::picture::Picture;
 use crate::board::world::Board;
-use crate::judge::{Aim, Checked, Judgement, Question, Ruling, Subject, check};
+use crate::judge::{Aim, Question, Review, Subject, review};
 use crate::message::Result;
 use crate::search::{Algorithm, Event};
 use crate::settings::Settings;
 use crate::tasks::AnalysisTask;
 use crate::trace::NodeTrace;
-use crate::view::report::{Feedback, Findings};
+use crate::view::report::Feedback;
 use crate::worlds::analysis::Plan;
 use crate::worlds::graph::Order;
 
@@ -23,8 +23,7 @@ pub struct Replay {
     run: NodeTrace,
     /// The run's step that the replay starts from: a path has no search to show.
     first: u32,
-    judgement: Judgement,
-    feedback: Feedback,
+    review: Review,
 }
 
 impl Replay {
@@ -33,28 +32,14 @@ impl Replay {
         settings: &Settings,
         output: &str,
     ) -> Result<Self> {
-        let checked = judge(&mut assignment, settings, output)?;
-        let Checked { judgement: it, nodes, total, events, resembles, .. } = checked;
-        let (path, is_wrong) = (it.aim == "path", it.verdict == Ruling::Wrong);
-        let run = match it.aim {
-            "path" => path_run(&assignment, &nodes),
-            "topological" => assignment.record(&one_by_one(&nodes)),
-            _ => assignment.record(&events),
+        let review = judge(&mut assignment, settings, output)?;
+        let run = match review.aim {
+            "path" => path_run(&assignment, &review.nodes),
+            "topological" => assignment.record(&one_by_one(&review.nodes)),
+            _ => assignment.record(&review.events),
         };
-        let (line, text, slips, shortest) =
-            (it.line, it.text.clone(), it.slips.clone(), it.shortest);
-        let feedback = Feedback {
-            kind: it.kind,
-            node: it.node.filter(|_| is_wrong),
-            at: it.at,
-            witness: it.witness.filter(|_| is_wrong),
-            resembles: resembles.map(Algorithm::name),
-            done: true,
-            score: None,
-            review: Some(Findings { path, right: nodes.len(), total, line, text, slips, shortest }),
-        };
-        let first = if path { run.trace.steps() } else { 0 };
-        Ok(Self { assignment, run, first, judgement: it, feedback })
+        let first = if review.aim == "path" { run.trace.steps() } else { 0 };
+        Ok(Self { assignment, run, first, review })
     }
 
     fn steps(&self) -> u32 {
@@ -63,14 +48,22 @@ impl Replay {
 }
 
 /// A graph's `task` decides what is asked, unless `check` asks for a path.
-fn judge(assignment: &mut Assignment, settings: &Settings, output: &str) -> Result<Checked> {
+fn judge(assignment: &mut Assignment, settings: &Settings, output: &str) -> Result<Review> {
     let Assignment { board, task, .. } = assignment;
     let list =
         LIST.text(settings).map(|_| LIST.number(settings)).transpose()?.map(|it| it as usize);
     let aim = CHECK.pick(&[Aim::Visits, Aim::Path], settings)?;
+    // Text with no list in it is the student's to mend, and no fault of the settings.
+    let check =
+        |task: &_, subject, question: Question| match review(task, subject, output, question) {
+            Err(error) if error.value("line").is_some() => {
+                Ok(Review::unsure(question.aim, "no-list"))
+            }
+            outcome => outcome,
+        };
     let graph = match &*board {
         Board::Maze(maze) => {
-            return check(task, Subject::Maze(maze), output, Question { aim, list });
+            return check(task, Subject::Maze(maze), Question { aim, list });
         }
         Board::Graph(graph, _) => graph,
     };
@@ -88,7 +81,7 @@ fn judge(assignment: &mut Assignment, settings: &Settings, output: &str) -> Resu
         task.ends.goals.clear();
         task.algorithm = Algorithm::Dfs;
     }
-    check(task, Subject::Graph(graph), output, Question { aim, list })
+    check(task, Subject::Graph(graph), Question { aim, list })
 }
 
 /// Each node is entered and left at once, so that the listed ones fill in as done.
@@ -124,17 +117,23 @@ impl Timeline for Replay {
     }
 
     fn feedback(&self, step: u32) -> Option<Feedback> {
-        let review = self.feedback.review.clone();
-        let under_way = Feedback { kind: "replaying", review, ..Feedback::default() };
-        Some(if step == self.steps() { self.feedback.clone() } else { under_way })
+        let Review { aim, wrong, doubt, .. } = &self.review;
+        let under_way = Feedback { kind: "replaying", path: *aim == "path", ..Feedback::default() };
+        if step < self.steps() {
+            return Some(under_way);
+        }
+        let wrong = wrong.as_ref().filter(|_| doubt.is_none());
+        Some(Feedback {
+            kind: wrong.map(|wrong| wrong.mistake).or(*doubt).unwrap_or("right"),
+            node: wrong.and_then(|wrong| wrong.node),
+            at: wrong.and_then(|wrong| wrong.at),
+            witness: wrong.and_then(|wrong| wrong.witness),
+            done: true,
+            ..under_way
+        })
     }
 
-    fn judgement(&self) -> Option<&Judgement> {
-        Some(&self.judgement)
+    fn review(&self) -> Option<&Review> {
+        Some(&self.review)
     }
 }
-
-#[cfg(test)]
-mod decorated;
-#[cfg(test)]
-mod examples;

@@ -74,7 +74,7 @@ impl<'a> Reader<'a, '_> {
 
     fn push(&mut self, first: usize, last: usize, value: Value) {
         let (line, text) = (self.line[first].line, self.text(first, last));
-        self.items.push(Item::Entry(Entry { line, text, value }));
+        self.items.push(Item::Entry(Entry::new(line, text, value)));
     }
 
     fn skip(&self, place: usize, marks: &str) -> usize {
@@ -184,7 +184,7 @@ impl<'a> Reader<'a, '_> {
             let letters = word.split_inclusive(|_| true).zip(word.chars());
             let entry = |(text, c)| {
                 let way = Direction::ALL[alphabet.find(narrow(c).to_ascii_uppercase())?];
-                Some(Item::Entry(Entry { line: token.line, text, value: Value::Step(way) }))
+                Some(Item::Entry(Entry::new(token.line, text, Value::Step(way))))
             };
             letters.map(entry).collect::<Option<Vec<_>>>()
         });

@@ -1,8 +1,7 @@
 //! Reads a path that was marked on a picture of the maze.
 
-use super::lists::{Form, List};
 use super::topics::Topic;
-use super::{Entry, Value};
+use super::{Entry, Label, Value};
 use crate::formats::text::split_lines;
 use crate::worlds::maze::Direction;
 use crate::worlds::{Ends, Maze, Network};
@@ -18,11 +17,10 @@ const TRIES_FOR_A_MARK: usize = 64;
 /// A cell's symbol, and the line that it is on.
 type Symbol<'a> = (&'a str, u32);
 
-/// The paths in the last pictures of `maze` that `text` holds.
-pub fn paths<'a>(text: &'a str, maze: &Maze, ends: &Ends) -> Vec<List<'a>> {
+/// The path in the last picture of `maze` in `text` that has one.
+pub fn drawn_path<'a>(text: &'a str, maze: &Maze, ends: &Ends) -> Option<Vec<Entry<'a>>> {
     let (rows, cols) = (maze.grid.rows() as usize, maze.grid.cols() as usize);
     let lines: Vec<_> = split_lines(text).zip(1..).collect();
-    let mut lists = Vec::new();
     // Cells alone, cells in a border, and cells with lines of walls between them.
     for (height, stride) in [(rows, 1), (rows + 2, 1), (2 * rows + 1, 2)] {
         let margin = usize::from(height > rows);
@@ -42,10 +40,12 @@ pub fn paths<'a>(text: &'a str, maze: &Maze, ends: &Ends) -> Vec<List<'a>> {
                     .take(cols)
                     .map(|&it| (it, *line))
             });
-            lists.extend(marked_paths(&cells.collect::<Vec<_>>(), maze, ends));
+            if let Some(path) = marked_path(&cells.collect::<Vec<_>>(), maze, ends) {
+                return Some(path);
+            }
         }
     }
-    lists
+    None
 }
 
 /// The `width` symbols of a line, if it has so many: apart, side by side, or as in `| * |   |`.
@@ -82,7 +82,7 @@ fn symbols(line: &str, width: usize, stride: usize) -> Option<Vec<&str>> {
     )
 }
 
-fn marked_paths<'a>(cells: &[Symbol<'a>], maze: &Maze, ends: &Ends) -> Vec<List<'a>> {
+fn marked_path<'a>(cells: &[Symbol<'a>], maze: &Maze, ends: &Ends) -> Option<Vec<Entry<'a>>> {
     let is_end = |cell: u32| cell == ends.start || ends.goals.contains(&cell);
     let mut counts = FxHashMap::<&str, [usize; 2]>::default();
     for (cell, (symbol, _)) in (0..).zip(cells).filter(|(cell, _)| !is_end(*cell)) {
@@ -95,14 +95,14 @@ fn marked_paths<'a>(cells: &[Symbol<'a>], maze: &Maze, ends: &Ends) -> Vec<List<
     open.sort_unstable();
     let marks: Vec<_> = open.iter().copied().filter(|it| !FLOORS.contains(it)).collect();
     if !has_walls || open.len() > MOST_SYMBOLS || (marks.is_empty() && open.len() < 2) {
-        return Vec::new();
+        return None;
     }
     if marks.contains(&"*") {
         open.retain(|it| marks.contains(it));
     }
     // Each symbol alone, and then all together, as arrows are.
-    let choices = open.chunks(1).chain((marks.len() > 1).then_some(&marks[..]));
-    let lists = choices.filter_map(|chosen| {
+    let mut choices = open.chunks(1).chain((marks.len() > 1).then_some(&marks[..]));
+    choices.find_map(|chosen| {
         let is_marked: Vec<_> =
             (0..).zip(cells).map(|(cell, it)| is_end(cell) || chosen.contains(&it.0)).collect();
         let is_plain = chosen == ["*"] && marks.len() == 1;
@@ -111,20 +111,15 @@ fn marked_paths<'a>(cells: &[Symbol<'a>], maze: &Maze, ends: &Ends) -> Vec<List<
             None if is_plain => dead_end(&is_marked, maze, ends)?,
             None => return None,
         };
+        // In another symbol it may be the maze itself, whose floor is one corridor.
+        let doubt = (!is_plain).then_some("unclear");
+        let label = Label { topic: Topic::Path, algorithm: None, doubt, is_drawn: true };
         let entry = |&cell: &u32| {
             let ((row, col), (text, line)) = (maze.grid.position(cell), cells[cell as usize]);
-            Entry { line, text, value: Value::Position(row as i32, col as i32) }
+            Entry { label, ..Entry::new(line, text, Value::Position(row as i32, col as i32)) }
         };
-        let entries = path.iter().map(entry).collect();
-        Some(List {
-            entries,
-            topic: Topic::Path,
-            algorithm: None,
-            is_certain: is_plain,
-            form: Form::Drawn,
-        })
-    });
-    lists.collect()
+        Some(path.iter().map(entry).collect())
+    })
 }
 
 /// A path from the start to a goal through every mark.

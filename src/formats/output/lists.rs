@@ -1,77 +1,47 @@
-//! The lists that an output may hold, however they are spread among its other lines.
+//! From runs to lists. Runs with the same wording are the rows of a block, and a block's shape says
+//! how it is read. No entry is in two lists.
 
 use super::runs::{Run, runs};
 use super::topics::Topic;
-use super::{Entry, Item, Value};
-use crate::search::Algorithm;
-use rustc_hash::{FxHashMap, FxHashSet};
+use super::{Entry, Item, Label, Value};
+use rustc_hash::FxHashSet;
+use std::mem::take;
 
-/// Of the many lists of one series, this many from each end are kept.
-const KEPT_AT_EACH_END: usize = 3;
 /// Rows with more entries than this are lists, not the rows of a table.
-const MOST_COLUMNS: usize = 4;
+const MOST_COLUMNS: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    Listed,
-    /// Put together from lines of several kinds.
-    Pieced,
-    /// Marked on a picture of the maze.
-    Drawn,
-}
-
-#[derive(Clone, Debug)]
 pub struct List<'a> {
     /// At least one, and all with the same kind of value.
     pub entries: Vec<Entry<'a>>,
-    pub topic: Topic,
-    pub algorithm: Option<Algorithm>,
-    /// Whether the text leaves no doubt that this is one whole list, in this order. If it is not
-    /// certain, it may show that a program is right but never that it is wrong.
-    pub is_certain: bool,
-    pub form: Form,
+    pub label: Label,
 }
 
-impl<'a> List<'a> {
-    fn of(runs: &[&Run<'a>]) -> Self {
-        let entries: Vec<_> = runs.iter().flat_map(|run| run.entries.iter().copied()).collect();
-        // Edges, the rows of a table and pictures of a stack all repeat themselves.
-        let is_rows = runs.len() > 1 && entries.len() > runs.len() && repeats(&entries) > 1;
-        let is_doubtful =
-            runs[0].topic == Topic::Frontier || runs.iter().any(|run| run.is_doubtful);
-        Self {
-            is_certain: !is_rows && !is_doubtful && entries.len() > 1,
-            entries,
-            // "Start" is said once. Said on many lines, such a word is part of a log's wording.
-            topic: if runs.len() > 2 && runs[0].topic == Topic::Aside {
-                Topic::Unknown
-            } else {
-                runs[0].topic
-            },
-            algorithm: runs[0].algorithm,
-            form: Form::Listed,
-        }
-    }
+pub fn in_graph<'a>(items: &[Item<'a>]) -> Vec<List<'a>> {
+    let runs = runs(items, |value| matches!(value, Value::Name(_)));
+    let read = |rows: &Vec<&Run<'a>>| {
+        let List { entries, label } = read_block(rows);
+        let is_named = matches!(label.topic, Topic::Visits | Topic::Search | Topic::Path);
+        // A row for each node in turn says nothing of the order of visits.
+        let is_by_node = rows.len() > 2
+            && rows.iter().all(|row| row.has_figure || row.has_company)
+            && entries.is_sorted_by_key(|entry| (entry.text.len(), entry.text));
+        // Depths, parents and counts look just like numbered nodes.
+        let is_figures = entries[0].text.parse::<u32>().is_ok() && repeats(&entries) > 1;
+        let doubt = (!is_named && (is_by_node || is_figures)).then_some("table");
+        List { entries, label: Label { doubt: label.doubt.or(doubt), ..label } }
+    };
+    blocks(&runs).iter().map(read).collect()
+}
 
-    /// Other entries, that this list's text might stand for.
-    pub fn guess(&self, entries: Vec<Entry<'a>>) -> Self {
-        Self { entries, is_certain: false, ..*self }
-    }
-
-    /// Whether each begins before the other ends, as the parts of one log do.
-    pub fn alternates_with(&self, other: &Self) -> bool {
-        let begins_within = |one: &Self, two: &Self| {
-            one.entries[0].place() < two.entries[two.entries.len() - 1].place()
-        };
-        begins_within(self, other) && begins_within(other, self)
-    }
-
-    /// Whether the two are mostly read from the same text.
-    pub fn overlaps(&self, other: &Self) -> bool {
-        let places: FxHashSet<_> = self.entries.iter().map(Entry::place).collect();
-        let shared = other.entries.iter().filter(|entry| places.contains(&entry.place())).count();
-        2 * shared >= self.entries.len().min(other.entries.len())
-    }
+pub fn in_maze<'a>(text: &'a str, items: &[Item<'a>]) -> Vec<List<'a>> {
+    let positions = runs(items, |value| matches!(value, Value::Position(..)));
+    let moves = runs(items, |value| matches!(value, Value::Step(_)));
+    let mut numbers = runs(items, |value| matches!(value, Value::Name(_)));
+    numbers.retain(|run| !run.has_figure);
+    let positions = blocks(&positions).into_iter().map(|rows| read_block(&rows));
+    let moves = blocks(&moves).into_iter().flat_map(|rows| read_moves(&rows));
+    let numbers = blocks(&numbers).into_iter().filter_map(|rows| read_numbers(text, &rows));
+    positions.chain(moves).chain(numbers).collect()
 }
 
 /// What makes two entries the same.
@@ -84,165 +54,183 @@ fn identity<'a>(entry: &Entry<'a>) -> (i64, i64, &'a str) {
     }
 }
 
-/// How many entries repeat an earlier one. Moves may do so freely.
-pub fn repeats(entries: &[Entry]) -> usize {
+fn first_named<'a>(entries: &[Entry<'a>]) -> Vec<Entry<'a>> {
     let mut seen = FxHashSet::default();
-    entries
-        .iter()
-        .filter(|it| !matches!(it.value, Value::Step(_)) && !seen.insert(identity(it)))
-        .count()
+    entries.iter().copied().filter(|entry| seen.insert(identity(entry))).collect()
 }
 
-/// The lists of the entries that are `wanted`.
-pub fn lists<'a>(items: &[Item<'a>], wanted: fn(Value) -> bool) -> Vec<List<'a>> {
-    let runs = runs(items, wanted);
+fn repeats(entries: &[Entry]) -> usize {
+    entries.len() - first_named(entries).len()
+}
+
+fn counts_up(rows: &[&Run]) -> bool {
+    let numbers = || rows.iter().map(|row| row.entries[0].text.parse::<u32>().ok());
+    [0, 1].into_iter().any(|first| numbers().eq((first..).take(rows.len()).map(Some)))
+}
+
+/// The runs of each wording, cut where a new list begins. The numbers of lines are dropped.
+fn blocks<'r, 'a>(runs: &'r [Run<'a>]) -> Vec<Vec<&'r Run<'a>>> {
     let mut all_series: Vec<Vec<&Run>> = Vec::new();
-    for run in &runs {
+    for run in runs {
         all_series.resize_with(all_series.len().max(run.series + 1), Vec::new);
         all_series[run.series].push(run);
     }
-    let mut lists = Vec::new();
-    for series in &mut all_series {
-        if is_numbering(series) {
-            series.clear();
-        } else {
-            add_series(series, &mut lists);
-        }
-    }
-    lists.extend(story(&runs, &all_series));
-    lists.retain(|list| !list.entries.is_empty());
-    lists
-}
-
-fn counts_up<'a>(mut entries: impl Iterator<Item = &'a Entry<'a>>) -> bool {
-    let Some(Ok(first @ (0 | 1))) = entries.next().map(|it| it.text.parse::<u32>()) else {
-        return false;
+    let is_numbering = |series: &[&Run]| {
+        series.iter().all(|run| run.has_company && !run.has_words && run.entries.len() == 1)
+            && counts_up(series)
     };
-    entries.zip(first + 1..).all(|(entry, count)| entry.text.parse() == Ok(count))
-}
-
-/// `1.`, `2.`, `3.` at the head of lines.
-fn is_numbering(series: &[&Run]) -> bool {
-    series.iter().all(|run| run.has_company && !run.has_words && run.entries.len() == 1)
-        && counts_up(series.iter().map(|run| &run.entries[0]))
-}
-
-fn add_series<'a>(series: &[&Run<'a>], lists: &mut Vec<List<'a>>) {
-    let parts = parts(series);
-    if parts.len() > 1 {
-        lists.push(List { is_certain: false, ..List::of(series) });
-    }
-    for part in ends(&parts) {
-        let whole = List::of(part);
-        let is_moves = matches!(whole.entries[0].value, Value::Step(_));
-        let long_runs: Vec<_> = part.iter().copied().filter(|run| run.entries.len() > 1).collect();
-        if part.len() > 1 {
-            for &run in ends(&long_runs) {
-                let list = List::of(&[run]);
-                let is_one_of_few = part.len() < 3 && (is_moves || repeats(&whole.entries) > 0);
-                lists.push(List { is_certain: list.is_certain && is_one_of_few, ..list });
+    let mut blocks = Vec::new();
+    for series in all_series.iter().filter(|series| !series.is_empty() && !is_numbering(series)) {
+        let (mut rows, mut seen) = (Vec::<&Run>::new(), FxHashSet::default());
+        for (place, run) in series.iter().enumerate() {
+            let is_repeat = seen.contains(&identity(&run.entries[0]));
+            if !rows.is_empty() && begins_list(&rows, run, series.get(place + 1), is_repeat) {
+                blocks.push(take(&mut rows));
+                seen = FxHashSet::default();
             }
-            add_tables(part, &whole, lists);
+            seen.extend(run.entries.iter().map(identity));
+            rows.push(run);
         }
-        if part.len() == 1 && part[0].may_own_first && whole.entries.len() > 2 {
-            lists.push(whole.guess(whole.entries[1..].to_vec()));
-        }
-        // The moves in a log include those that were taken back.
-        let is_log = is_moves && part.len() > 1 && (part[0].has_words || !long_runs.is_empty());
-        lists.push(List { is_certain: whole.is_certain && !is_log, ..whole });
+        blocks.push(rows);
     }
+    blocks
 }
 
-fn ends<T>(all: &[T]) -> impl Iterator<Item = &T> {
-    let is_kept = |place: usize| place.min(all.len() - 1 - place) < KEPT_AT_EACH_END;
-    all.iter().enumerate().filter(move |(place, _)| is_kept(*place)).map(|(_, it)| it)
-}
-
-/// A series is cut where it begins to repeat itself after a heading, or after a column of entries.
-fn parts<'r, 'a>(series: &'r [&'r Run<'a>]) -> Vec<&'r [&'r Run<'a>]> {
-    let (mut parts, mut first, mut seen) = (Vec::new(), 0, FxHashSet::default());
-    for (place, run) in series.iter().enumerate() {
-        let ends_column = place > 2
-            && run.entries.len() > 2
-            && series[place - 3..place].iter().all(|it| it.entries.len() == 1);
-        let is_new_section = ends_column || place > 0 && series[place - 1].section != run.section;
-        let is_new_topic = run.topic != Topic::Unknown && run.topic != series[first].topic;
-        let is_anew = is_new_topic && series[first].topic != Topic::Unknown
-            || seen.contains(&identity(&run.entries[0]));
-        if is_new_section && is_anew {
-            parts.push(&series[first..place]);
-            (first, seen) = (place, FxHashSet::default());
+fn begins_list(rows: &[&Run], run: &Run, next: Option<&&Run>, is_repeat: bool) -> bool {
+    let last = rows[rows.len() - 1];
+    let (before, width) = (last.entries.len(), run.entries.len());
+    if last.section != run.section {
+        let topics = [rows[0].label.topic, run.label.topic];
+        if is_repeat || topics[0] != topics[1] && !topics.contains(&Topic::Unknown) {
+            return true;
         }
-        seen.extend(run.entries.iter().map(identity));
     }
-    parts.push(&series[first..]);
-    parts
+    // A long row, after narrow ones or another list. The pictures of a stack change by little.
+    let is_picture = rows.len() > 1 && rows[0].entries.len() == 1 && width <= before + 1
+        || next.is_some_and(|next| before < width && width + 1 == next.entries.len());
+    let is_table = width <= MOST_COLUMNS && width == before && (next.is_some() || rows.len() > 1);
+    is_repeat && width > 2 && !is_picture && !is_table
 }
 
-/// Each column of a table, and the rows without a size or a total at one end.
-fn add_tables<'a>(rows: &[&Run<'a>], whole: &List<'a>, lists: &mut Vec<List<'a>>) {
+fn joined<'a>(rows: &[&Run<'a>]) -> List<'a> {
+    let mut label = rows[0].label;
+    label.doubt = rows.iter().find_map(|row| row.label.doubt);
+    // "Start" is said once. Said on many lines, such a word is part of a log's wording.
+    if rows.len() > 2 && label.topic == Topic::Aside {
+        label.topic = Topic::Unknown;
+    }
+    List { entries: rows.iter().flat_map(|row| row.entries.iter().copied()).collect(), label }
+}
+
+/// A list as it stands; or the nodes of edges, of a table, or of the pictures of a stack.
+fn read_block<'a>(rows: &[&Run<'a>]) -> List<'a> {
+    let List { entries, mut label } = joined(rows);
+    let is_rows = rows.len() > 1 && entries.len() > rows.len();
     let width = rows[0].entries.len();
-    if (2..=MOST_COLUMNS).contains(&width) && rows.iter().all(|row| row.entries.len() == width) {
-        for column in 0..width {
-            let entries: Vec<_> = rows.iter().map(|row| row.entries[column]).collect();
-            if column > 0 || !counts_up(entries.iter()) {
-                lists.push(whole.guess(entries));
-            }
+    let is_table =
+        is_rows && width <= MOST_COLUMNS && rows.iter().all(|row| row.entries.len() == width);
+    let is_pairs =
+        entries.len() > 2 && (is_table && width == 2 || entries.len() == 2 * rows[0].tuples);
+    let entries = match along_edges(&entries).filter(|_| is_pairs) {
+        Some(nodes) => nodes,
+        _ if !is_rows || repeats(&entries) < 2 => {
+            return without_figures(rows, List { entries, label });
         }
-    }
-    let (all, count) = (&whole.entries, whole.entries.len());
-    let is_total = |row: &Run| match row.entries[..] {
-        [only] => only.text.parse().is_ok_and(|it: usize| it + 1 == count || it + 2 == count),
-        _ => false,
+        _ if is_table => {
+            let column = usize::from(counts_up(rows));
+            rows.iter().map(|row| row.entries[column]).collect()
+        }
+        _ => first_named(&entries),
     };
-    let is_size = match all[0].value {
-        Value::Position(rows, cols) => all[1..]
-            .iter()
-            .all(|it| matches!(it.value, Value::Position(row, col) if row < rows && col < cols)),
-        _ => false,
-    };
-    if is_total(rows[0]) || is_size {
-        lists.push(whole.guess(all[1..].to_vec()));
-    }
-    if is_total(rows[rows.len() - 1]) {
-        lists.push(whole.guess(all[..count - 1].to_vec()));
-    }
+    label.doubt = Some("table");
+    List { entries, label }
 }
 
-/// The nodes of a log in the order first named: "Start at A", "A -> B", "Stack: A B C".
-fn story<'a>(runs: &[Run<'a>], all_series: &[Vec<&Run>]) -> Option<List<'a>> {
-    // One list that is wrapped over lines is no log.
-    let is_log = |series: &Vec<&Run>| {
-        let is_pictures = || {
-            series[0].topic == Topic::Frontier || repeats(&List::of(parts(series)[0]).entries) > 1
-        };
-        !series.is_empty()
-            && (series.iter().all(|run| run.entries.len() <= 2)
-                || series.len() > 2 && is_pictures())
-    };
-    let logs: Vec<_> = all_series.iter().map(is_log).collect();
-    let is_told = |run: &&Run| match run.topic {
-        Topic::Refused | Topic::Finishes | Topic::Path => false,
-        Topic::Aside => all_series[run.series].len() > 2,
-        _ => true,
-    };
-    let told: Vec<_> = runs.iter().filter(|run| logs[run.series]).filter(is_told).collect();
-    let (mut entries, mut last_series) = (Vec::new(), FxHashMap::default());
-    for line in told.chunk_by(|one, next| one.entries[0].line == next.entries[0].line) {
-        for run in line {
-            let alone_in = (line.len() == 1 && run.entries.len() == 1).then_some(run.series);
-            let is_regular = all_series[run.series].len() > 1;
-            for entry in run.entries.iter().filter(|it| is_regular || it.value != Value::Name(None))
-            {
-                // The same line twice over is a second visit, which must not be hidden.
-                let last = last_series.insert(identity(entry), alone_in);
-                if last.is_none() || (last == Some(alone_in) && alone_in.is_some()) {
-                    entries.push(*entry);
-                }
-            }
-        }
+/// The nodes that edges such as `(A, B), (B, C)` reach, each from one that was reached before.
+fn along_edges<'a>(entries: &[Entry<'a>]) -> Option<Vec<Entry<'a>>> {
+    let (mut nodes, mut reached) = (vec![entries[0]], FxHashSet::default());
+    reached.insert(identity(&entries[0]));
+    for edge in entries.chunks(2) {
+        let [from, to] = edge else { return None };
+        (reached.contains(&identity(from)) && reached.insert(identity(to))).then_some(())?;
+        nodes.push(*to);
     }
-    let is_nodes = told.len() > 1 && !matches!(entries.first()?.value, Value::Step(_));
-    let (topic, algorithm) = (Topic::Unknown, None);
-    is_nodes.then_some(List { entries, topic, algorithm, is_certain: false, form: Form::Pieced })
+    Some(nodes)
+}
+
+/// Drops a size before the list, a total at either end, and the end of a label, as in "from 2 2 0".
+fn without_figures<'a>(rows: &[&Run], List { mut entries, mut label }: List<'a>) -> List<'a> {
+    let count = entries.len();
+    let is_total = |row: &Run| {
+        let number = row.entries[0].text.parse::<usize>();
+        row.entries.len() == 1 && number.is_ok_and(|total| total + 1 == count || total + 2 == count)
+    };
+    let is_node_once = |entry: Entry| {
+        entry.value != Value::Name(None)
+            && entries.iter().filter(|other| other.value == entry.value).count() == 1
+    };
+    let is_size = |entry: &Entry| match (entries[0].value, entry.value) {
+        (Value::Position(rows, cols), Value::Position(row, col)) => {
+            (0..rows).contains(&row) && (0..cols).contains(&col)
+        }
+        _ => false,
+    };
+    if count < 3 {
+        return List { entries, label };
+    }
+    let figure = if rows[0].entries.len() == 1 && entries[1..].iter().all(is_size)
+        || rows[0].may_own_first && entries[0].value == entries[1].value
+        || is_total(rows[0]) && !is_node_once(entries[0])
+    {
+        Some(0)
+    } else {
+        (is_total(rows[rows.len() - 1]) && !is_node_once(entries[count - 1])).then_some(count - 1)
+    };
+    if let Some(figure) = figure {
+        entries.remove(figure);
+        label.doubt = label.doubt.or(Some("unclear"));
+    }
+    List { entries, label }
+}
+
+/// One path; or several, each spelled as one word and ending at the same cell, as `RRDD DDRR` do.
+fn read_moves<'a>(rows: &[&Run<'a>]) -> Vec<List<'a>> {
+    let List { entries, mut label } = joined(rows);
+    let words = entries.chunk_by(|one, next| one.place() + one.text.len() == next.place());
+    let end = |word: &[Entry]| {
+        let count = |way| word.iter().filter(|entry| identity(entry).0 == way).count() as i64;
+        (count(0) - count(1), count(2) - count(3))
+    };
+    let ends: Vec<_> = words.clone().map(|word| (word.len() > 1).then(|| end(word))).collect();
+    if ends.iter().all(|end| end.is_some() && *end == ends[0]) {
+        return words.map(|word| List { entries: word.to_vec(), label }).collect();
+    }
+    // The moves in a log include those that were taken back.
+    if rows.len() > 1 && (rows[0].has_words || entries.len() > rows.len()) {
+        label.doubt = Some("unclear");
+    }
+    vec![List { entries, label }]
+}
+
+/// Bare numbers in a maze: rows with a third figure, a flat list of pairs, or cells by number.
+fn read_numbers<'a>(text: &'a str, rows: &[&Run<'a>]) -> Option<List<'a>> {
+    let List { entries, label } = joined(rows);
+    let pair = |numbers: &[Entry<'a>]| {
+        let [row, col, ..] = numbers else { return None };
+        let (Value::Name(Some(first)), Value::Name(Some(second))) = (row.value, col.value) else {
+            return None;
+        };
+        let place = |entry: &Entry| entry.place() - text.as_ptr() as usize;
+        let text = text.get(place(row)..place(col) + col.text.len())?;
+        Some(Entry::new(row.line, text, Value::Position(first as i32, second as i32)))
+    };
+    let entries = if rows.len() > 1 && rows.iter().all(|row| row.entries.len() == 3) {
+        let first = usize::from(counts_up(rows));
+        rows.iter().map(|row| pair(&row.entries[first..])).collect::<Option<_>>()?
+    } else if repeats(&entries) > 1 {
+        entries.chunks(2).map(pair).collect::<Option<_>>()?
+    } else {
+        (entries.len() > 2).then_some(entries)?
+    };
+    Some(List { entries, label: Label { doubt: Some("numbers"), ..label } })
 }

@@ -2,7 +2,7 @@
 //! graph's own names decide where one entry ends.
 
 use super::tokens::{Kind, Token, tokens};
-use super::{Entry, Item, Value, narrow, topics};
+use super::{Entry, FIGURE, Item, Value, narrow, topics};
 use rustc_hash::FxHashMap;
 
 /// The bound on a name's tokens keeps reading linear.
@@ -76,12 +76,11 @@ impl<'a> Reader<'a, '_> {
     /// Adds the items at `place`, and says how many tokens they took.
     fn read(&self, place: usize, items: &mut Vec<Item<'a>>) -> usize {
         let (token, word) = (self.line[place], self.text(place));
-        let entry =
-            |text, node| Item::Entry(Entry { line: token.line, text, value: Value::Name(node) });
+        let entry = |text, node| Item::Entry(Entry::new(token.line, text, Value::Name(node)));
         let is_number = matches!(token.kind, Kind::Number(_));
         let is_variable = self.text(place + 1) == "=" && !matches!(self.text(place + 2), ">" | "=");
         if (is_number && self.is_measure(place)) || (token.kind == Kind::Word && is_variable) {
-            items.extend((!is_number).then_some(Item::Word(word)));
+            items.push(if is_number { Item::Mark(FIGURE) } else { Item::Word(word) });
         } else if let Some((count, text, node)) = self.name(place) {
             items.push(entry(text, Some(node)));
             return count;
@@ -89,7 +88,7 @@ impl<'a> Reader<'a, '_> {
             items.extend(letters.into_iter().map(|(text, node)| entry(text, Some(node))));
         } else if let Kind::Number(number) = token.kind {
             let node = self.known.node(&number.to_string());
-            items.extend(self.known.has_numbers.then(|| entry(word, node)));
+            items.push(if self.known.has_numbers { entry(word, node) } else { Item::Mark(FIGURE) });
         } else if self.is_word(place) && self.is_listed(place, items) {
             items.push(entry(word, None));
         } else {

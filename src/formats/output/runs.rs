@@ -1,7 +1,7 @@
 //! Gathers entries into runs: those of one kind that stand together, with no words between.
 
 use super::topics::{self, Topic};
-use super::{Entry, Item, UNREAD, Value};
+use super::{Entry, FIGURE, Item, Label, UNREAD, Value};
 use crate::search::Algorithm;
 use rustc_hash::FxHashMap;
 
@@ -13,8 +13,7 @@ pub struct Run<'a> {
     /// Runs with the same words around them are parts of one series.
     pub series: usize,
     /// By its own words or, with none, by the heading just above it.
-    pub topic: Topic,
-    pub algorithm: Option<Algorithm>,
+    pub label: Label,
     pub has_words: bool,
     /// Whether its first entry may be the end of its label, as in "DFS from 2 2 0 1".
     pub may_own_first: bool,
@@ -22,8 +21,10 @@ pub struct Run<'a> {
     pub section: usize,
     /// Whether another run stands on its line.
     pub has_company: bool,
-    /// It is in braces, as a set with no order is, or a part of its line is missing.
-    pub is_doubtful: bool,
+    /// How many brackets closed within it, as those of `[(A, B), (B, C)]` do.
+    pub tuples: usize,
+    /// Whether a number, or an entry of another kind, stands on its line.
+    pub has_figure: bool,
 }
 
 /// A run, while its line is being read.
@@ -32,16 +33,23 @@ struct Draft<'a> {
     entries: Vec<Entry<'a>>,
     label: String,
     bracket: Option<char>,
+    tuples: usize,
 }
 
 impl Draft<'_> {
-    /// Java prints a set of visited nodes as it does a list, and mostly sorted.
-    fn is_sorted_visited(&self) -> bool {
-        self.bracket == Some('[')
+    fn doubt(&self, topic: Topic) -> Option<&'static str> {
+        // Java prints a set of visited nodes as it does a list, and mostly sorted.
+        let is_sorted_visited = self.bracket == Some('[')
             && self.label.contains(" visited")
             && !self.label.contains(" order")
             && self.entries.len() > 2
-            && self.entries.is_sorted_by_key(|entry| (entry.text.len(), entry.text))
+            && self.entries.is_sorted_by_key(|entry| (entry.text.len(), entry.text));
+        let doubts = [
+            (self.bracket == Some('{'), "set"),
+            (is_sorted_visited, "sorted"),
+            (topic == Topic::Frontier, "frontier"),
+        ];
+        doubts.into_iter().find_map(|(applies, doubt)| applies.then_some(doubt))
     }
 }
 
@@ -60,6 +68,8 @@ struct Gatherer<'a> {
     brackets: Vec<char>,
     is_broken: bool,
     is_cut: bool,
+    /// The line's numbers, and entries of another kind.
+    figures: usize,
 }
 
 /// The runs of the entries that are `wanted`. Other entries are passed over.
@@ -68,7 +78,7 @@ pub fn runs<'a>(items: &[Item<'a>], wanted: fn(Value) -> bool) -> Vec<Run<'a>> {
     for (&item, is_matched) in items.iter().zip(matched_brackets(items)) {
         match item {
             Item::Entry(entry) if wanted(entry.value) => gatherer.add_entry(entry),
-            Item::Entry(_) => {}
+            Item::Entry(_) | Item::Mark(FIGURE) => gatherer.figures += 1,
             Item::Word(word) => add_word(&mut gatherer.words, word),
             Item::Mark(mark) => gatherer.add_mark(mark, is_matched),
         }
@@ -124,7 +134,7 @@ impl<'a> Gatherer<'a> {
             {
                 last.entries.push(entry);
             }
-            _ => self.drafts.push(Draft { entries: vec![entry], label, bracket }),
+            _ => self.drafts.push(Draft { entries: vec![entry], label, bracket, tuples: 0 }),
         }
     }
 
@@ -138,6 +148,9 @@ impl<'a> Gatherer<'a> {
             '…' => self.is_cut |= self.words.is_empty(),
             ')' | ']' | '}' if is_matched => {
                 self.brackets.pop();
+                if let Some(draft) = self.drafts.last_mut() {
+                    draft.tuples += usize::from(mark == ')' || !self.brackets.is_empty());
+                }
                 self.is_broken |= self.brackets.is_empty() && mark != ')';
                 // The label of an empty list heads nothing on the next line.
                 if self.brackets.is_empty() && self.words.ends_with(':') && !self.drafts.is_empty()
@@ -172,6 +185,8 @@ impl<'a> Gatherer<'a> {
             {
                 // "Path from A to C: A B C".
                 topic = line_topic;
+            } else if !is_list && place + 1 < count && topics::is_source(&draft.label) {
+                topic = Topic::Refused;
             } else if !is_list && place + 1 == count {
                 topic = self.add_later_words(&mut draft.label, topic, &words);
             }
@@ -179,27 +194,32 @@ impl<'a> Gatherer<'a> {
             if topic == Topic::Unknown && !has_words && !self.heading.is_empty() {
                 topic = topics::topic_of_heading(&self.heading);
             }
-            let is_set = draft.bracket == Some('{') || draft.is_sorted_visited();
+            let doubt = if is_cut { Some("cut") } else { draft.doubt(topic) };
+            let algorithm = own_algorithm.or(algorithm).or(self.algorithm);
             let next = self.series.len();
             self.runs.push(Run {
                 entries: draft.entries,
                 series: *self.series.entry((draft.label, draft.bracket.is_some())).or_insert(next),
-                topic,
-                algorithm: own_algorithm.or(algorithm).or(self.algorithm),
+                label: Label { topic, algorithm, doubt, is_drawn: false },
                 has_words,
                 may_own_first,
                 section: self.section,
                 has_company: count > 1,
-                is_doubtful: is_cut || is_set,
+                has_figure: self.figures > 0,
+                tuples: draft.tuples,
             });
         }
-        if let Some(last) = self.runs.last_mut() {
-            last.is_doubtful |= is_cut;
+        if let Some(last) = self.runs.last_mut().filter(|_| is_cut) {
+            last.label.doubt = Some("cut");
         }
+        // A label that has its value, as in "Total: 3", heads nothing on the next line.
+        let figures = std::mem::take(&mut self.figures);
+        let has_value =
+            figures > 2 || figures > 0 && matches!(line_topic, Topic::Aside | Topic::Finishes);
         if count == 0 || words.ends_with(':') {
             self.section += 1;
             self.algorithm = algorithm.or(self.algorithm);
-            if !whole_line.is_empty() {
+            if !whole_line.is_empty() && !has_value {
                 self.heading = whole_line;
             }
         } else {

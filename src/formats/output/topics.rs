@@ -5,8 +5,9 @@
 
 use crate::search::Algorithm;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Topic {
+    #[default]
     Unknown,
     /// Only the name of a search, which may head its order or its path.
     Search,
@@ -28,8 +29,9 @@ const TOPICS: [(Topic, &str); 8] = [
     (Topic::Topological, " topo|拓扑"),
     (
         Topic::Refused,
-        " wall| skip| already| unvisited| not | block| invalid| reject| ignor| neighbo| adjacen| expect| parent\
-         |墙|跳过|已经|访问过|未访问|邻|越界|障碍|父",
+        " wall| skip| already| unvisited| not | block| invalid| reject| ignor| neighbo| adjacen| parent\
+         | expect| correct| should| reference| model| sample| teacher| right answer| answer key\
+         |墙|跳过|已经|访问过|未访问|邻|越界|障碍|父|正确|标准|参考|应该|应为|期望|预期",
     ),
     (
         Topic::Finishes,
@@ -91,10 +93,20 @@ pub fn algorithm(label: &str) -> Option<Algorithm> {
     (is_dfs != is_bfs).then_some(if is_dfs { Algorithm::Dfs } else { Algorithm::Bfs })
 }
 
-/// Whether a line says that there is no path, or no topological order.
-pub fn denies(label: &str, topic: Topic) -> bool {
-    has_any(label, if topic == Topic::Topological { NO_ORDER } else { NO_PATH })
-        || matches!(label, " no" | " none" | " false")
+/// Whether a line of `text` says that there is no path, or no topological order.
+pub fn denies(text: &str, topic: Topic) -> bool {
+    let stems = if topic == Topic::Topological { NO_ORDER } else { NO_PATH };
+    let is_denial = |line: &str| {
+        let words = line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        let label: String = words.map(|word| format!(" {}", word.to_lowercase())).collect();
+        has_any(&label, stems) || matches!(&*label, " no" | " none" | " false")
+    };
+    matches!(text.trim(), "-1" | "[]") || text.lines().any(is_denial)
+}
+
+/// Whether a label names where a move comes from, as in "go from A to B".
+pub fn is_source(label: &str) -> bool {
+    label.ends_with(" from") || label.ends_with('从')
 }
 
 fn is_one_of(word: &str, words: &str) -> bool {

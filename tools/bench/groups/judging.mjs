@@ -12,16 +12,16 @@ export default async function judgingRows() {
     () => time(() => assert(checkVisits(maze, visited, { goal: null }).ok)),
     () => time(() => assert(!checkVisits(maze, cutShort, { goal: null }).ok)),
   ]);
-  /** @type {(settings: string[], verdict: string) => () => number} */
-  const checking = (settings, verdict) => () =>
-    time(() => assert(core().ask_lesson(settings, 'judgement', [])?.includes(`"${verdict}"`)));
+  /** @type {(settings: string[], isRight: boolean) => () => number} */
+  const checking = (settings, isRight) => () =>
+    time(() => assert(core().ask_lesson(settings, 'review', [])?.includes(`"ok":${isRight}`)));
   const cells = solve(generate({ rows: 300, cols: 300, seed: 1 })).visited;
   const log = Array.from(cells, (it) => `Visiting (${Math.floor(it / 300)}, ${it % 300})\n`).join(
     '',
   );
   const [quoted, logged] = medians([
-    checking(['lesson', 'graph', 'output', "'A'".repeat(10_000)], 'wrong'),
-    checking(['rows', '300', 'cols', '300', 'seed', '1', 'output', log], 'right'),
+    checking(['lesson', 'graph', 'output', "'A'".repeat(10_000)], false),
+    checking(['rows', '300', 'cols', '300', 'seed', '1', 'output', log], true),
   ]);
   return [
     within('`checkVisits`, a million visits', right, 1000),

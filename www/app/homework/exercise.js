@@ -1,13 +1,16 @@
 // From what is on screen to an exercise, and what makes two exercises the same.
 
+import { isJudged } from '../../board/modes.js';
 import { core } from '../../core/wasm.js';
+import { namesWith, TASK } from '../../element/settings/schema.js';
+import { pick } from '../../element/settings/values.js';
 import { isFromSeed, lessonOf, toolkit, without } from '../lab.js';
 import { say, sayOfLesson } from '../words/index.js';
 import { describePuzzle } from './puzzle.js';
 
 /** @import { Settings } from '../types.js' */
 
-export const SMALL_MAZE = { rows: '5', cols: '5' };
+const SMALL_MAZE = { rows: '5', cols: '5' };
 /** Settings that fit one size of maze only. */
 export const OF_ONE_SIZE = ['start', 'goal', 'loops', 'edits'];
 export const OF_LOOKS = ['lang', 'theme', 'panels', 'speed', 'step', 'autoplay', 'phase'];
@@ -23,11 +26,23 @@ const USUAL = {
   cols: '20',
 };
 
-/** A graph's task that has no judge gives way to the forest, and islands to a maze. @param {Settings} settings */
-export function withJudgedTask(settings) {
-  if (['path', 'forest', 'topological'].includes(settings.task ?? 'path')) return settings;
-  return lessonOf(settings) === 'graph' ? { ...settings, task: 'forest' } : SMALL_MAZE;
+/**
+ * The nearest lesson that has a judge, unless this one has.
+ * @param {Settings} settings
+ * @param {string[]} lessons those that the judge knows
+ * @returns {Settings | undefined}
+ */
+export function standInFor(settings, lessons) {
+  if (lessons.includes(lessonOf(settings)) && isJudged(settings)) return undefined;
+  if (lessonOf(settings) === 'graph') return { ...settings, task: 'forest' };
+  return { ...SMALL_MAZE, seed: `${core().fresh_seed()}` };
 }
+
+/** All the paths of a maze are checked as paths of that maze. @type {(settings: Settings) => Settings} */
+export const toChecked = (settings) =>
+  settings.puzzle === 'paths'
+    ? { ...pick(settings, namesWith({}, TASK)), lesson: 'maze', check: 'path' }
+    : settings;
 
 /**
  * @param {Settings} onScreen
@@ -35,15 +50,15 @@ export function withJudgedTask(settings) {
  * @returns {Settings}
  */
 export function toExercise(onScreen, practice) {
-  if (withJudgedTask(onScreen) !== onScreen) return toExercise(withJudgedTask(onScreen), practice);
-  const fits = practice === 'carve' ? isFromSeed(onScreen) : lessonOf(onScreen) !== 'brick';
-  if (!fits) return { ...SMALL_MAZE, seed: `${core().fresh_seed()}`, practice };
+  if (practice === 'carve' && !isFromSeed(onScreen)) {
+    return { ...SMALL_MAZE, seed: `${core().fresh_seed()}`, practice };
+  }
   let settings = without(onScreen, [...OF_LOOKS, 'compare', 'moves', 'output', 'check', 'list']);
   const cells = Number(settings.rows ?? USUAL.rows) * Number(settings.cols ?? USUAL.cols);
   if (isFromSeed(settings) && cells >= TOO_MANY_CELLS) {
     settings = { ...without(settings, OF_ONE_SIZE), ...SMALL_MAZE };
   }
-  if (practice === 'carve') settings = without(settings, [...OF_ONE_SIZE, 'algorithm']);
+  if (practice === 'carve') settings = without(settings, [...OF_ONE_SIZE, 'algorithm', 'task']);
   return { ...settings, practice };
 }
 

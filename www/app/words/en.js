@@ -19,6 +19,11 @@ export default {
   beCarverNote: 'Carve a maze out of an empty grid, as DFS would.',
   checkProgram: 'Check my program',
   checkProgramNote: 'Paste what your code printed, and see its first wrong step.',
+  notJudged: 'Not for this task',
+  notJudgedNote:
+    'The task on screen cannot be judged this way. A search for a path, the DFS forest and a topological order can.',
+  useForest: 'Use the DFS forest of this graph',
+  useMaze: 'Use a small maze',
   stopPractice: 'Stop practising',
   stopPracticeNote: 'Watch the algorithm on the same maze or graph.',
   forStudents: 'For students',

@@ -18,7 +18,7 @@ export default {
   'check.judged': 'List judged — {list}.',
   'check.counting': 'Cells here are (row, column), counted from 0 at the top left.',
   'check.paste.visits':
-    'Paste one list that names each node once, as it is visited, such as “Visited: {sample}”.',
+    'Paste one list that names each node once, as it is visited, such as “Visit order: {sample}”.',
   'check.paste.path': 'Paste the path as one list from start to goal, such as “Path: {sample}”.',
   'check.paste.topological':
     'Paste one list of all the nodes, such as “Topological order: {sample}”.',
@@ -50,7 +50,14 @@ export default {
   'doubt.tries':
     'Without its repeats and impossible moves, the list would be right. Does the program print a move before it checks it?',
   'doubt.pushes': 'This is the order of pushing onto a stack. A node is visited when it is popped.',
-  'doubt.sorted': 'The cells are listed row by row, so their order cannot be told.',
+  'doubt.sorted':
+    'The entries are in rising order, as a set or a grid of marks is printed, so this may not be the order of visits.',
+  'doubt.set': 'The entries are in braces, like a set, which keeps no order.',
+  'doubt.cut': 'A part of the list is missing, or could not be read.',
+  'doubt.table': 'This is a table or a list of edges, which need not be in the order of visits.',
+  'doubt.numbers': 'It is not clear how these numbers name cells.',
+  'doubt.frontier': 'This is what the stack or queue holds, which need not be the order of visits.',
+  'check.ifMeant': 'If it is your answer:',
   'doubt.frame':
     'The list does not hold the start, {start}. Your program may count cells in another way, or have another maze.',
   'doubt.has-cycle':

@@ -6,7 +6,7 @@ import { leaveButton } from '../../element/views/practice.js';
 import { isCarvingPractice } from '../modes.js';
 import { labelOf } from '../places.js';
 
-/** @import { FoundList, Judgement } from '../../generated/dfs_lab.js' */
+/** @import { FoundList, Review } from '../../generated/dfs_lab.js' */
 /** @import { Model, Outline, View } from '../types.js' */
 
 /** These are worded for a visit order, and have other words for a path or a topological order. */
@@ -17,55 +17,74 @@ const OWN_WORDS = {
 const ENTRYLESS = ['stopped-early', 'missed-path'];
 const NOT_ALGORITHMS = ['path', 'postorder', 'pushes', 'reversed'];
 
-/** It is the same at every step. @type {WeakMap<Outline, Judgement>} */
+/** With these doubts the list was found, and may be just what the student meant. */
+const MAY_BE_MEANT = ['sorted', 'set', 'table', 'something-else'];
+/** With these, another way of printing would settle it. */
+const MISPRINTED = ['no-list', 'unclear', 'cut', 'numbers', 'frontier', 'table'];
+
+/** It is the same at every step. @type {WeakMap<Outline, Review>} */
 const known = new WeakMap();
 
-/** @type {(model: Model, view: View) => Judgement | undefined} */
-function judgementOf(model, { outline }) {
-  const judgement = known.get(outline) ?? model.ask('judgement');
-  if (judgement) known.set(outline, judgement);
-  return judgement;
+/** @type {(model: Model, view: View) => Review | undefined} */
+function reviewOf(model, { outline }) {
+  const review = known.get(outline) ?? model.ask('review');
+  if (review) known.set(outline, review);
+  return review;
 }
 
-/** @type {(judgement: Judgement) => string} */
-function rightKey({ kind, aim, moves, shortest }) {
-  if (kind === 'none-exists') return `review.none.${aim}`;
+/** @type {(review: Review) => string} */
+function rightKey({ lists, aim, moves, shortest }) {
+  if (!lists.length) return `review.none.${aim}`;
   if (aim === 'path') return moves === shortest ? 'review.shortest' : 'review.longer';
   return `review.right.${aim}`;
 }
 
-/** @type {(model: Model, judgement: Judgement) => unknown} */
-function resemblance({ words }, { resembles, kind }) {
-  if (!resembles || ['only-path', 'pushes'].includes(kind)) return nothing;
-  if (NOT_ALGORITHMS.includes(resembles)) return [' ', words.rich(`review.is.${resembles}`, {})];
-  return [' ', words.rich('review.resembles', { other: words.text(`algorithm.${resembles}`) })];
+/** @type {(model: Model, review: Review) => unknown} */
+function resemblance({ words }, { isAlso, doubt }) {
+  if (!isAlso || doubt === 'only-path' || doubt === 'pushes') return nothing;
+  if (NOT_ALGORITHMS.includes(isAlso)) return [' ', words.rich(`review.is.${isAlso}`, {})];
+  return [' ', words.rich('review.resembles', { other: words.text(`algorithm.${isAlso}`) })];
+}
+
+/** @type {(model: Model, view: View) => string} */
+const startOf = (model, { outline }) =>
+  labelOf(outline, isCarvingPractice(model) ? 0 : outline.start);
+
+/** The first wrong entry, and why it is wrong. @type {(model: Model, view: View, review: Review) => unknown} */
+function fault(model, view, { aim, entry, wrong }) {
+  if (!wrong) return nothing;
+  const { mistake, line, text } = wrong;
+  const [node, at, witness] = [wrong.node, wrong.at, wrong.witness].map((node) =>
+    labelOf(view.outline, node),
+  );
+  const values = {
+    entry,
+    line,
+    text,
+    right: entry,
+    node,
+    at,
+    witness,
+    start: startOf(model, view),
+  };
+  const hasOwnWords = (aim === 'path' || aim === 'topological') && OWN_WORDS[aim].includes(mistake);
+  const where = ENTRYLESS.includes(mistake)
+    ? nothing
+    : [model.words.rich('review.where', values), ' '];
+  return [where, model.words.rich(`${hasOwnWords ? aim : 'why'}.${mistake}`, values)];
 }
 
 /** @type {(model: Model, view: View) => unknown} */
 export function verdictSentence(model, view) {
-  const { words } = model;
-  const it = judgementOf(model, view);
-  if (!it) return nothing;
-  const { verdict, kind, aim, entry, line, text, moves } = it;
-  /** @param {number | null | undefined} node */
-  const label = (node) => labelOf(view.outline, node);
-  const values = {
-    ...{ entry, line, text, moves, right: entry, shortest: it.shortest ?? 0 },
-    ...{ node: label(it.node), at: label(it.at), witness: label(it.witness) },
-    start: label(isCarvingPractice(model) ? 0 : view.outline.start),
-  };
-  if (verdict === 'right') return words.rich(rightKey(it), values);
-  if (verdict === 'unsure') {
-    return [
-      words.rich('review.unsure', {}),
-      ' ',
-      words.rich(`doubt.${kind}`, values),
-      resemblance(model, it),
-    ];
-  }
-  const hasOwnWords = (aim === 'path' || aim === 'topological') && OWN_WORDS[aim].includes(kind);
-  const where = ENTRYLESS.includes(kind) ? nothing : [words.rich('review.where', values), ' '];
-  return html`<span class="wrong">${where}${words.rich(`${hasOwnWords ? aim : 'why'}.${kind}`, values)}</span>${resemblance(model, it)}`;
+  const { rich } = model.words;
+  const review = reviewOf(model, view);
+  if (!review) return nothing;
+  const { ok, doubt, entry, moves, shortest } = review;
+  if (ok) return rich(rightKey(review), { entry, moves, shortest: shortest ?? 0 });
+  const verdict = doubt
+    ? [rich('review.unsure', {}), ' ', rich(`doubt.${doubt}`, { start: startOf(model, view) })]
+    : html`<span class="wrong">${fault(model, view, review)}</span>`;
+  return [verdict, resemblance(model, review)];
 }
 
 /** @type {(model: Model, list: FoundList) => string} */
@@ -74,7 +93,7 @@ function listName({ words }, { lines: [first, last], count, beginning }) {
   return words.text(first === last ? 'check.line' : 'check.lines', { first, last, count, entries });
 }
 
-/** @type {(model: Model, view: View, judgement: Judgement) => string} */
+/** @type {(model: Model, view: View, review: Review) => string} */
 function whatToPaste({ words }, { outline }, { aim }) {
   const sample = outline.cols ? '(0, 0) (0, 1) …' : `${outline.names.slice(0, 2).join(' ')} …`;
   return words.text(`check.paste.${aim === 'forest' ? 'visits' : aim}`, { sample });
@@ -83,21 +102,28 @@ function whatToPaste({ words }, { outline }, { aim }) {
 /** @type {(model: Model, view: View) => unknown} */
 export function verdictNotes(model, view) {
   const { act, words } = model;
-  const it = judgementOf(model, view);
-  if (!it) return nothing;
-  const names = it.lists.map((list) => listName(model, list));
+  const review = reviewOf(model, view);
+  if (!review) return nothing;
+  const { lists, wrong } = review;
+  const doubt = review.doubt ?? '';
+  const names = lists.map((list) => listName(model, list));
   const remarks = [
     ...(names.length === 1 ? [words.text('check.judged', { list: names[0] })] : []),
-    ...it.slips.map((slip) => words.text(`slip.${slip}`)),
-    ...it.variants.map((variant) => words.text(`variant.${variant}`)),
-    ...(it.kind === 'wrong-start' && view.outline.cols ? [words.text('check.counting')] : []),
-    ...(it.verdict === 'unsure' ? [whatToPaste(model, view, it)] : []),
+    ...review.slips.map((slip) => words.text(`slip.${slip}`)),
+    ...review.variants.map((variant) => words.text(`variant.${variant}`)),
+    ...(wrong && MAY_BE_MEANT.includes(doubt)
+      ? [[words.text('check.ifMeant'), ' ', fault(model, view, review)]]
+      : []),
+    ...(wrong?.mistake === 'wrong-start' && view.outline.cols
+      ? [words.text('check.counting')]
+      : []),
+    ...(MISPRINTED.includes(doubt) ? [whatToPaste(model, view, review)] : []),
   ];
   const options = names.map((name, index) => [`${index + 1}`, name]);
-  const picker = select(words.text('label.list'), `${it.list}`, options, (list) =>
+  const picker = select(words.text('label.list'), `${review.list}`, options, (list) =>
     act.change({ list }),
   );
-  return html`<div class="note verdict">${remarks.length ? html`<p>${remarks.join(' ')}</p>` : nothing}
+  return html`<div class="note verdict">${remarks.length ? html`<p>${remarks.map((remark) => [remark, ' '])}</p>` : nothing}
     ${names.length > 1 ? picker : nothing}
     ${button(words.text('check.again'), () => act.open('check'))}${leaveButton(model)}</div>`;
 }

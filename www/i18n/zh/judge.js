@@ -7,7 +7,5 @@ export default {
   'output-empty': '没有可检查的内容。请粘贴你的程序的输出。',
   'output-not-cells':
     '无法读取第 {line} 行“{text}”。请把每个格子输出为行号和列号，例如 (0, 1)；路径也可以用字母 U、D、L、R 表示。',
-  'output-mixed': '第 {line} 行“{text}”混用了格子坐标和移动方向。请只粘贴其中一种。',
   'output-not-nodes': '第 {line} 行“{text}”不是此图的顶点。请输出顶点的名称，例如“{example}”。',
-  'output-open-quote': '第 {line} 行的引号没有闭合：{text}',
 };

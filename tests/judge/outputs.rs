@@ -1,8 +1,9 @@
 //! Whole outputs, and what is said of each.
 
 use crate::board::BoardLesson;
-use crate::judge::Judgement;
+use crate::judge::Review;
 use crate::settings::Settings;
+use crate::view::Lesson;
 use serde_json::Value;
 
 /// (1, 0) is a dead end, and the only path is (0, 0) (0, 1) (1, 1) (1, 2) (2, 2).
@@ -13,17 +14,23 @@ const NUMBERED: &str = "lesson=graph&source=0 1\n0 2\n1 3\n1 4\n2 5";
 const CLRS: &str = "lesson=graph&directed=true&source=u v\nu x\nv y\nw y\nw z\nx v\ny x\nz z";
 const DAG: &str = "lesson=graph&directed=true&task=topological&source=a b\na c\nb d\nc d\ne c";
 
-pub fn judged(settings: &str, output: &str) -> Judgement {
+pub fn judged(settings: &str, output: &str) -> Review {
     let pairs = settings.split('&').filter_map(|pair| pair.split_once('='));
     judgement(&pairs.chain([("output", output)]).collect())
 }
 
-fn judgement(settings: &Settings) -> Judgement {
+fn judgement(settings: &Settings) -> Review {
     let lesson = BoardLesson::new(settings, None).unwrap();
-    for step in 0..=lesson.timeline.chapters()[0].1.min(40) {
-        crate::view::Lesson::report(&lesson, step, None);
+    for step in 0..=lesson.steps().min(40) {
+        lesson.report(step, None);
     }
-    lesson.timeline.judgement().unwrap().clone()
+    lesson.review().unwrap().clone()
+}
+
+/// The doubt, or else the mistake.
+fn kind(review: &Review) -> Option<&'static str> {
+    let denial = review.lists.is_empty().then_some("none-exists");
+    review.doubt.or(review.wrong.as_ref().map(|wrong| wrong.mistake)).or(denial)
 }
 
 /// Each case is an output, and the verdict, kind and notes that it must get, in that order.
@@ -32,11 +39,9 @@ fn check(settings: &str, cases: &[(&str, &str)]) {
     let mut failures = String::new();
     for (output, expected) in cases {
         let it = judged(settings, output);
-        let verdict = format!("{:?}", it.verdict).to_lowercase();
-        let kind = (it.kind != "right").then_some(it.kind);
-        let notes =
-            kind.into_iter().chain(it.slips.clone()).chain(it.variants.clone()).chain(it.resembles);
-        let said = notes.fold(verdict, |said, note| said + " " + note);
+        let notes = kind(&it).into_iter().chain(it.slips.clone()).chain(it.variants.clone());
+        let said =
+            notes.chain(it.is_also).fold(it.verdict().to_owned(), |said, note| said + " " + note);
         if said != *expected {
             failures +=
                 &format!("{output:?}: {said}, not {expected}; {:?} #{}\n", it.lists, it.list);
@@ -53,14 +58,15 @@ fn all_right(settings: &str, outputs: &[&str]) {
 #[test]
 fn the_reference_outputs_get_their_verdicts() {
     let cases: Vec<Value> =
-        serde_json::from_str(include_str!("../../../../tests/reference/outputs.json")).unwrap();
-    assert_eq!(cases.len(), 19);
+        serde_json::from_str(include_str!("../reference/outputs.json")).unwrap();
+    assert_eq!(cases.len(), 22);
     for case in cases {
         let pairs = case["settings"].as_object().unwrap().iter();
         let it = judgement(
             &pairs.map(|(name, value)| (name.as_str(), value.as_str().unwrap())).collect(),
         );
-        assert_eq!(serde_json::to_value(it.verdict).unwrap(), case["verdict"], "{case}\n{it:?}");
+        let may_ask = case["mayAsk"] == true && it.verdict() == "unsure";
+        assert!(it.verdict() == case["verdict"] || may_ask, "{case}\n{it:?}");
     }
 }
 
@@ -157,9 +163,9 @@ fn a_slip_is_claimed_only_if_all_is_then_right() {
 #[test]
 fn entries_are_counted_as_printed() {
     let moves = judged(MAZE, "RDD");
-    assert_eq!((moves.kind, moves.entry, &*moves.text), ("wall", 3, "D"));
+    assert_eq!((kind(&moves), moves.entry, &*moves.wrong.unwrap().text), (Some("wall"), 3, "D"));
     let log = judged(TREE, "Start\nvisit A\nvisit B\nleave B\nvisit C");
-    assert_eq!((log.kind, log.entry, log.line), ("returned-early", 3, 5));
+    assert_eq!((kind(&log), log.entry, log.wrong.unwrap().line), (Some("returned-early"), 3, 5));
 }
 
 #[test]
@@ -169,7 +175,6 @@ fn visits_are_found_among_other_lines() {
         &[
             "Depth First Traversal (starting from vertex A):\nA B D E C F G \nVisited 7 nodes",
             "DFS from A: A, B, D, E, C, F, G\nBFS from A: A, B, C, D, E, F, G",
-            "A B C D E F G\nA B D E C F G",
             "BFS\nvisit A\nvisit B\nvisit C\nvisit D\nvisit E\nvisit F\nvisit G\nDFS\nvisit A\nvisit C\nvisit G\nvisit F\nvisit B\nvisit D\nvisit E",
             "Preorder:\nA\nB\nD\nE\nC\nF\nG\nPostorder:\nD\nE\nB\nF\nG\nC\nA",
             "A: B C\nB: A D E\nC: A F G\nD: B\n\nABDECFG",
@@ -212,7 +217,7 @@ fn variants_of_a_search_are_right_and_are_named() {
         TREE,
         &[
             ("A B D B E B A C F C G C A", "right returns"),
-            ("A -> B\nB -> D\nB -> E\nA -> C\nC -> F\nC -> G", "right start-left-out"),
+            ("A -> B\nB -> D\nB -> E\nA -> C\nC -> F\nC -> G", "right"),
             (
                 "Start at A\nGo from A to B\nGo from B to D\nBack to B\nGo from B to E\nGo from A to C\nGo from C to F\nGo from C to G",
                 "right start-left-out",
@@ -257,7 +262,8 @@ fn a_right_list_does_not_hide_a_wrong_one() {
     check(
         FORK,
         &[
-            (&format!("(0, 0)\n(0, 1)\n(1, 0)\n(0, 2)\n{path}"), "unsure several bfs"),
+            (&format!("(0, 0)\n(0, 1)\n(1, 0)\n(0, 2)\n{path}"), "wrong returned-early bfs"),
+            ("order = [0,0, 1,0, 1,0, 0,1, 0,2]\n0,0 => 0,1 => 0,2", "unsure several"),
             (&format!("(0, 0)\n(1, 0)\n(1, 1)\n(0, 1)\n(0, 2)\n{path}"), "wrong wall"),
             (
                 &format!("Visited: (0,0) (0,1) (1,0) (0,2)\nPath: {path}"),
@@ -291,11 +297,12 @@ fn what_the_text_does_not_settle_is_unsure() {
         TREE,
         &[
             ("Done in 3 ms", "unsure no-list"),
-            ("{'G', 'A', 'C', 'B', 'F', 'E', 'D'}", "unsure unclear"),
-            ("A B D ...", "unsure unclear"),
+            ("{'G', 'A', 'C', 'B', 'F', 'E', 'D'}", "unsure set"),
+            ("A B D ...", "unsure cut"),
             ("B D E C F G", "unsure no-start"),
             ("A B A D B E B C A F C G C", "unsure tries"),
             ("BFS: A B C D E F G", "unsure something-else bfs"),
+            ("A B C D E F G\nA B D E C F G", "unsure several bfs"),
             ("Order: A B D E C F G\nOrder: A B E C D F G", "unsure several"),
         ],
     );
@@ -305,9 +312,9 @@ fn what_the_text_does_not_settle_is_unsure() {
             ("0 0\n1 0\n2 0\n1 1\n2 1\n1 2\n2 2", "unsure tries"),
             ("0 0\n1 0\n1 1\n1 2", "unsure no-goal"),
             ("(0, 2) (0, 1) (1, 1) (1, 2)", "unsure frame"),
-            ("R1 D1 R1 D1", "unsure unclear"),
-            ("(-100, 100) (-80, 100) (-80, 80)", "unsure unclear"),
-            ("(0, 0)\n(0, 1)\n(1, oops)", "unsure unclear"),
+            ("R1 D1 R1 D1", "unsure numbers"),
+            ("(-100, 100) (-80, 100) (-80, 80)", "unsure frame"),
+            ("(0, 0)\n(0, 1)\n(1, oops)", "unsure cut"),
         ],
     );
     check(
@@ -322,8 +329,8 @@ fn the_student_may_pick_another_list() {
     let (first, second) = (judged(TREE, output), judged("lesson=graph&list=2", output));
     assert_eq!(first.lists.iter().map(|it| it.lines).collect::<Vec<_>>(), [(1, 1), (2, 2)]);
     assert_eq!(
-        (first.list, first.kind, second.list, second.kind),
-        (1, "right", 2, "returned-early")
+        (first.list, kind(&first), second.list, kind(&second)),
+        (1, None, 2, Some("returned-early"))
     );
     assert_eq!(first.lists, second.lists);
 }
@@ -365,4 +372,64 @@ fn any_topological_order_passes() {
         &cyclic,
         &[("The graph has a cycle", "right none-exists"), ("w z u v y x", "unsure has-cycle")],
     );
+}
+
+const LOOPED: &str = "lesson=graph&source=A: B C\nB: A D E\nC: A F\nD: B\nE: B F\nF: C E";
+
+#[test]
+fn sets_tables_edges_and_counted_moves_are_not_blamed() {
+    check(
+        LOOPED,
+        &[
+            ("Visited nodes: [A, B, C, D, E, F]", "unsure sorted bfs"),
+            ("A B D E F C\nVisited nodes: [A, B, C, D, E, F]", "right"),
+            ("Visit order: [A, B, C, D, E, F]", "wrong returned-early bfs"),
+            ("A: 1/12\nB: 2/11\nC: 7/8\nD: 3/4\nE: 5/10\nF: 6/9", "unsure table bfs"),
+            ("[('A', 'B'), ('B', 'D'), ('B', 'E'), ('E', 'F'), ('F', 'C')]", "right"),
+        ],
+    );
+    all_right(&format!("{LOOPED}&goal=F&check=path"), &["[('A', 'C'), ('C', 'F')]"]);
+    check(
+        "check=path&source=S..#.\n.#...\n.#.#.\n...#G",
+        &[
+            ("Right 2\nDown 1\nRight 2\nDown 2", "unsure cut"),
+            ("2R 1D 2R 2D", "unsure cut"),
+            ("DDDRRUURRDD RRDRRDD", "right"),
+            ("RRRR DDD", "wrong wall"),
+        ],
+    );
+}
+
+#[test]
+fn which_list_is_judged_never_depends_on_which_is_right() {
+    let (right, wrong) = ("A B D E C F G", "A B D C E F G");
+    for (mine, other, verdict) in [
+        ("Mine: @", "Correct: @", "wrong"),
+        ("@", "Should be: @", "wrong"),
+        ("我的结果：@", "正确答案：@", "wrong"),
+        ("Got @", "Expected @", "wrong"),
+        ("DFS: @", "Textbook: @", "wrong"),
+        ("Mine: @", "Anna: @", "unsure"),
+        ("@", "@", "unsure"),
+        ("Order: @", "Order: @", "unsure"),
+    ] {
+        for (before, after) in [("", "\n#"), ("#\n", "")] {
+            let judge = |own, others| {
+                let around = |text: &str| text.replace('#', &other.replace('@', others));
+                judged(
+                    TREE,
+                    &format!("{}{}{}", around(before), mine.replace('@', own), around(after)),
+                )
+            };
+            let (spoilt, mended) = (judge(wrong, right), judge(right, wrong));
+            assert_eq!(spoilt.list, mended.list, "{mine} beside {other}");
+            assert_eq!(spoilt.verdict(), verdict, "{mine} beside {other}");
+            assert_eq!(
+                mended.verdict(),
+                verdict.replace("wrong", "right"),
+                "{mine} beside {other}"
+            );
+        }
+    }
+    check(TREE, &[("Expected: A B D E C F G\nGot: None", "unsure something-else")]);
 }

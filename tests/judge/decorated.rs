@@ -1,12 +1,12 @@
 //! Plainly written searches print their results in many dresses, which must not change the verdict.
 
-use super::examples::judged;
-use crate::judge::Ruling;
+use super::outputs::judged;
 use crate::worlds::maze::{Blueprint, generate};
 use crate::worlds::random::Random;
 use crate::worlds::{Graph, Network};
 use std::collections::VecDeque;
 
+const VERDICTS: [&str; 3] = ["right", "wrong", "unsure"];
 const CASES: u64 = 4000;
 const NOISE: [&str; 12] = [
     "",
@@ -229,10 +229,14 @@ fn verdicts(spoil: impl Fn(&mut Program)) -> [(u64, String); 3] {
         spoil(&mut program);
         let output = printed(dice, &program, &names);
         let it = judged(&settings, &output);
-        let (count, sample) = &mut counts[it.verdict as usize];
+        let (count, sample) =
+            &mut counts[VERDICTS.iter().position(|&verdict| verdict == it.verdict()).unwrap()];
         *count += 1;
-        if *count < 4 {
-            *sample += &format!("\n{settings:?}\n{output:?}\n{it:?}\n");
+        if *count < 7 {
+            *sample += &format!(
+                "\n{settings:?}\n{output:?}\n{:?} {:?} #{} {:?}\n",
+                it.doubt, it.wrong, it.list, it.lists
+            );
         }
     }
     println!("right, wrong, unsure: {:?}", counts.each_ref().map(|it| it.0));
@@ -241,15 +245,14 @@ fn verdicts(spoil: impl Fn(&mut Program)) -> [(u64, String); 3] {
 
 #[test]
 fn no_correct_program_is_judged_wrong() {
-    let counts = verdicts(|_| {});
-    let [wrong, unsure] = [Ruling::Wrong, Ruling::Unsure].map(|it| &counts[it as usize]);
+    let [_, wrong, unsure] = verdicts(|_| {});
     assert_eq!(wrong.0, 0, "{}", wrong.1);
     assert!(unsure.0 < CASES / 100, "{} unsure: {}", unsure.0, unsure.1);
 }
 
 #[test]
 fn a_program_that_visits_a_node_twice_is_found_out() {
-    let counts = verdicts(|program| {
+    let [right, _, unsure] = verdicts(|program| {
         // What joined the queue would be a right order of its own.
         program.log.retain(|it| it.0 != 'a');
         let second = program.visits[1];
@@ -257,8 +260,6 @@ fn a_program_that_visits_a_node_twice_is_found_out() {
         let place = program.log.iter().position(|&it| it == ('v', second)).unwrap();
         program.log.insert(place, ('v', second));
     });
-    let [right, unsure] = [Ruling::Right, Ruling::Unsure].map(|it| &counts[it as usize]);
-    // Another list in the output, such as the path, can be right and be the one that is judged.
-    assert!(right.0 < CASES / 100, "{} right: {}", right.0, right.1);
+    assert_eq!(right.0, 0, "{}", right.1);
     assert!(unsure.0 < CASES / 5, "{} unsure: {}", unsure.0, unsure.1);
 }
