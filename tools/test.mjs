@@ -1,23 +1,17 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+// The tests that need only Rust, Node and Chromium.
+
 import { runNodeTests } from './lib/node-tests.mjs';
-import { ensurePrograms, FOR_TESTS } from './lib/programs.mjs';
+import { CHROMIUM, ensurePrograms } from './lib/programs.mjs';
 import { buildProject } from './lib/project.mjs';
 import { setUp } from './lib/setup.mjs';
-import { root, run } from './lib/shell.mjs';
+import { run } from './lib/shell.mjs';
 import { checkSizes } from './lib/sizes.mjs';
-import { testPython } from './lib/venv.mjs';
 
-ensurePrograms(FOR_TESTS);
+ensurePrograms([CHROMIUM]);
 setUp();
-testPython();
 (await import('./lib/browsers.mjs')).ensureChromium();
-const hasCourseFiles = existsSync(join(root, '../shared/files'));
-if (!hasCourseFiles) console.error('Missing: ../shared/files, so the tests of them are skipped.');
 
 await buildProject();
-run('cargo', ['test', ...(hasCourseFiles ? ['--', '--include-ignored'] : [])]);
-runNodeTests('tests/node');
-runNodeTests('tests/browser');
-
 checkSizes();
+run('cargo', ['test']);
+runNodeTests('tests/node', 'tests/smoke');

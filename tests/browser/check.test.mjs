@@ -5,13 +5,15 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { generate, init, solve } from '../../dist/index.mjs';
 import { pythonProgram } from '../../www/listings/index.js';
-import { python } from '../node/listings-support/runners.mjs';
+import { python } from '../toolchains/listings-support/runners.mjs';
 import {
   assertAccessible,
+  choose,
   get,
   press,
   replace,
   says,
+  settingsOf,
   startHarness,
   stateAt,
 } from './harness/index.mjs';
@@ -118,4 +120,29 @@ test('a forest and a topological order are checked from the graph tasks', async 
     await check(opened, kind, output);
     await says(opened.page.locator('.sentence'), sentence);
   }
+});
+
+test('a doubt gives its real reason, and the fault that the list would have', async (t) => {
+  const output = 'Visited: [(0, 0), (0, 1), (1, 1), (1, 2), (2, 0)]';
+  const { page } = await openLesson(t, { source: 'S.#\n#..\n..G', output });
+  await says(page.locator('.below'), /Not sure.*rising order.*If it is your answer: Entry 5/s);
+  assert.doesNotMatch(await page.locator('.below').innerText(), /Paste/);
+});
+
+test('the menu keeps the lesson on screen, or says that it has no judge', async (t) => {
+  const source = 'S.\n.G';
+  const paths = { lesson: 'backtrack', puzzle: 'paths', source };
+  const { page, lab } = await openLesson(t, paths, { file: 'index.html' });
+  await choose(page, 'Practise', 'Check my program');
+  await page.getByLabel('What your program printed').fill('RD DR');
+  await press(page, 'Check');
+  await says(page.locator('.sentence'), /valid/);
+  assert.equal((await settingsOf(page)).source, source);
+
+  await replace(lab, { lesson: 'graph', task: 'strong', directed: 'true', source: 'a b' });
+  await choose(page, 'Practise', 'Set homework');
+  await says(page.getByRole('dialog'), /Not for this task/);
+  assert.equal((await settingsOf(page)).task, 'strong');
+  await press(page, 'Use the DFS forest of this graph');
+  await says(page.getByRole('dialog', { name: 'Set homework' }), /forest/i);
 });

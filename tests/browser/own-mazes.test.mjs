@@ -5,7 +5,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { generate, init, parseMaze, solve } from '../../dist/index.mjs';
-import { python } from '../node/listings-support/runners.mjs';
+import { python } from '../toolchains/listings-support/runners.mjs';
 import {
   becomes,
   button,

@@ -1,5 +1,5 @@
 //! Real course files against their published figures. They are not ours, so they live outside.
-//! `npm test` runs these tests where the files are, as does `cargo test -- --include-ignored`.
+//! `npm run test:all` runs these tests where the files are, as does `cargo test -- --include-ignored`.
 
 use super::*;
 use crate::formats::decode;

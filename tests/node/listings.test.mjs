@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LANGUAGES, tokens } from '../../www/listings/index.js';
-import { ALGORITHMS, listing, TACTICS } from './listings-support/choices.mjs';
+import { ALGORITHMS, listing, TACTICS } from '../toolchains/listings-support/choices.mjs';
 
 const RECURSIVE = ['call', 'call-goal', 'return', 'return-found', 'return-done'];
 

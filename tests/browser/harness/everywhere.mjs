@@ -93,6 +93,19 @@ export async function checkEverywhere(t, browser, { isOld = false } = {}) {
     await isDrawn();
   });
 
+  const course = JSON.stringify({
+    v: 2,
+    stops: [{ lesson: { rows: '2', cols: '2' } }, { ask: ['calls'] }],
+  });
+  await check(
+    'a course goes on to its next stop',
+    fromDisk({ lesson: 'course', course }),
+    async () => {
+      await press('Next');
+      await becomes(() => read(() => lab.state), { done: 1, tasks: 2 });
+    },
+  );
+
   const program = fromDisk({ lesson: 'code', code: 'print(sum(range(10)))', panels: 'stack' });
   await check(
     'Python runs from disk, or is said to need a newer browser',

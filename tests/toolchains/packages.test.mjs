@@ -12,7 +12,7 @@ import { build } from 'vite';
 import { launch } from '../../tools/lib/browsers.mjs';
 import { listen } from '../../tools/lib/server.mjs';
 import { read, root } from '../../tools/lib/shell.mjs';
-import { reference } from './support.mjs';
+import { reference } from '../node/support.mjs';
 
 const scratch = mkdtempSync(join(tmpdir(), 'dfs-lab-'));
 const repository = join(scratch, 'repository');

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { analyze, generate, init, parseGraph, parseMaze } from '../../dist/index.mjs';
 import { testPython } from '../../tools/lib/venv.mjs';
+import { reference, refuses } from '../node/support.mjs';
 import {
   bookGraph,
   graphOf,
@@ -12,7 +13,6 @@ import {
   seededGraph,
   spell,
 } from './graph-support/graphs.mjs';
-import { reference, refuses } from './support.mjs';
 
 await init();
 
