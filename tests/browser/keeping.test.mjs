@@ -68,8 +68,11 @@ test('what is typed in a course is kept for its student', async (t) => {
   const { page, lab } = await openLesson(t, { lesson: 'course', course });
   await write(lab, '# mine');
   await page.reload();
-  await becomes(() => editorText(lab), '# mine');
-  await press(lab, 'Not you?');
+  for (const reply of ['It is mine: carry on', 'I am someone else: start afresh']) {
+    await becomes(() => editorText(lab), '# mine');
+    await press(lab, 'Not you?');
+    await press(lab, reply);
+  }
   await says(lab.locator('.cm-content'), /def count_queens/);
 });
 

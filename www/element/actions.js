@@ -57,7 +57,12 @@ export class Actions {
    * @param {import('./keeping/sheet.js').Sheet} [sheet]
    */
   claimWork(sheet) {
-    this.#parts.claimWork(sheet);
+    this.#parts.changeOwner((keeper) => keeper.claim(sheet));
+  }
+
+  /** Asks again whose the work on show is. */
+  doubtWork() {
+    this.#parts.changeOwner((keeper) => keeper.doubt());
   }
 
   /** Keeps work that has been typed and not yet run. @param {Settings} typed */

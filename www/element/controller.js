@@ -21,7 +21,6 @@ import { isLight, lessonFor } from './subjects.js';
 import { ViewState } from './view-state.js';
 
 /** @import { DfsLabError } from '../core/errors.js' */
-/** @import { Sheet } from './keeping/sheet.js' */
 /** @import { Action } from './settings/store.js' */
 /** @import { Arrival, Changes, Guide, Role, Settings } from './types.js' */
 
@@ -340,9 +339,9 @@ export class Controller {
     else addEventListener('load', () => announceScore(this.model), { once: true });
   }
 
-  /** The student says that a saved sheet is theirs, or that none is. @param {Sheet} [sheet] */
-  claimWork(sheet) {
-    this.keeper.claim(sheet);
+  /** Another student's work, or none, takes the place of that on show. @param {(keeper: Keeper) => void} change */
+  changeOwner(change) {
+    change(this.keeper);
     this.#reopen();
     this.flush();
   }

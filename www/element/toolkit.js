@@ -33,7 +33,7 @@ export const toolkit = {
   /** The lesson and the view of it, without anyone's work. @param {Settings} settings */
   shareable(settings) {
     const lesson = lessonFor(settings);
-    const work = lesson.sharesWork ? [] : namesWith(settings, ['work', 'student']);
+    const work = namesWith(settings, lesson.sharesWork ? ['student'] : ['work', 'student']);
     return without(settings, lesson.isPractice?.(settings) ? [...work, 'step'] : work);
   },
 

@@ -1,9 +1,11 @@
 // Computers and their tabs, with the real store in each and as little of a browser as it needs.
 
-import { init } from '../../../www/core/wasm.js';
+import { init, useWasm } from '../../../www/core/wasm.js';
 import { Keeper } from '../../../www/element/keeping/keeper.js';
 import { guarded, inMemory } from '../../../www/element/keeping/storage.js';
+import wasm from '../../../www/generated/whole.js';
 
+useWasm(wasm);
 await init();
 
 /** Web Storage that refuses to grow while `isFull`. */

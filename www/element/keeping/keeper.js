@@ -176,12 +176,23 @@ export class Keeper {
 
   /** The student says that a saved sheet is theirs, or that none is. @param {Sheet} [sheet] */
   claim(sheet) {
-    if (sheet) this.book?.claim(sheet);
-    else this.book?.disown();
+    this.book?.claim(sheet);
+    this.#changeHands();
+    this.hasNews = !!sheet;
+  }
+
+  /** Puts the work away, and asks again whose it is. */
+  doubt() {
+    const { book, settings } = this;
+    const given = programNames(settings).length ? book?.sheet.given : {};
+    book?.open({ ...without(settings, namesWith(settings, ['work'])), ...given }, {});
+    this.#changeHands();
+  }
+
+  #changeHands() {
     this.#rename('');
     this.#showSheet();
-    this.hasNews = !!sheet;
-    this.#record?.save(this.settings, this.stamp);
+    this.#keepLesson();
   }
 
   /** Takes in what another tab has saved, and says whether the work on show has changed. */

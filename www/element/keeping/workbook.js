@@ -141,13 +141,6 @@ export class Workbook {
     this.#claims?.settle(this.sheet.origin, this.sheet.owner);
   }
 
-  /** The open sheet is someone else's, and stays theirs. */
-  disown() {
-    const { origin, given } = this.sheet;
-    this.sheet = sheets.blankSheet(newOwner(), origin, given);
-    this.claim();
-  }
-
   /** Takes in what another tab has saved, and says whether there was anything. */
   catchUp() {
     const saved = this.#read(this.#key(this.sheet.origin, this.sheet.owner));

@@ -82,8 +82,12 @@ function ownerNote(model) {
   const { book, words } = model;
   if (!book?.isResumed) return nothing;
   const student = book.sheet.name;
+  const ask = () => {
+    model.act.doubtWork();
+    queueMicrotask(() => model.act.focus('.prompt > button', { scrolls: true }));
+  };
   return html`<p class="hint owner"><span>${words.text(student ? 'student.resumed.named' : 'student.resumed', { student })}</span>
-    ${button(words.text('student.notYou'), () => settle(model), 'link')}</p>`;
+    ${button(words.text('student.notYou'), ask, 'link')}</p>`;
 }
 
 /** The number in use, and a way to correct it. @param {Model} model */
