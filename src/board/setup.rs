@@ -4,7 +4,7 @@ use super::attributes::{COLS, GRAPH_ORDER, LOOPS, ROWS, WALL, has_source, seeks_
 use super::world::Board;
 use crate::draw::graph::{Diagram, pin};
 use crate::features::require;
-use crate::formats::{Choices, Notice, open_graph, open_maze};
+use crate::formats::{Choices, Notice, Reading, composed, open_graph, open_maze};
 use crate::limits::MAX_DRAWN_NODES;
 use crate::message::{Result, Template};
 use crate::settings::Settings;
@@ -76,7 +76,8 @@ impl Setup {
             }
             Board::Graph(graph, diagram) => {
                 let goal = settings.text("goal").filter(|_| seeks_path(settings));
-                let ends = graph.ends_for(settings.text("start"), goal)?;
+                let [start, goal] = [settings.text("start"), goal].map(|name| name.map(composed));
+                let ends = graph.ends_for(start.as_deref(), goal.as_deref())?;
                 let order = Order::parse(GRAPH_ORDER.text(settings).unwrap_or_default())?;
                 let pins = settings.list("layout", |it| pin(it, graph.node_count()))?;
                 let graph = Rc::new(graph.ordered(order).into_owned());
@@ -122,6 +123,13 @@ impl Setup {
         }
     }
 
+    /// The same graph with each edge leading only the way that it was written.
+    pub fn graph_as_one_way(&self) -> Option<Graph> {
+        let (_, source, choices) = &self.opened.as_ref()?.key;
+        let reading = Reading { directed: Some(true), ..choices.reading.clone() };
+        Some(open_graph(source, &reading).ok()?.parsed.graph)
+    }
+
     /// The format of the text, and the guesses made in reading it.
     pub fn how_read(&self) -> (Option<&'static str>, &[Notice]) {
         self.opened.as_ref().map_or((None, &[]), |it| (Some(it.format), &it.notices))
@@ -147,7 +155,7 @@ impl Opened {
             return Ok(Self { key, board, format: parsed.format, notices: parsed.notices });
         }
         require!("diagrams");
-        let parsed = open_graph(source, &choices.reading)?.0;
+        let parsed = open_graph(source, &choices.reading)?.parsed;
         check_drawable(&parsed.graph)?;
         let diagram = Diagram::new(&parsed.graph);
         let board = Board::Graph(Rc::new(parsed.graph), diagram);

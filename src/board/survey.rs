@@ -1,7 +1,7 @@
 //! What the Open dialog offers to change about a text: a maze's symbols, or a graph's form.
 
 use super::setup::{choices, source};
-use crate::formats::{Choices, LevelOrder, open_graph, open_maze};
+use crate::formats::{Choices, LevelOrder, Opened, open_graph, open_maze};
 use crate::message::Result;
 use crate::settings::Settings;
 use crate::worlds::Network;
@@ -55,7 +55,7 @@ pub fn survey(settings: &Settings) -> Result<SourceSurvey> {
     {
         let nodes = list.tree().map_or(0, |(_, values)| values.len());
         (survey.form, survey.size) = ("tree", [nodes, nodes.saturating_sub(1)]);
-    } else if let Ok((parsed, form)) = open_graph(text, &choices.reading) {
+    } else if let Ok(Opened { parsed, form, .. }) = open_graph(text, &choices.reading) {
         let (graph, nodes) = (&parsed.graph, parsed.graph.node_count());
         let edges_from = |from| {
             (graph as &dyn Network)

@@ -1,9 +1,9 @@
 //! Formats that are not read, recognised only so that the error can name them.
 
-use super::text::{Line, is_comment};
+use super::text::Line;
 use crate::message::{Result, Template};
 
-static UNSUPPORTED: Template = Template::new(
+pub static UNSUPPORTED: Template = Template::new(
     "unsupported-format",
     "This is a file in {format} format, which cannot be read. Give the maze or graph as plain text.",
 );
@@ -37,58 +37,24 @@ pub fn refuse_binary(bytes: &[u8]) -> Result<()> {
     })
 }
 
-pub fn refuse_text(lines: &[Line]) -> Result<()> {
-    let mut code = lines.iter().filter(|line| !is_comment(line.text)).map(|line| line.text.trim());
-    let Some(first) = code.next() else { return Ok(()) };
-    let (second, last) = (code.clone().next().unwrap_or(""), code.next_back().unwrap_or(first));
-    let first = first.chars().take(200).map(|c| c.to_ascii_lowercase()).collect::<String>();
-    let has = |key: &str| lines.iter().any(|line| line.text.contains(key));
-    if first.starts_with('{') && has("\"nodes\":") && (has("\"edges\":") || has("\"links\":")) {
-        return refuse(Some("JSON node-link"));
-    }
-    let is_labelled = |(number, line): (usize, &Line)| {
-        line.text
-            .strip_prefix(&format!("{number} "))
-            .is_some_and(|label| label.starts_with(char::is_alphabetic))
-    };
-    if lines
-        .iter()
-        .position(|line| line.text == "#")
-        .is_some_and(|end| end > 1 && (1..).zip(&lines[..end]).all(is_labelled))
-    {
-        return refuse(Some("TGF"));
-    }
-    refuse(markup(&first, last).or_else(|| graph_language(&first, second)))
-}
-
 /// A node may be called `<svg>`, so one tag alone is not enough.
-fn markup(first: &str, last: &str) -> Option<&'static str> {
-    let closings =
-        [("</svg>", "SVG"), ("</graphml>", "GraphML"), ("</gexf>", "GEXF"), ("</html>", "HTML")];
-    let closed = closings.iter().find(|known| first.starts_with('<') && last.ends_with(known.0));
-    closed.map(|known| known.1).or_else(|| {
-        if first.starts_with("<svg") && (first.contains("xmlns") || last.ends_with("/>")) {
-            return Some("SVG");
-        }
-        let openings = [("<?xml", "XML"), ("<!doctype html", "HTML"), ("<graphml ", "GraphML")];
-        openings.iter().find(|known| first.starts_with(known.0)).map(|known| known.1)
-    })
-}
-
-fn graph_language(first: &str, second: &str) -> Option<&'static str> {
-    let first = first.strip_prefix("strict ").unwrap_or(first);
-    let (keyword, rest) = first.split_at(first.find([' ', '{', '[']).unwrap_or(first.len()));
-    let rest = rest.trim();
-    let opens_block = match rest.split_once('{') {
-        Some((name, _)) => !name.contains(['=', ':']),
-        None => second.starts_with('{') && !rest.contains(['=', ':']) && !second.contains(':'),
+pub fn refuse_markup(lines: &[Line]) -> Result<()> {
+    let (first, last) = (lines[0].text.trim_start(), lines[lines.len() - 1].text);
+    let starts = |opening: &str| {
+        first.get(..opening.len()).is_some_and(|start| start.eq_ignore_ascii_case(opening))
     };
-    let is_layout = ["td", "tb", "bt", "lr", "rl"].contains(&rest.trim_end_matches(';'));
-    match keyword {
-        "graph" | "digraph" if opens_block => Some("Graphviz DOT"),
-        "graph" | "flowchart" if is_layout => Some("Mermaid"),
-        "graph" if rest == "[" || second == "[" => Some("GML"),
-        "*vertices" => Some("Pajek"),
-        _ => None,
-    }
+    let is_graph = || {
+        lines
+            .iter()
+            .take(64)
+            .any(|line| line.text.contains("<graphml") || line.text.contains("<gexf"))
+    };
+    refuse(match () {
+        () if !starts("<") || is_graph() => None,
+        () if last.ends_with("</svg>") || (starts("<svg") && first.contains("xmlns")) => {
+            Some("SVG")
+        }
+        () if last.ends_with("</html>") || starts("<!doctype html") => Some("HTML"),
+        () => starts("<?xml").then_some("XML"),
+    })
 }

@@ -23,12 +23,15 @@ const MISSING: [&str; 6] = ["null", "none", "nil", "nullptr", "#", ""];
 pub(crate) struct LevelOrder(Vec<Option<String>>);
 
 impl LevelOrder {
-    /// Reads `text` if it is one flat list, which may follow `root =`.
+    /// Reads `text` if it is one flat list, which may follow `root =` or have no brackets.
     pub fn find(text: &str) -> Option<Self> {
         let text = text.trim().trim_end_matches([';', '；']);
         let brackets = |c| "[]{}()【】［］".contains(c);
-        let (label, rest) = text.split_once(['[', '{', '【', '［'])?;
-        let list = rest.strip_suffix([']', '}', '】', '］'])?;
+        let (label, list) = match text.split_once(['[', '{', '【', '［']) {
+            Some((label, rest)) => (label, rest.strip_suffix([']', '}', '】', '］'])?),
+            None if is_bare_list(text) => ("", text),
+            None => return None,
+        };
         let label: String = label.chars().map(narrow).collect();
         let is_label = label.trim().is_empty() || label.trim_end().ends_with('=');
         if !is_label || list.contains(brackets) || list.contains([':', '>']) {
@@ -77,6 +80,17 @@ impl LevelOrder {
         }
         Ok((BinaryTree { root: 0, children }, values))
     }
+}
+
+/// Without brackets, a tree is one line with a `null` in it, or more numbers than an edge has.
+fn is_bare_list(text: &str) -> bool {
+    let entries = || text.split([',', '，', ' ']).filter(|entry| !entry.is_empty());
+    let is_missing = |entry: &str| MISSING[..4].iter().any(|word| word.eq_ignore_ascii_case(entry));
+    let are_numbers =
+        || entries().count() > 3 && entries().all(|entry| entry.parse::<f64>().is_ok());
+    !text.contains(['\n', '\r'])
+        && entries().nth(2).is_some()
+        && (entries().any(is_missing) || are_numbers())
 }
 
 /// A tree as a graph, in which each node lists its parent, unless directed, and then its children.

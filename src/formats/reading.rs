@@ -1,8 +1,13 @@
 //! Guesses about a file: how they are told to the user, and how the user overrides them.
 
 use crate::limits::bad_choice;
-use crate::message::{Message, Result};
+use crate::message::{Message, Result, Template};
 use serde::{Serialize, Serializer};
+
+static PARTS: Template = Template::new(
+    "part-read",
+    "Several parts could be read: {parts}. Part {part}, on line {line}, was taken.",
+);
 
 /// A guess that a reader made.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +41,7 @@ impl Serialize for Notice {
 }
 
 /// The notices of one reading.
+#[derive(Clone)]
 pub(super) struct Notes<'a> {
     pub reading: &'a Reading,
     pub list: Vec<Notice>,
@@ -46,12 +52,44 @@ impl Notes<'_> {
         self.list.push(Notice { message, alternatives: alternative.into_iter().collect() });
     }
 
-    /// Tells which of two tokens was followed. What the user chose is never in doubt.
+    pub fn has(&self, code: &str) -> bool {
+        self.list.iter().any(|notice| notice.message.code() == code)
+    }
+
+    /// Tells which of two tokens was followed.
     pub fn choose(&mut self, message: Message, [taken, other]: [&'static str; 2], is_open: bool) {
+        self.offer(message, taken, vec![other], is_open);
+    }
+
+    /// What the user chose is never in doubt.
+    fn offer(
+        &mut self,
+        message: Message,
+        taken: &'static str,
+        alternatives: Vec<&'static str>,
+        is_open: bool,
+    ) {
         let mut confirmed = self.reading.clone();
         confirmed.apply(taken);
         let is_doubt = is_open && confirmed != *self.reading;
-        self.tell(if is_doubt { message.with("doubt", taken) } else { message }, Some(other));
+        let message = if is_doubt { message.with("doubt", taken) } else { message };
+        self.list.push(Notice { message, alternatives });
+    }
+
+    /// The place of the part to read, among parts with these names and lines. Several are a choice.
+    pub fn part(&mut self, parts: &[(&str, usize)]) -> usize {
+        let mut tokens = Reading::PARTS[..parts.len().min(Reading::PARTS.len())].to_vec();
+        let place = self.reading.part.filter(|&place| place < tokens.len()).unwrap_or(0);
+        if tokens.len() > 1 {
+            let names = (1..=tokens.len())
+                .zip(parts)
+                .map(|(number, part)| format!("({number}) {}", part.0));
+            let message =
+                PARTS.with("parts", names.collect::<Vec<_>>().join(" ")).with("part", place + 1);
+            let taken = tokens.remove(place);
+            self.offer(message.with("line", parts[place].1), taken, tokens, true);
+        }
+        place
     }
 }
 
@@ -85,10 +123,16 @@ pub struct Reading {
     pub title: Option<bool>,
     /// Whether the numbers above an edge list count its nodes and edges.
     pub counts: Option<bool>,
+    /// Whether the prerequisite `[a, b]` is an edge from `b` to `a`.
+    pub pairs_point_back: Option<bool>,
+    /// Whether, among islands, the symbols that would be wall in a maze are the land.
+    pub walls_are_land: Option<bool>,
+    /// Which of a program's mazes or graphs to read, counting from 0.
+    pub part: Option<usize>,
 }
 
 impl Reading {
-    /// The tokens that [`Reading::parse`] accepts, with [`Reading::FORMS`].
+    /// The tokens that [`Reading::parse`] accepts, with [`Reading::FORMS`] and [`Reading::PARTS`].
     pub const TOKENS: [&str; 23] = [
         "wall=0",
         "wall=1",
@@ -115,8 +159,26 @@ impl Reading {
         "counts=false",
     ];
 
-    /// More values of [`Reading::format`].
-    pub const FORMS: &[&str] = &["format=spaced", "format=trimmed", "graph=lists"];
+    /// More tokens, for forms that fewer texts have.
+    pub const FORMS: &[&str] = &[
+        "format=spaced",
+        "format=trimmed",
+        "graph=lists",
+        "pairs=forward",
+        "pairs=backward",
+        "land=walls",
+        "land=floor",
+    ];
+
+    /// The values of [`Reading::part`].
+    pub const PARTS: &[&str] = &["part=1", "part=2", "part=3", "part=4"];
+
+    /// The form that was chosen for a graph.
+    pub(super) fn form(&self) -> Option<&'static str> {
+        let table =
+            self.adjacency_matrix.map(|is_matrix| if is_matrix { "matrix" } else { "edges" });
+        table.or(self.format.filter(|&format| format == "lists"))
+    }
 
     /// Reads `key=value` tokens separated by spaces. A later token wins.
     pub fn parse(text: &str) -> Result<Self> {
@@ -140,13 +202,16 @@ impl Reading {
             ("unknown", value) => self.unknown_is_floor = Some(value == "floor"),
             ("blank", value) => self.blank_is_floor = Some(value == "floor"),
             ("title", value) => self.title = Some(value == "true"),
+            ("pairs", value) => self.pairs_point_back = Some(value == "backward"),
+            ("land", value) => self.walls_are_land = Some(value == "walls"),
+            ("part", _) => self.part = Self::PARTS.iter().position(|&part| part == token),
             (_, value) => self.counts = Some(value == "true"),
         }
     }
 }
 
 fn tokens() -> impl Iterator<Item = &'static str> {
-    Reading::TOKENS.iter().chain(Reading::FORMS).copied()
+    Reading::TOKENS.iter().chain(Reading::FORMS).chain(Reading::PARTS).copied()
 }
 
 /// The tokens with the same key, or else all the keys.
@@ -156,7 +221,8 @@ fn near(token: &str) -> Vec<&'static str> {
     }
     let mut allowed: Vec<_> = tokens().filter(|known| key(known) == key(token)).collect();
     if allowed.is_empty() {
-        allowed = Reading::TOKENS.map(key).to_vec();
+        allowed = tokens().map(key).collect();
+        allowed.sort_unstable();
         allowed.dedup();
     }
     allowed

@@ -2,6 +2,7 @@
 
 use super::foreign;
 use super::reading::{Notes, either};
+pub use super::typed::{narrow, parse_position};
 use crate::limits::{MAX_CELLS, MAX_TEXT_BYTES};
 use crate::message::{Result, Template};
 use std::borrow::Cow;
@@ -43,17 +44,19 @@ impl Line<'_> {
         template.with("line", self.number).with("text", self.text.trim())
     }
 
+    /// The same line, borrowed from the text that it is a slice of.
+    pub fn within<'s>(&self, source: &'s str) -> Line<'s> {
+        Line { number: self.number, text: &source[self.offset(source)..][..self.text.len()] }
+    }
+
+    pub fn offset(&self, source: &str) -> usize {
+        self.text.as_ptr() as usize - source.as_ptr() as usize
+    }
+
     pub(super) fn note_title(&self, notes: &mut Notes, skipped: bool, is_open: bool) {
         let message = self.blame(if skipped { &TITLE_SKIPPED } else { &TITLE_KEPT });
         notes.choose(message, either(skipped, "title=true", "title=false"), is_open);
     }
-}
-
-/// Lines that were rewritten, each with the number of the line that it came from.
-pub type Rewritten = Vec<(usize, String)>;
-
-pub fn lines_of(rewritten: &Rewritten) -> Vec<Line<'_>> {
-    rewritten.iter().map(|(number, text)| Line { number: *number, text }).collect()
 }
 
 /// The first lines, by which a large file is judged.
@@ -63,40 +66,14 @@ pub fn sample<T>(lines: &[T]) -> &[T] {
 
 /// Whether `word` is one of `words`, which have spaces between them, in either case.
 pub fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|known| word.eq_ignore_ascii_case(known))
+    words
+        .as_bytes()
+        .split(|&byte| byte == b' ')
+        .any(|known| word.as_bytes().eq_ignore_ascii_case(known))
 }
 
 pub fn indent(text: &str) -> usize {
     text.len() - text.trim_start_matches([' ', '\t']).len()
-}
-
-/// The ASCII character that a Chinese keyboard's full-width one stands for.
-pub fn narrow(c: char) -> char {
-    match c {
-        '！'..='～' => char::from((c as u32 - 0xfee0) as u8),
-        '\u{3000}' | '\u{a0}' | '\u{2007}' | '\u{202f}' => ' ',
-        '、' => ',',
-        '【' => '[',
-        '】' => ']',
-        '−' => '-',
-        _ => c,
-    }
-}
-
-/// Reads a position typed as `3 4`, `3,4`, `(3, 4)` or `（３，４）`.
-pub fn parse_position(text: &str) -> Option<(i64, i64)> {
-    let text: String = text.chars().map(narrow).collect();
-    let text = unbracket(text.trim()).trim();
-    let (row, col) = text.split_once(',').or_else(|| text.split_once(char::is_whitespace))?;
-    Some((row.trim().parse().ok()?, col.trim().parse().ok()?))
-}
-
-/// The text without one pair of brackets around it.
-pub fn unbracket(text: &str) -> &str {
-    match text.as_bytes() {
-        [b'(', .., b')'] | [b'[', .., b']'] | [b'{', .., b'}'] => &text[1..text.len() - 1],
-        _ => text,
-    }
 }
 
 pub fn is_separator(c: char) -> bool {
@@ -108,11 +85,42 @@ pub fn fields(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|c| is_separator(c) || c == '"' || c == '\'').filter(|field| !field.is_empty())
 }
 
-/// Whether `text` is a number such as `7`, `-2.5` or `1e-3`. Its value is never needed.
+/// Whether `text` is a number such as `7`, `-2.5` or `1e-3`.
 pub fn is_number(text: &str) -> bool {
     text.trim_start_matches(['-', '+', '.']).starts_with(|c: char| c.is_ascii_digit())
         && text.ends_with(|c: char| c.is_ascii_digit() || c == '.')
         && text.bytes().all(|byte| byte.is_ascii_digit() || b".,eE+-".contains(&byte))
+}
+
+/// The value of `2.5`, `2,5`, `1,250` or `1.250,5`. Three digits after a lone comma are thousands.
+pub fn number(text: &str) -> Option<f64> {
+    let plain = match Some(text).filter(|text| is_number(text))?.rsplit_once(',') {
+        None => Cow::Borrowed(text),
+        Some((whole, last)) if last.contains('.') || (last.len() == 3 && whole != "0") => {
+            text.replace(',', "").into()
+        }
+        Some((whole, last)) => format!("{}.{last}", whole.replace('.', "")).into(),
+    };
+    plain.parse().ok().filter(|value: &f64| value.is_finite())
+}
+
+/// A name without the spaces and the pair of quotes around it.
+pub fn unquote(name: &str) -> &str {
+    let name = name.trim();
+    let inner = |[opening, closing]: [char; 2]| name.strip_prefix(opening)?.strip_suffix(closing);
+    let quotes = [['"'; 2], ['\''; 2], ['“', '”'], ['‘', '’']];
+    quotes.into_iter().find_map(inner).filter(|inner| !inner.is_empty()).unwrap_or(name)
+}
+
+/// The text in Unicode's composed form, in which `é` has one spelling.
+pub fn composed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    #[cfg(target_arch = "wasm32")]
+    return String::from(js_sys::JsString::from(text).normalize("NFC")).into();
+    #[cfg(not(target_arch = "wasm32"))]
+    unicode_normalization::UnicodeNormalization::nfc(text).collect::<String>().into()
 }
 
 /// `1` for the `1.`, `1.0`, `1.000e+00` and `True` that programs write; other text as it is.
@@ -210,7 +218,7 @@ pub fn content_lines(text: &str) -> Result<Vec<Line<'_>>> {
     if lines.is_empty() {
         lines = before_fence.filter(|lines| !lines.is_empty()).ok_or_else(|| EMPTY.message())?;
     }
-    foreign::refuse_text(&lines)?;
+    foreign::refuse_markup(&lines)?;
     drop_bullets(&mut lines);
     Ok(lines)
 }

@@ -105,10 +105,12 @@ pub fn survey_source(settings: Vec<String>) -> Result<String, JsValue> {
     Ok(json(&survey(&pairs(settings).collect())?))
 }
 
+/// A file's text and, if its encoding is a guess, the doubt about that as JSON.
 #[wasm_bindgen]
-pub fn decode_text(bytes: &[u8]) -> Result<String, JsValue> {
+pub fn decode_text(bytes: &[u8], encoding: Option<String>) -> Result<Vec<String>, JsValue> {
     require!("readers");
-    Ok(decode(bytes)?)
+    let (text, doubt) = decode(bytes, encoding.as_deref())?;
+    Ok(vec![text, json(&doubt)])
 }
 
 #[wasm_bindgen]

@@ -79,6 +79,35 @@ test('a graph in GBK keeps its Chinese names', async (t) => {
   await says(lab.locator('.orders'), /北京, 上海/);
 });
 
+test('a paste replaces the text, and a refused file opens nothing', async (t) => {
+  const { page, lab } = await showLab(t, CARVED);
+  await fromMore(lab, 'Open a maze…');
+  const box = lab.locator('dialog textarea');
+  await box.waitFor();
+  await page.keyboard.insertText(BEND);
+  assert.equal(await box.inputValue(), BEND);
+  const png = { name: 'a.png', mimeType: 'image/png', buffer: Buffer.from('89504e470d0a', 'hex') };
+  await lab.locator('[type=file]').setInputFiles(png);
+  await says(lab.locator('dialog').getByRole('alert'), /PNG/);
+  await button(lab, 'Open').click();
+  assert.equal(await lab.getAttribute('source'), null);
+  assert.equal(await box.inputValue(), BEND);
+});
+
+test('a file in another encoding opens in the listed order, and is saved as DOT', async (t) => {
+  const sedgewick = { lesson: 'graph', source: '2\n1\n0 1', order: 'reversed', panels: 'settings' };
+  const { page, lab } = await showLab(t, sedgewick);
+  await button(lab, 'Your own graph…').first().click();
+  const buffer = Buffer.from('bb4fa55f20b0aab6af20322e35', 'hex');
+  await lab.locator('[type=file]').setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
+  await says(lab.locator('dialog .doubt'), /not Unicode/);
+  await lab.getByLabel('Encoding').selectOption('Big5');
+  await button(lab, 'Open').click();
+  await becomes(() => lab.getAttribute('source'), '臺北 高雄 2.5');
+  assert.equal(await lab.getAttribute('order'), null);
+  assert.match(String(await exported(page, lab, 'DOT')), /"臺北" -- "高雄" \[label="2.5"\]/);
+});
+
 test('a refused text leaves the maze and the text in place', async (t) => {
   const { lab } = await showLab(t, { ...CARVED, step: 9 });
   const look = async () => [await get(lab, 'state'), (await picture(lab)).hash];

@@ -2,7 +2,6 @@
 //! `npm run test:all` runs these tests where the files are, as does `cargo test -- --include-ignored`.
 
 use super::*;
-use crate::formats::decode;
 use crate::limits::choose_algorithm;
 use crate::worlds::graph::Order;
 use crate::worlds::maze::Directions;
@@ -13,7 +12,7 @@ use std::path::Path;
 /// Each entry of one section of `expected.json`, with its file's text.
 fn entries(section: &str) -> Vec<(Value, String)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/files");
-    let read = |name: &str| decode(&std::fs::read(folder.join(name)).unwrap()).unwrap();
+    let read = |name: &str| text_of(&std::fs::read(folder.join(name)).unwrap()).unwrap();
     let expected: Value = serde_json::from_str(&read("expected.json")).unwrap();
     let entries = expected[section].as_array().unwrap();
     assert!(!entries.is_empty());
@@ -64,7 +63,7 @@ fn graphs_give_the_published_orders() {
 fn mazes_read_the_same_when_saved_again() {
     for (entry, text) in entries("mazes") {
         for (how, bytes) in properties::resavings(&text) {
-            let again = maze(&decode(&bytes).unwrap());
+            let again = maze(&text_of(&bytes).unwrap());
             assert!(again.maze == maze(&text).maze, "{} {how}", entry["file"]);
         }
     }
@@ -75,7 +74,7 @@ fn mazes_read_the_same_when_saved_again() {
 fn graphs_read_the_same_when_saved_again() {
     for (entry, text) in entries("graphs") {
         for (how, bytes) in properties::resavings(&text) {
-            let again = graph(&decode(&bytes).unwrap());
+            let again = graph(&text_of(&bytes).unwrap());
             assert_eq!(again.graph, graph(&text).graph, "{} {how}", entry["file"]);
         }
     }

@@ -145,14 +145,6 @@ fn loops_repeats_and_lone_nodes_are_ordinary() {
 }
 
 #[test]
-fn weights_are_ignored_with_a_notice() {
-    for text in ["a b 2", "a -> b: 2", "{'a': {'b': 2}}", "0 2 0\n2 0 1\n0 1 0"] {
-        assert!(codes(&graph(text).notices).contains(&"weights-ignored"), "{text}");
-    }
-    assert_eq!(codes(&graph("a b").notices), ["read-as-undirected"]);
-}
-
-#[test]
 fn depth_first_goes_deep_before_it_goes_wide() {
     let triangle = graph("1-2\n1-3\n2-3").graph;
     let to_three = TraverseOptions { goal: Some("3"), ..Default::default() };

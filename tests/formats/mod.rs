@@ -8,6 +8,7 @@ mod pasted;
 mod printed;
 mod properties;
 mod refusals;
+mod standards;
 mod text;
 
 use crate::formats::{Notice, ParsedGraph, ParsedMaze, Reading};
@@ -128,4 +129,8 @@ fn edges(parsed: &ParsedGraph) -> String {
     }
     all.sort();
     all.join(" ")
+}
+
+fn text_of(bytes: &[u8]) -> Result<String, Error> {
+    crate::formats::decode(bytes, None).map(|decoded| decoded.0)
 }

@@ -21,13 +21,20 @@ fn check_graphs(cases: &[(&str, &str)]) {
     });
 }
 
-fn reference(kind: &str) -> Vec<Value> {
+pub fn reference(kind: &str) -> Vec<Value> {
     let all: Value = serde_json::from_str(include_str!("../reference/pasted.json")).unwrap();
     all[kind].as_array().unwrap().clone()
 }
 
 /// Compares what a case states, and allows a doubt only where it says `mayAsk`.
 fn compare(case: &Value, found: &Value, notices: &[Notice]) {
+    // Which digit is wall cannot always be told, and then the question must be asked.
+    if case["mayAsk"] == true
+        && case["walls"] != found["walls"]
+        && doubts(notices) == ["matrix-wall"]
+    {
+        return;
+    }
     for (key, value) in found.as_object().unwrap() {
         assert_eq!(case.get(key).unwrap_or(value), value, "{key} of {case}");
     }
@@ -51,9 +58,17 @@ fn reference_mazes() {
 #[test]
 fn reference_graphs() {
     for case in reference("graphs") {
-        let parsed = graph(case["text"].as_str().unwrap());
+        let (text, label) =
+            (case["text"].as_str().unwrap(), case["encoding"].as_str().unwrap_or("utf-8"));
+        let bytes = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap().encode(text).0;
+        let read = parse_graph(&text_of(&bytes).unwrap(), &reading(""));
+        if case["unreadable"] == true {
+            assert!(read.unwrap_err().value("line").is_some(), "{case}");
+            continue;
+        }
+        let parsed = read.unwrap();
         let link = if parsed.graph.directed { ">" } else { "-" };
-        let stated = case["edges"].as_str().unwrap().split(", ");
+        let stated = case["edges"].as_str().into_iter().flat_map(|edges| edges.split(", "));
         let mut stated: Vec<_> = stated
             .map(|edge| {
                 let mut ends: Vec<_> = edge.split(' ').collect();
@@ -62,9 +77,10 @@ fn reference_graphs() {
             })
             .collect();
         stated.sort();
-        assert_eq!(edges(&parsed), stated.join(" "), "{case}");
-        let found =
-            json!({ "nodes": parsed.graph.node_count(), "directed": parsed.graph.directed });
+        let found = edges(&parsed);
+        let joined = found.split(" ~").next().unwrap();
+        assert!(stated.is_empty() || joined == stated.join(" "), "{case} gave {found}");
+        let found = json!({ "nodes": parsed.graph.node_count(), "names": parsed.graph.names(), "directed": parsed.graph.directed });
         compare(&case, &found, &parsed.notices);
     }
 }
@@ -112,6 +128,8 @@ fn printed_grids_and_sheets() {
         "| # | # | # | # | # |\n|---|---|---|---|---|\n| # | S | . | . | # |\n| # | # | # | G | # |",
         "  0 1 2 3 4\n0 # # # # #\n1 # S . . #\n2 # # # G #",
         ",0,1,2,3,4\n0,1,1,1,1,1\n1,1,S,0,0,1\n2,1,1,1,G,1",
+        "- [1, 1, 1, 1, 1]\n- [1, S, 0, 0, 1]\n- [1, 1, 1, G, 1]",
+        "{\"start\": [\n1,\n1\n],\n\"end\": {\"row\": 2, \"col\": 3},\n\"grid\": [[1,1,1,1,1],[1,0,0,0,1],[1,1,1,0,1]]}",
         "> #####\n> #S..#\n> ###G#",
         "n=3, m=5\n#####\n#S..#\n###G#",
         "0: #####\n1: #S..#\n2: ###G#",
@@ -136,6 +154,8 @@ fn mazes_from_judges() {
         ("3 2\n.#.\n@..\n0 0", ".#./S.G ?"),
         ("2\n2 3\nS.#\n..E\n1 2\nSE", "S.#/..G"),
         ("2\n.#\n..\n0 0 1 1", "S#/.G"),
+        ("#########\n#   #   #\n# ### # #\n#########", "#########/#S..#...#/#.###.#G#/#########"),
+        ("00 00\n0   0\n000 0", "##S##/#...#/###G# ?"),
         ("2 3 1\n1 1\n2 3\n1 2", "S#./..G"),
         ("2 3 70\n0 1 0\n0 0 0", "S#./..G"),
         ("1 1\n1 3\n3 5\n%%%%%\n%P-.%\n%%%%%", "#####/#S.G#/#####"),
@@ -207,6 +227,7 @@ fn graphs_in_programs() {
         ),
         ("V = {1,2,3,4}\nE = {{1,2},{2,3}}", "1-2 2-3 ~4"),
         ("4 2\nA B C D\nA B\nB C", "A-B B-C ~D"),
+        ("[{data: {id: 'c', n: 1}}, {data: {source: 'a', target: 'b'}}]", "a-b ~c"),
         ("edge(a, b).\nedge(b, c).", "a-b b-c"),
         ("adjList = [[2,4],[1,3],[2,4],[1,3]]", "1-2 1-4 2-3 3-4 ?"),
     ]);

@@ -134,9 +134,9 @@ proptest! {
         let expected = join(drawn(ALPHABETS[0]), "/", |row| row.concat());
         for text in maze_printings(&drawn(alphabet)) {
             let parsed = maze(&text);
-            let is_sure = doubts(&parsed.notices).is_empty();
+            let is_sure = doubts(&parsed.notices).iter().all(|&code| code == "title-skipped");
             prop_assert!(picture(&parsed) == expected || !is_sure, "{text}\ngave {}", picture(&parsed));
-            // A doubt is no way out: only digits leave anything open.
+            // A doubt is no way out: only digits, and the words below the maze, leave anything open.
             prop_assert!(is_sure || alphabet[0].parse::<u8>().is_ok() || alphabet[2] == "@", "{text}\n{:?}", doubts(&parsed.notices));
         }
     }

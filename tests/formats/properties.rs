@@ -1,7 +1,7 @@
 //! Seeded properties: writing then reading, saving again, and no panic on any input.
 
 use super::*;
-use crate::formats::{decode, write_maze};
+use crate::formats::write_maze;
 use crate::worlds::Ends;
 use crate::worlds::maze::{Directions, Grid};
 use crate::{Blueprint, generate};
@@ -139,7 +139,7 @@ proptest! {
     fn a_maze_saved_again_reads_the_same(original in mazes()) {
         let text = write_maze(&original, &original.ends);
         for (how, bytes) in resavings(&text).into_iter().chain([("lower case", text.to_lowercase().into())]) {
-            prop_assert_eq!(&maze(&decode(&bytes).unwrap()).maze, &original, "{}: {}", how, text);
+            prop_assert_eq!(&maze(&text_of(&bytes).unwrap()).maze, &original, "{}: {}", how, text);
         }
     }
 
@@ -157,7 +157,7 @@ proptest! {
         let listed = each(&|node| format!("{}: {}", names[node], list(node).join(" "))).join("\n");
         for text in [" ", ",", "-", " -> "].map(edges).into_iter().chain([listed, format!("{{{dictionary}}}")]) {
             for (how, bytes) in resavings(&text) {
-                let parsed = graph_with(&decode(&bytes).unwrap(), "directed=true");
+                let parsed = graph_with(&text_of(&bytes).unwrap(), "directed=true");
                 prop_assert_eq!(&lists(&parsed), &expected, "{}: {}", how, text);
             }
         }
@@ -165,7 +165,7 @@ proptest! {
 
     #[test]
     fn no_bytes_panic(bytes in vec(any::<u8>(), 0..40)) {
-        read_both(&decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into()), &reading(""));
+        read_both(&text_of(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into()), &reading(""));
     }
 }
 
@@ -175,6 +175,26 @@ proptest! {
     #[test]
     fn no_near_miss_panics(pieces in vec(select(&PIECES[..]), 0..24), tokens in vec(select(&Reading::TOKENS[..]), 0..3)) {
         read_both(&pieces.concat(), &reading(&tokens.join(" ")));
+    }
+}
+
+proptest! {
+    #![proptest_config(config(10_000))]
+
+    /// Each reference input, with pieces put in and stretches cut out.
+    #[test]
+    fn no_mutant_panics(
+        case in any::<Index>(), changes in vec((any::<Index>(), 0..6_usize, select(&PIECES[..])), 1..5),
+        token in select(&Reading::TOKENS[..]), is_chosen: bool,
+    ) {
+        static TEXTS: std::sync::LazyLock<Vec<serde_json::Value>> =
+            std::sync::LazyLock::new(|| [pasted::reference("mazes"), pasted::reference("graphs")].concat());
+        let mut text: Vec<char> = case.get(&TEXTS)["text"].as_str().unwrap().chars().collect();
+        for (place, length, piece) in changes {
+            let at = place.index(text.len());
+            text.splice(at..text.len().min(at + length), piece.chars());
+        }
+        read_both(&String::from_iter(text), &reading(if is_chosen { token } else { "" }));
     }
 }
 

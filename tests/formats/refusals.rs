@@ -1,7 +1,6 @@
 //! What cannot be read: the code and the line of each error, and the limits.
 
 use super::*;
-use crate::formats::decode;
 use crate::limits::{MAX_EDGES, MAX_TEXT_BYTES};
 
 #[test]
@@ -38,6 +37,8 @@ fn bad_mazes() {
         ("1 2\n1 3\n2 3", "graph-as-maze 2"),
         ("{\"a\": [\"b\"], \"b\": []}", "graph-as-maze 1"),
         ("{0: [1], 1: [0]}", "graph-as-maze 1"),
+        ("// roads\ndigraph G {\n a -> b;\n}", "graph-as-maze 2"),
+        ("<?xml version=\"1.0\"?>\n<graphml>\n</graphml>", "graph-as-maze 2"),
     ];
     check(&cases, maze_fault);
 }
@@ -55,7 +56,7 @@ fn bad_graphs() {
         ("2000000 1\n1 2", "too-many-nodes 1"),
         ("{'a': ['b'],\n'b': ['a']", "unclosed-bracket 1"),
         ("{'a': ['b']\n'b': []}", "bad-dictionary 2"),
-        ("{'g': {'a': ['b']}}", "bad-dictionary 1"),
+        ("{'a': 'b'}", "bad-dictionary 1"),
         ("{'a': ['b],\n}", "bad-string 1"),
         ("{'a': [],\n'a': []}", "repeated-node 2"),
         ("0 1 0 0\n1 0 0 1", "matrix-not-square 1"),
@@ -66,6 +67,17 @@ fn bad_graphs() {
         ("a b c d\na 0 1 0 0\nc 1 0 0 0\nb 0 0 0 0\nd 0 0 0 0", "matrix-names-differ 3"),
         ("#####\n#S E#\n#####", "maze-as-graph 1"),
         ("S#E", "maze-as-graph 1"),
+        ("0****\n00*0*\n*000*", "maze-as-graph 1"),
+        ("Paris,Lyon,4.5\nLyon,,3.2", "empty-name 2"),
+        ("Paris\tLyon\t4\nLyon\t\t3", "empty-name 2"),
+        ("Paris,Lyon\n,Nice", "empty-name 2"),
+        ("city,lat,lon\nA,1.5,2\nB,3,4", "coordinates 1"),
+        ("a,b\n\"c,d\ne,f", "malformed 2"),
+        ("digraph {\na ->\n}", "malformed 2"),
+        ("digraph {\na -> b", "unclosed-bracket 1"),
+        ("graph LR\na --> b\nb -->", "malformed 3"),
+        ("<graphml><graph>\n<node id='a'>\n</graph></graphml>", "malformed 3"),
+        ("a:\n- &x b\n- *x", "malformed 3"),
         ("+-+\n|S|\n+-+", "maze-as-graph 1"),
     ];
     check(&cases, graph_fault);
@@ -73,24 +85,20 @@ fn bad_graphs() {
 
 #[test]
 fn other_formats_are_named() {
-    let files: [(&[u8], &str); 13] = [
+    let files: [(&[u8], &str); 8] = [
         (b"\x89PNG\r\n\x1a\n\0\0", "PNG"),
         (b"\xff\xd8\xff\xe0", "JPEG"),
         (b"GIF89a\x01\0", "GIF"),
         (b"%PDF-1.7\n", "PDF"),
         (b"PK\x03\x04\x14\0", "ZIP"),
         (b"\xd0\xcf\x11\xe0\xa1", "Office"),
-        (b"// roads\ndigraph G {\n a -> b;\n}", "DOT"),
-        (b"strict graph{a--b}", "DOT"),
-        (b"graph TD\nA-->B", "Mermaid"),
         (b"<svg xmlns=\"x\">\n</svg>", "SVG"),
-        (b"<?xml version=\"1.0\"?>\n<graphml>\n</graphml>", "GraphML"),
         (b"<?xml version=\"1.0\"?>\n<maze/>", "XML"),
-        (b"{\"nodes\": [\"a\", \"b\"], \"edges\": [[\"a\", \"b\"]]}", "JSON"),
     ];
     for (bytes, name) in files {
-        let as_maze = decode(bytes).and_then(|text| parse_maze(&text, &reading(""))).unwrap_err();
-        let as_graph = decode(bytes).and_then(|text| parse_graph(&text, &reading(""))).unwrap_err();
+        let as_maze = text_of(bytes).and_then(|text| parse_maze(&text, &reading(""))).unwrap_err();
+        let as_graph =
+            text_of(bytes).and_then(|text| parse_graph(&text, &reading(""))).unwrap_err();
         assert_eq!((as_maze.code(), &as_maze), ("unsupported-format", &as_graph));
         assert!(as_maze.to_string().contains(name), "{as_maze}");
     }
@@ -99,7 +107,7 @@ fn other_formats_are_named() {
 #[test]
 fn limits_are_exact() {
     let long = "#".repeat(MAX_TEXT_BYTES + 1);
-    assert_eq!(fault(decode(long.as_bytes()).unwrap_err()), "text-too-large -");
+    assert_eq!(fault(text_of(long.as_bytes()).unwrap_err()), "text-too-large -");
     assert_eq!([maze_fault(&long), graph_fault(&long)], ["text-too-large -"; 2]);
     assert_eq!(maze(&".".repeat(4_194_304)).maze.grid.cols(), 4_194_304);
     assert_eq!(maze_fault(&".".repeat(4_194_305)), "maze-too-large 1");
@@ -111,6 +119,10 @@ fn limits_are_exact() {
 
 #[test]
 fn deep_nesting_is_an_error_not_an_overflow() {
-    assert_eq!(maze_fault(&("[".repeat(1_000_000) + "0")), "unclosed-bracket 1");
-    assert_eq!(graph_fault(&("{a:".to_owned() + &"[".repeat(1_000_000))), "bad-dictionary 1");
+    let deep = |before: &str, opening: &str| before.to_owned() + &opening.repeat(200_000) + "0";
+    assert_eq!(maze_fault(&deep("", "[")), "too-deep 1");
+    for (before, opening) in [("{a:", "["), ("digraph ", "{"), ("", "- "), ("<graphml>", "<a>")] {
+        assert_eq!(graph_fault(&deep(before, opening)), "too-deep 1", "{opening}");
+    }
+    assert_eq!(graph_fault(&deep("a:\n- ", "[")), "malformed 2");
 }

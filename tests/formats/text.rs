@@ -1,7 +1,7 @@
 //! Encodings, typed positions and `reading` tokens.
 
 use super::*;
-use crate::formats::{decode, parse_position};
+use crate::formats::parse_position;
 
 #[test]
 fn encodings() {
@@ -13,11 +13,48 @@ fn encodings() {
         b"\xc3\xd4A",
     ];
     for bytes in files {
-        assert_eq!(decode(bytes).unwrap(), "迷A");
+        assert_eq!(text_of(bytes).unwrap(), "迷A");
     }
-    for bytes in [&b"a\nb\xff"[..], b"\xff\xfe\n\0a", b"\xff\xfe\n\0\0\xd8", b"\n\0a\0"] {
-        assert_eq!(fault(decode(bytes).unwrap_err()), "bad-encoding 2");
+    for bytes in [&b"\xef\xbb\xbfa\nb\xff"[..], b"\xff\xfe\n\0a", b"\xff\xfe\n\0\0\xd8", b"\n\0a\0"]
+    {
+        assert_eq!(fault(text_of(bytes).unwrap_err()), "bad-encoding 2");
     }
+}
+
+#[test]
+fn anything_but_unicode_is_a_doubt_and_can_be_chosen() {
+    use crate::formats::decode;
+    for (text, name) in [
+        ("Größe,Café\nMünchen,Köln", "windows-1252"),
+        ("São João", "windows-1252"),
+        ("a北b,上海", "GBK"),
+    ] {
+        let bytes = encoding_rs::Encoding::for_label(name.as_bytes()).unwrap().encode(text).0;
+        let (read, doubt) = decode(&bytes, None).unwrap();
+        assert_eq!((&*read, doubt.unwrap().message.value("encoding")), (text, Some(name)));
+        assert_eq!(decode(text.as_bytes(), None).unwrap().1, None);
+    }
+    let bytes = encoding_rs::BIG5.encode("臺北,高雄").0;
+    assert_eq!(decode(&bytes, Some("Big5")).unwrap(), ("臺北,高雄".into(), None));
+    assert_eq!(decode(&bytes, Some("runes")).unwrap_err().value("field"), Some("encoding"));
+}
+
+#[test]
+fn the_manual_lists_every_dialect_in_order() {
+    use crate::formats::{graph, maze};
+    let manual = include_str!("../../docs/files.md");
+    let listed = |heading: &str| {
+        let table = manual.split_once(heading).unwrap().1.split("\n\n").next().unwrap();
+        table.lines().skip(2).map(|row| row.split('|').nth(1).unwrap().trim()).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        listed("| Maze dialect"),
+        maze::DIALECTS.iter().map(|dialect| dialect.0).collect::<Vec<_>>()
+    );
+    assert_eq!(
+        listed("| Graph dialect"),
+        graph::DIALECTS.iter().map(|dialect| dialect.0).collect::<Vec<_>>()
+    );
 }
 
 #[test]
@@ -43,11 +80,9 @@ fn a_later_token_wins_and_a_wrong_one_is_named() {
 #[test]
 fn every_token_has_its_own_effect_and_a_label_in_both_languages() {
     let labels = include_str!("../../www/i18n/readings.js");
-    for token in Reading::TOKENS {
-        assert_eq!(
-            Reading::TOKENS.iter().filter(|other| reading(other) == reading(token)).count(),
-            1
-        );
+    let all = || Reading::TOKENS.iter().chain(Reading::FORMS).chain(Reading::PARTS);
+    for token in all() {
+        assert_eq!(all().filter(|other| reading(other) == reading(token)).count(), 1);
         assert_eq!(labels.matches(&format!("'{token}':")).count(), 2, "{token}");
     }
 }

@@ -56,7 +56,7 @@ export default {
   'open.help.maze':
     'Paste a maze, or drop a file here: any grid of symbols, a 0/1 matrix, +--+ walls, a judge’s input or an array from a program.',
   'open.help.graph':
-    'Type or drop a graph: one edge a line (A B, or A -> B), lines such as A: B C, a matrix, or data from a program.',
+    'Type or drop a graph: one edge a line (A B, or A -> B), lines such as A: B C, a matrix, CSV, JSON, DOT, Mermaid or data from a program.',
   'open.file': 'Choose a file',
   'open.go': 'Open',
   'read.grid': 'Read as a character grid, {rows} × {cols}.',

@@ -55,7 +55,7 @@ export default {
   'open.help.maze':
     '粘贴迷宫或把文件拖到这里：任意符号组成的网格、0/1 矩阵、+--+ 薄墙、评测题的输入或程序中的数组。',
   'open.help.graph':
-    '输入或拖入一张图：每行一条边（A B 或 A -> B）、形如 A: B C 的邻接表、邻接矩阵或程序中的数据。',
+    '输入或拖入一张图：每行一条边（A B 或 A -> B）、形如 A: B C 的邻接表、邻接矩阵、CSV、JSON、DOT、Mermaid 或程序中的数据。',
   'open.file': '选择文件',
   'open.go': '打开',
   'read.grid': '已按字符网格读取，{rows} × {cols}。',

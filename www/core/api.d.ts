@@ -92,7 +92,10 @@ export interface ParsedMaze extends Maze {
 }
 
 /** Reads a maze in any known dialect. `wall` settles which digit of a 0/1 matrix is wall. */
-export function parseMaze(source: Source, options?: { wall?: '0' | '1' }): ParsedMaze;
+export function parseMaze(
+  source: Source,
+  options?: { wall?: '0' | '1'; encoding?: string },
+): ParsedMaze;
 
 /** The neighbours of node `i` are `targets[offsets[i] .. offsets[i + 1]]`. */
 export interface Graph {
@@ -106,12 +109,17 @@ export interface ParsedGraph extends Graph {
   names: string[];
   offsets: Uint32Array;
   targets: Uint32Array;
+  /** Beside `targets`, or null if no edge has one. */
+  weights: Float64Array | null;
   directed: boolean;
   notices: Notice[];
 }
 
-/** Reads an edge list, a dictionary, `a: b c` lines or an adjacency matrix. */
-export function parseGraph(source: Source, options?: { directed?: boolean }): ParsedGraph;
+/** Reads a graph in any known dialect. `encoding` names that of bytes, as `TextDecoder` would. */
+export function parseGraph(
+  source: Source,
+  options?: { directed?: boolean; encoding?: string },
+): ParsedGraph;
 
 export interface TraverseOptions {
   /** By default the first node. */

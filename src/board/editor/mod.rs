@@ -4,10 +4,11 @@
 use super::setup::Setup;
 use crate::draw::graph::{Diagram, Place};
 use crate::draw::{Point, point};
-use crate::formats::write_graph;
+use crate::formats::{composed, write_dot, write_graph};
 use crate::limits::MAX_DRAWN_NODES;
 use crate::view::{Request, answer};
 use crate::worlds::{Graph, Network};
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 /// A new node goes no further than this from the others, in thousandths of the stage's height.
@@ -31,9 +32,18 @@ struct EditedGraph {
     places: Vec<(u32, u32)>,
 }
 
+#[derive(Clone, Copy)]
+struct Arc {
+    to: u32,
+    weight: f64,
+    /// Whether its edge was written or drawn this way round.
+    is_forward: bool,
+}
+
 struct Sketch {
     names: Vec<String>,
-    lists: Vec<Vec<u32>>,
+    lists: Vec<Vec<Arc>>,
+    is_weighted: bool,
     places: Vec<Place>,
     directed: bool,
 }
@@ -44,10 +54,11 @@ pub(crate) fn ask(setup: &Setup, diagram: &Diagram, question: Request) -> Option
     let known = |node: u32| ((node as usize) < graph.node_count()).then_some(node);
     let pairs = |line: Vec<Point>| line.iter().map(|at| (at.x, at.y)).collect::<Vec<_>>();
     let edit = |change: &dyn Fn(&mut Sketch) -> Result<(), EditRefusal>| {
-        let mut sketch = Sketch::of(graph, diagram.places());
+        let mut sketch = Sketch::of(graph, setup.graph_as_one_way().as_ref(), diagram.places());
         change(&mut sketch).and_then(|()| sketch.finish())
     };
     answer!(question, {
+        graph_dot() -> String { write_dot(graph) }
         is_thinned() -> bool { diagram.is_thinned() }
         places() -> Vec<(u32, u32)> { diagram.places() }
         edge_at(x: f64, y: f64) -> [usize; 2] { diagram.edge_at(point(x, y))? }
@@ -66,16 +77,26 @@ pub(crate) fn ask(setup: &Setup, diagram: &Diagram, question: Request) -> Option
             known(node).map(|node| edit(&|sketch| sketch.delete(node)))?
         }
         rename_node(node: u32, name: String) -> Result<EditedGraph, EditRefusal> {
-            known(node).map(|node| edit(&|sketch| sketch.rename(node, name.trim())))?
+            known(node).map(|node| edit(&|sketch| sketch.rename(node, &composed(name.trim()))))?
         }
     })
 }
 
 impl Sketch {
-    fn of(graph: &Graph, places: Vec<Place>) -> Self {
-        let list = |node| (graph as &dyn Network).neighbours(node).collect();
-        let lists = (0..graph.node_count() as u32).map(list).collect();
-        Self { names: graph.names().to_vec(), lists, places, directed: graph.directed }
+    fn of(graph: &Graph, one_way: Option<&Graph>, places: Vec<Place>) -> Self {
+        let list = |(from, span): (u32, &[u32])| {
+            let written = one_way.map(|graph| (graph as &dyn Network).neighbours(from));
+            let written: FxHashSet<_> = written.into_iter().flatten().collect();
+            let arc = |place: usize| {
+                let (to, weight) =
+                    (graph.targets()[place], graph.weights().map_or(1.0, |all| all[place]));
+                Arc { to, weight, is_forward: written.contains(&to) }
+            };
+            (span[0] as usize..span[1] as usize).map(arc).collect()
+        };
+        let lists = (0..).zip(graph.offsets().windows(2)).map(list).collect();
+        let is_weighted = graph.weights().is_some();
+        Self { names: graph.names().to_vec(), lists, is_weighted, places, directed: graph.directed }
     }
 
     fn add(&mut self, place: Option<Place>) -> Result<(), EditRefusal> {
@@ -116,12 +137,12 @@ impl Sketch {
 
     /// Adds an edge, or removes it if it is there.
     fn join(&mut self, from: u32, to: u32) -> Result<(), EditRefusal> {
-        let ends = [(from, to), (to, from)];
-        for &(from, to) in &ends[..if self.directed || from == to { 1 } else { 2 }] {
+        let ends = [(from, to, true), (to, from, false)];
+        for &(from, to, is_forward) in &ends[..if self.directed || from == to { 1 } else { 2 }] {
             let list = &mut self.lists[from as usize];
-            match list.iter().rposition(|&next| next == to) {
+            match list.iter().rposition(|arc| arc.to == to) {
                 Some(place) => _ = list.remove(place),
-                None => list.push(to),
+                None => list.push(Arc { to, weight: 1.0, is_forward }),
             }
         }
         Ok(())
@@ -135,8 +156,8 @@ impl Sketch {
         self.lists.remove(node as usize);
         self.places.remove(node as usize);
         for list in &mut self.lists {
-            list.retain(|&next| next != node);
-            list.iter_mut().for_each(|next| *next -= u32::from(*next > node));
+            list.retain(|arc| arc.to != node);
+            list.iter_mut().for_each(|arc| arc.to -= u32::from(arc.to > node));
         }
         Ok(())
     }
@@ -157,8 +178,17 @@ impl Sketch {
         for list in &self.lists {
             offsets.push(offsets[offsets.len() - 1] + list.len() as u32);
         }
-        let graph = Graph::new(self.names.clone(), offsets, self.lists.concat(), self.directed);
-        let source = graph.ok().as_ref().and_then(write_graph).ok_or(EditRefusal::BadName)?;
+        let arcs = self.lists.concat();
+        let targets = arcs.iter().map(|arc| arc.to).collect();
+        let weights = (self.is_weighted && !arcs.is_empty())
+            .then(|| arcs.iter().map(|arc| arc.weight).collect());
+        let graph = Graph::new(self.names.clone(), offsets, targets, self.directed);
+        let graph = graph.and_then(|graph| graph.with_weights(weights)).ok();
+        let is_tail = |from: u32, to| {
+            self.lists[from as usize].iter().any(|arc| arc.to == to && arc.is_forward)
+        };
+        let source =
+            graph.and_then(|graph| write_graph(&graph, &is_tail)).ok_or(EditRefusal::BadName)?;
         Ok(EditedGraph { source, names: self.names, places: self.places })
     }
 }

@@ -10,7 +10,7 @@ fn read(source: &str, directed: bool) -> Graph {
 
 fn sketch(source: &str, directed: bool) -> Sketch {
     let graph = read(source, directed);
-    Sketch::of(&graph, vec![(500, 500); graph.node_count()])
+    Sketch::of(&graph, Some(&read(source, true)), vec![(500, 500); graph.node_count()])
 }
 
 #[test]
@@ -19,6 +19,26 @@ fn an_edit_keeps_the_order_of_nodes_and_neighbours() {
     edited.add(None).unwrap();
     edited.join(0, 3).unwrap();
     assert_eq!(edited.finish().unwrap().source, "u: x v a\nx:\nv: u\na:");
+}
+
+#[test]
+fn an_undirected_edge_is_written_once_the_way_it_was_drawn() {
+    let mut edited = sketch("A B\nC B", false);
+    edited.add(None).unwrap();
+    edited.join(3, 0).unwrap();
+    assert_eq!(edited.finish().unwrap().source, "A B\nC B\nD A");
+}
+
+#[test]
+fn an_edit_keeps_the_weights() {
+    for (directed, weights) in
+        [(true, &[2.5, -3.0, 1.0][..]), (false, &[2.5, 1.0, 2.5, -3.0, -3.0, 1.0])]
+    {
+        let mut edited = sketch("A B 2.5\nB C -3", directed);
+        edited.rename(1, "New York").unwrap();
+        edited.join(2, 0).unwrap();
+        assert_eq!(read(&edited.finish().unwrap().source, directed).weights(), Some(weights));
+    }
 }
 
 #[test]
@@ -46,7 +66,7 @@ proptest! {
     ) {
         let (mut graph, mut edges) = (read("A:", directed), BTreeSet::<[String; 2]>::new());
         for (kind, one, other, name) in edits {
-            let mut edited = Sketch::of(&graph, vec![(0, 0); graph.node_count()]);
+            let mut edited = Sketch::of(&graph, None, vec![(0, 0); graph.node_count()]);
             let [one, other] = [one, other].map(|it| it % graph.node_count());
             let (from, to, name) = (&graph.names()[one], &graph.names()[other], name.trim());
             match kind {

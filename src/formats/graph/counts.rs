@@ -1,9 +1,8 @@
 //! The node and edge counts above an edge list, as in Sedgewick's files and on judges.
 
-use super::Builder;
-use super::builder::{check_edges, check_nodes};
+use super::builder::{Builder, check_nodes};
 use super::edges::Entry;
-use crate::formats::text::{Line, fields};
+use crate::formats::span::Span;
 use crate::message::{Result, Template};
 use rustc_hash::FxHashSet;
 
@@ -15,7 +14,7 @@ static NOT_COUNTS: Template = Template::new(
     "counts-not-read",
     "Line {line}, \"{text}\", was read as part of the graph, not as its node and edge counts.",
 );
-static WRONG_COUNT: Template = Template::new(
+pub static WRONG_COUNT: Template = Template::new(
     "edge-count-mismatch",
     "Line {line} announces {expected} edges, but {count} follow.",
 );
@@ -23,33 +22,83 @@ static OUT_OF_RANGE: Template = Template::new(
     "node-out-of-range",
     "Line {line} has node {node}, but the {nodes} nodes announced run from {first} to {last}.",
 );
+pub static UNREAD: Template = Template::new(
+    "rest-ignored",
+    "The graph ends before line {line}, \"{text}\". The rest was ignored.",
+);
+
+/// A row's numbers, if it has a few and nothing else.
+pub fn numbers(row: Span) -> Option<Vec<u64>> {
+    Some(row)
+        .filter(|row| row.trim().tokens().len() < 8)?
+        .words()
+        .iter()
+        .map(|word| word.bare().parse().ok())
+        .collect()
+}
 
 struct Counts {
     nodes: u64,
     edges: Option<u64>,
-    /// How many lines they take.
+    /// How many rows they take.
     height: usize,
 }
 
 impl Counts {
-    fn find(lines: &[Line]) -> Option<Self> {
-        let numbers = |place: usize| -> Option<Vec<u64>> {
-            fields(lines.get(place)?.text).take(4).map(|field| field.parse().ok()).collect()
-        };
-        let (nodes, edges, height) = match (&numbers(0)?[..], numbers(1).as_deref()) {
+    fn find(rows: &[Span]) -> Option<Self> {
+        let second = rows.get(1).and_then(|&row| numbers(row));
+        let (nodes, edges, height) = match (&numbers(*rows.first()?)?[..], second.as_deref()) {
             (&[nodes], Some(&[edges])) => (nodes, Some(edges), 2),
             (&[nodes], _) => (nodes, None, 1),
+            // Matrix Market gives rows, columns and entries.
+            (&[nodes, same, edges], _) if nodes == same && edges == rows.len() as u64 - 1 => {
+                (nodes, Some(edges), 1)
+            }
             // Judges often add the node to start from.
             (&[nodes, edges] | &[nodes, edges, _], _) => (nodes, Some(edges), 1),
             _ => return None,
         };
-        // Items of one line, as after `Vertices:`, are no counts.
-        let is_alone = lines.get(1).is_none_or(|next| next.number > lines[0].number);
-        (nodes > 0 && is_alone).then_some(Self { nodes, edges, height })
+        (nodes > 0).then_some(Self { nodes, edges, height })
     }
 }
 
-/// What the lines below the counts hold.
+/// Whether the first rows give the number of nodes and exactly the number of rows below.
+pub fn are_exact(rows: &[Span]) -> bool {
+    Counts::find(rows)
+        .is_some_and(|counts| counts.edges == Some((rows.len() - counts.height) as u64))
+}
+
+/// The places of one case's rows: after a judge's count of cases, and before its queries or zeros.
+pub fn one_case(rows: &[Span]) -> std::ops::Range<usize> {
+    let width = |place: usize| rows.get(place).map(|row| row.words().len());
+    let has_cases = width(0) == Some(1) && width(1) > Some(1) && numbers(rows[0]).is_some();
+    let case = |top: usize| {
+        let counts = Counts::find(&rows[top..])?;
+        let first = top + counts.height;
+        let end = first.checked_add(counts.edges.filter(|&edges| edges > 0)?.try_into().ok()?)?;
+        let is_zeros = || rows[end].words().iter().all(|word| word.is("0 -1"));
+        let is_even = || (first..end).all(|place| width(place) == width(first));
+        let is_followed = || {
+            (top > 0 && rows[0].trim().bare() != "1") || is_zeros() || width(end) != width(first)
+        };
+        let is_in_range = |row: &Span| {
+            row.words()
+                .iter()
+                .take(2)
+                .all(|name| name.bare().parse().is_ok_and(|node: u64| node <= counts.nodes))
+        };
+        let is_whole = end == rows.len() && (top == 0 || rows[0].trim().bare() == "1");
+        (is_whole
+            || (end < rows.len()
+                && is_followed()
+                && is_even()
+                && rows[first..end].iter().all(is_in_range)))
+        .then_some(top..end)
+    };
+    case(0).or_else(|| case(1).filter(|_| has_cases)).unwrap_or(0..rows.len())
+}
+
+/// What the edges below the counts hold.
 #[derive(Default)]
 struct Survey {
     edges: u64,
@@ -60,105 +109,84 @@ struct Survey {
 }
 
 impl Survey {
-    fn of(lines: &[Line]) -> Result<Self> {
+    fn of(entries: &[Entry]) -> Self {
         let mut survey = Self::default();
-        for &line in lines {
-            let entry = Entry::parse(line, false)?;
-            survey.edges += entry.edges.len() as u64;
-            check_edges(survey.edges as usize, line.number)?;
-            for name in entry.edges.iter().flat_map(|edge| [edge.0, edge.2]).chain(entry.lone) {
+        for entry in entries {
+            survey.edges += u64::from(entry.to.is_some());
+            for name in entry.names() {
                 match name.parse() {
-                    Ok(0) if name == "0" => survey.zero_on = survey.zero_on.or(Some(line.number)),
+                    Ok(0) if name == "0" => survey.zero_on = survey.zero_on.or(Some(entry.line)),
                     Ok(node) if !name.starts_with(['0', '+']) => {
-                        survey.largest = survey.largest.max((node, line.number));
+                        survey.largest = survey.largest.max((node, entry.line));
                     }
                     _ => survey.has_words = true,
                 }
             }
         }
-        Ok(survey)
+        survey
     }
 }
 
-/// Whether the first lines give the number of nodes and exactly the number of lines below.
-pub fn are_exact(lines: &[Line]) -> bool {
-    Counts::find(lines)
-        .is_some_and(|counts| counts.edges == Some((lines.len() - counts.height) as u64))
+/// The rows of one case, unless the user says that there are no counts.
+pub fn case<'a>(builder: &mut Builder, rows: &'a [Span<'a>]) -> &'a [Span<'a>] {
+    if builder.notes.reading.counts == Some(false) {
+        return rows;
+    }
+    let case = one_case(rows);
+    if let Some(&next) =
+        rows.get(case.end).filter(|row| !row.words().iter().all(|word| word.is("0 -1")))
+    {
+        builder.notes.choose(next.blame(&UNREAD), ["counts=true", "counts=false"], true);
+    }
+    &rows[case]
 }
 
-/// The lines without a judge's count of one test case above, or its line of zeros below.
-fn one_case<'a>(lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
-    let is_end = |line: &Line| fields(line.text).all(|field| matches!(field, "0" | "-1"));
-    let top = usize::from(
-        lines[0].text.trim() == "1" && lines.len() > 2 && fields(lines[1].text).count() > 1,
-    );
-    let bottom = lines.len() - usize::from(lines.last().is_some_and(is_end));
-    [lines, &lines[top..], &lines[top..bottom.max(top)]]
-        .into_iter()
-        .find(|lines| are_exact(lines))
-        .unwrap_or(lines)
-}
-
-/// Reads the counts if there are any, adds the nodes that they imply, and returns the rest.
-pub fn read<'a>(builder: &mut Builder, all: &'a [Line<'a>]) -> Result<&'a [Line<'a>]> {
-    let Some(counts) = Counts::find(one_case(all)) else { return Ok(all) };
-    let lines = one_case(all);
-    let (top, rest) = (lines[0], &lines[counts.height..]);
-    let (survey, nodes) = (Survey::of(rest)?, counts.nodes);
+/// Takes the counts, if there are any, out of `entries`, and adds the nodes that they imply.
+pub fn read(builder: &mut Builder, rows: &[Span], entries: &mut Vec<Entry>) -> Result<bool> {
+    let Some(Counts { nodes, edges, height }) = Counts::find(rows) else { return Ok(false) };
+    let (top, rest, chosen) = (rows[0], &entries[height..], builder.notes.reading.counts);
+    let survey = Survey::of(rest);
     let (largest, largest_on) = survey.largest;
-    let fits_zero = largest < nodes;
-    let fits_one = largest <= nodes && survey.zero_on.is_none();
+    let (fits_zero, fits_one) = (largest < nodes, largest <= nodes && survey.zero_on.is_none());
     // Nodes may have any numbers, if there are as many as announced and the counts are none of them.
     let has_own_names = || {
-        let names: FxHashSet<_> = rest.iter().flat_map(|line| fields(line.text).take(2)).collect();
-        names.len() as u64 == nodes
-            && are_exact(lines)
-            && !fields(top.text).any(|count| names.contains(count))
+        let names: FxHashSet<_> = rest.iter().flat_map(Entry::names).collect();
+        names.len() as u64 == nodes && !top.words().iter().any(|count| names.contains(count.bare()))
     };
-    let is_named =
-        survey.has_words || (!fits_zero && !fits_one && counts.height == 1 && has_own_names());
+    let is_named = survey.has_words
+        || (!fits_zero && !fits_one && height == 1 && are_exact(rows) && has_own_names());
     let nodes_fit = is_named || fits_zero || fits_one;
-    let edges_fit = match counts.edges {
-        Some(edges) => edges == survey.edges && (edges > 0 || counts.height == 2),
+    let edges_fit = match edges {
+        Some(edges) => edges == survey.edges && (edges > 0 || height == 2),
         None => survey.edges > 0 && (survey.has_words || largest >= nodes - 1),
     };
     // Two numbers on lines of their own are hardly anything but counts, even wrong ones.
-    let is_evident = counts.height == 2 && survey.edges > 0 && (nodes_fit || edges_fit);
-    let is_likely = is_evident || (nodes_fit && edges_fit);
-    if !builder.notes.reading.counts.unwrap_or(is_likely) {
-        if is_likely
-            || (survey.edges > 0 && (nodes_fit || edges_fit && largest <= nodes + 1 && nodes > 2))
-        {
-            match nodes_fit {
-                true => builder.notes.choose(
-                    top.blame(&NOT_COUNTS),
-                    ["counts=false", "counts=true"],
-                    true,
-                ),
-                false => builder.notes.tell(top.blame(&NOT_COUNTS), None),
-            }
+    let is_likely =
+        (nodes_fit && edges_fit) || (height == 2 && survey.edges > 0 && (nodes_fit || edges_fit));
+    if !chosen.unwrap_or(is_likely) {
+        // One number alone may count the edges.
+        let is_possible =
+            nodes_fit || (edges_fit && largest <= nodes + 1 && nodes > 2) || edges.is_none();
+        if is_likely || (survey.edges > 0 && is_possible) {
+            builder.notes.choose(top.blame(&NOT_COUNTS), ["counts=false", "counts=true"], true);
         }
-        return Ok(all);
+        return Ok(false);
     }
-    builder.line = top.number;
-    check_nodes(nodes.try_into().unwrap_or(usize::MAX), top.number)?;
-    if let Some(expected) =
-        counts.edges.filter(|_| !edges_fit && builder.notes.reading.counts.is_none())
-    {
-        let error = WRONG_COUNT.with("line", lines[counts.height - 1].number);
+    builder.line = top.line();
+    check_nodes(nodes.try_into().unwrap_or(usize::MAX), top.line())?;
+    if let Some(expected) = edges.filter(|_| !edges_fit && chosen.is_none()) {
+        let error = WRONG_COUNT.with("line", rows[height - 1].line());
         return Err(error.with("expected", expected).with("count", survey.edges));
     }
-    let message = COUNTS.with("line", top.number).with("nodes", nodes).with("edges", survey.edges);
+    let message = COUNTS.with("line", top.line()).with("nodes", nodes).with("edges", survey.edges);
     builder.notes.choose(message, ["counts=true", "counts=false"], is_named && !survey.has_words);
+    entries.drain(..height);
     if is_named {
-        return Ok(rest);
+        return Ok(true);
     }
     // Where both fit: Sedgewick counts from 0, and judges from 1.
-    let guess = if fits_zero && fits_one {
-        counts.height == 1
-    } else {
-        !fits_zero && survey.zero_on.is_none()
-    };
+    let guess =
+        if fits_zero && fits_one { height == 1 } else { !fits_zero && survey.zero_on.is_none() };
     let from_one = builder.notes.reading.from_one.unwrap_or(guess);
     if !(if from_one { fits_one } else { fits_zero }) {
         let (node, line) =
@@ -169,5 +197,5 @@ pub fn read<'a>(builder: &mut Builder, all: &'a [Line<'a>]) -> Result<&'a [Line<
             .with("last", nodes - u64::from(!from_one)));
     }
     builder.number_nodes(nodes as usize, from_one, (fits_zero && fits_one).then_some(true))?;
-    Ok(rest)
+    Ok(true)
 }

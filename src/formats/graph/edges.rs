@@ -1,194 +1,373 @@
-//! Edge lists: `a b`, `a-b`, `a,b` and `a -> b`.
+//! Edge lists: `a b`, `a-b`, `a,b` and `a -> b`, each perhaps with a weight.
 
-use super::builder::check_edges;
-use super::names::{Link, has_arrow, split, split_arrow, split_list};
-use super::{Builder, Opened, counts};
-use crate::formats::literal::unquote;
-use crate::formats::text::{Line, is_number, unbracket};
+use super::builder::{Builder, Link, NO_NAME, WEIGHTS, check_edges};
+use super::counts;
+use super::dialects::Fit;
+use crate::formats::lexer::Kind;
+use crate::formats::span::{ARROWS, SEPARATORS, Span};
+use crate::formats::text::{is_number, sample, unquote};
 use crate::message::{Result, Template};
+use std::borrow::Cow;
 
-static BAD_EDGE: Template = Template::new(
+pub static BAD_EDGE: Template = Template::new(
     "bad-edge",
     "Line {line}, \"{text}\", is not an edge. Write two names, as in A B or A -> B, or a node and its neighbours, as in A: B C.",
 );
+pub static IGNORED: Template = Template::new(
+    "columns-ignored",
+    "Edges were read from the columns \"{from}\" and \"{to}\". Other columns were ignored.",
+);
+static COORDINATES: Template = Template::new(
+    "maybe-coordinates",
+    "Line {line}, \"{text}\", was read as an edge, but the rows look like coordinates or measurements.",
+);
 
+pub const FROM: &str = "source from src start origin parent u node1 tail source_id from_id 起点";
+pub const TO: &str = "target to dst dest destination end child v node2 head target_id to_id 终点";
 const DASHES: [char; 3] = ['-', '–', '—'];
 
-/// What one line says.
-#[derive(Default)]
+/// An edge, or a node by itself.
 pub struct Entry<'a> {
-    pub edges: Vec<(&'a str, Link, &'a str)>,
-    pub lone: Option<&'a str>,
-    has_arrow: bool,
-    has_weight: bool,
+    pub line: usize,
+    pub from: Cow<'a, str>,
+    pub to: Option<(Link, Cow<'a, str>)>,
+    weight: Option<Span<'a>>,
 }
 
-impl<'a> Entry<'a> {
-    /// A line that `is_alone` in its file may list two edges where others have two names.
-    pub fn parse(line: Line<'a>, is_alone: bool) -> Result<Self> {
-        let text = line.text.trim().trim_end_matches([',', ';']);
-        let inner = unbracket(text);
-        let text = if inner.contains(['(', '[', '{']) { text } else { inner };
-        let text = text
-            .rsplit_once(" [")
-            .filter(|cut| cut.1.starts_with("label="))
-            .map_or(text, |cut| cut.0);
-        // NetworkX follows an edge with its attributes.
-        let (text, attributes) = text
-            .strip_suffix('}')
-            .and_then(|text| text.split_once(" {").or(text.split_once("\t{")))
-            .filter(|cut| split_list(cut.0).len() == 2 && !has_arrow(cut.0))
-            .unwrap_or((text, ""));
-        let mut entry = Self { has_weight: !attributes.is_empty(), ..Self::default() };
-        let understood = if has_arrow(text) {
-            let pieces = text.split([',', ';']);
-            match pieces.clone().all(has_arrow) {
-                true => pieces.into_iter().all(|piece| entry.add_arrows(piece)),
-                false => entry.add_arrows(text),
-            }
+impl Entry<'_> {
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        [&*self.from].into_iter().chain(self.to.as_ref().map(|to| &*to.1))
+    }
+}
+
+#[derive(Default)]
+pub struct Entries<'a> {
+    pub list: Vec<Entry<'a>>,
+    /// Whether rows may have words after their two names.
+    has_notes: bool,
+    has_spare_columns: bool,
+    /// The row being read.
+    line: usize,
+}
+
+pub fn link(sign: Span) -> Link {
+    match sign.kind() {
+        Some(Kind::Forward) => Link::Forward,
+        Some(Kind::Backward) => Link::Backward,
+        Some(Kind::BothWays) => Link::BothWays,
+        _ => Link::Plain,
+    }
+}
+
+/// Whether a word after an edge is `5`, `(5)`, `weight=5` or a map of attributes.
+fn is_weight(word: Span) -> bool {
+    let is_labelled = |inner: Span| {
+        inner.is_empty()
+            || inner.entry().is_some()
+            || inner.words().pop().is_some_and(Span::is_number)
+    };
+    word.is_number()
+        || word.group().is_some_and(is_labelled)
+        || word.entry().is_some_and(|entry| entry.0.is(WEIGHTS))
+}
+
+/// Takes the weight off `b 5`, `b: 5` and `b (5)`. In `b, 5` and `2 3 4` the number is a node.
+fn without_weight(text: Span) -> (Span, Option<Span>) {
+    let Some(last) = text.trees().last().filter(|&last| is_weight(last)) else {
+        return (text, None);
+    };
+    let before = text.around(last).0;
+    let name = before.without(&[Kind::Colon, Kind::Tab]);
+    let is_apart =
+        last.tokens()[0].follows_space || (before.text().ends_with(':') && !name.is_number());
+    let is_one = name.words().len() == 1 || last.group().is_some() || before.text().ends_with(':');
+    if is_apart && is_one && !name.is_empty() && !name.has(SEPARATORS) {
+        (name, Some(last))
+    } else {
+        (text, None)
+    }
+}
+
+impl<'a> Entries<'a> {
+    pub fn push(
+        &mut self,
+        from: Span<'a>,
+        to: Option<(Link, Span<'a>)>,
+        weight: Option<Span<'a>>,
+    ) -> Result<()> {
+        let to = to.map(|(link, to)| to.name().map(|name| (link, name))).transpose()?;
+        self.list.push(Entry { line: from.line(), from: from.name()?, to, weight });
+        Ok(())
+    }
+
+    /// A row that `is_alone` may list two edges where others have two names.
+    pub fn row(&mut self, row: Span<'a>, is_alone: bool) -> Result<()> {
+        self.line = row.line();
+        check_edges(self.list.len() / 2, self.line)?;
+        let whole = row.trim();
+        let is_ordered = whole.group().is_some() && whole.text().starts_with('<');
+        let text = whole.group().unwrap_or(whole);
+        let is_understood = if text.has(ARROWS) {
+            let pieces = text.split(&[Kind::Comma, Kind::Semicolon]);
+            let pieces =
+                if pieces.iter().all(|piece| piece.has(ARROWS)) { pieces } else { vec![text] };
+            pieces
+                .into_iter()
+                .try_fold(true, |all, piece| self.arrows(piece).map(|fits| all && fits))?
         } else {
-            entry.add_plain(text, is_alone)
+            self.plain(text, if is_ordered { Link::Forward } else { Link::Plain }, is_alone)?
         };
-        if understood { Ok(entry) } else { Err(line.blame(&BAD_EDGE)) }
+        if is_understood { Ok(()) } else { Err(whole.blame(&BAD_EDGE)) }
+    }
+
+    /// An item of a list: a row, a call such as `new Edge(0, 1)`, or a map with named ends.
+    pub fn item(&mut self, item: Span<'a>) -> Result<()> {
+        let Some(inner) = item.inside().filter(|inner| !inner.has(ARROWS) && !item.has(ARROWS))
+        else {
+            return self.row(item, true);
+        };
+        let inner = inner
+            .field("data")
+            .and_then(Span::group)
+            .filter(|data| data.field("id").or(data.field(FROM)).is_some())
+            .unwrap_or(inner);
+        let link = if item.text().starts_with('<') { Link::Forward } else { Link::Plain };
+        if let Some((from, to)) = inner.field(FROM).zip(inner.field(TO)) {
+            let id =
+                |end: Span<'a>| end.group().and_then(|node| node.field("id name")).unwrap_or(end);
+            return self.push(id(from), Some((link, id(to))), inner.field(WEIGHTS));
+        }
+        if let Some(id) = inner.field("id").filter(|_| {
+            item.text().contains("data") && inner.field(FROM).or(inner.field(TO)).is_none()
+        }) {
+            // Cytoscape lists its nodes among its edges.
+            return self.push(id, None, None);
+        }
+        let values: Vec<_> = inner
+            .items()
+            .into_iter()
+            .map(|value| value.entry().map_or(value, |entry| entry.1))
+            .collect();
+        match values[..] {
+            [from, to] => self.push(from, Some((link, to)), None),
+            [from, to, weight] if inner.entry().is_none() || weight.is_number() => {
+                self.push(from, Some((link, to)), Some(weight))
+            }
+            [_] if inner.entry().is_none() && inner.text().contains(DASHES) => {
+                self.row(inner, true)
+            }
+            _ => Err(item.blame(&BAD_EDGE)),
+        }
     }
 
     /// `a -> b -> c` is a path, and `a -> b, c` and `a -> [b, c]` are two edges from `a`.
-    fn add_arrows(&mut self, text: &'a str) -> bool {
-        let Some((from, mut link, mut rest)) = split_arrow(text) else { return false };
-        // The weight may be on the arrow, as in `a -5-> b`.
-        let on_arrow = from.rsplit_once('-').filter(|(name, weight)| {
-            name.trim_end_matches('-').ends_with(' ') && is_number(unbracket(weight))
-        });
-        self.has_weight |= on_arrow.is_some();
-        let mut from = unquote(on_arrow.map_or(from, |cut| cut.0.trim_end_matches('-')));
-        self.has_arrow = true;
-        while let Some((to, next, after)) = split_arrow(rest) {
-            self.edges.push((from, link, unquote(to)));
-            (from, link, rest) = (unquote(to), next, after);
-        }
-        let listed =
-            rest.trim().strip_prefix(['[', '{']).and_then(|list| list.strip_suffix([']', '}']));
-        if let Some(list) = listed.filter(|_| !from.starts_with(['[', '{'])) {
-            self.edges.extend(split_list(list).into_iter().map(|to| (from, link, to)));
-            self.lone = Some(from).filter(|_| self.edges.is_empty());
-            return !from.is_empty();
-        }
-        let mut targets = split(self.without_weight(rest), &['\t', ',', ';']);
-        if matches!(targets[..], [only] if only.split(' ').all(|word| word.len() == 1 || is_number(word)))
-        {
-            targets = split(targets[0], &[' ']);
-        }
-        self.edges.extend(targets.iter().map(|&to| (from, link, to)));
-        !targets.is_empty()
-    }
-
-    /// Takes the weight off `b 5` and `b: 5`. In `b, 5` and `2 3 4` the number is a node.
-    fn without_weight(&mut self, text: &'a str) -> &'a str {
-        let labelled =
-            text.trim().strip_suffix([')', ']']).and_then(|text| text.rsplit_once(['(', '[']));
-        let labelled = labelled
-            .filter(|cut| cut.0.ends_with(' '))
-            .map(|(name, weight)| (name, weight.rsplit([' ', '=']).next().unwrap_or(weight)));
-        match labelled.or(text.trim().rsplit_once([' ', '\t', ':'])) {
-            Some((name, weight))
-                if is_number(weight) && !name.trim_matches([':', ' ']).contains([',', ' ']) =>
-            {
-                self.has_weight = true;
-                name.trim_end_matches([':', ' '])
-            }
-            _ => text,
-        }
-    }
-
-    fn add_plain(&mut self, text: &'a str, is_alone: bool) -> bool {
-        let names = split_list(text);
-        let is_dashed = |name: &&str| name.trim_matches(DASHES).contains(DASHES);
-        let is_dash = |name: &&str| name.trim_matches(DASHES).is_empty();
-        if names.iter().all(is_dashed) && (names.len() != 2 || is_alone && text.contains(',')) {
-            return !names.is_empty()
-                && names.iter().all(|path| self.add_path(&split(path, &DASHES)));
-        }
-        if names.iter().any(is_dash) && !text.contains([',', '\t']) {
-            let text =
-                if names.len() == 4 && is_number(names[3]) { self.drop_last(text) } else { text };
-            let spaced = [" - ", " -- ", " – ", " — "].into_iter().find(|dash| text.contains(dash));
-            return spaced.is_some_and(|dash| {
-                self.add_path(&text.split(dash).map(unquote).collect::<Vec<_>>())
-            });
-        }
-        match names[..] {
-            [lone] => self.lone = Some(lone),
-            [path, weight] if is_dashed(&path) && is_number(weight) && !weight.starts_with('-') => {
-                self.has_weight = true;
-                return self.add_path(&split(path, &DASHES));
-            }
-            [from, to] => self.edges.push((from, Link::Both, to)),
-            [from, to, weight] if weight.rsplit('=').next().is_some_and(is_number) => {
-                self.has_weight = true;
-                self.edges.push((from, Link::Both, to));
-            }
-            _ => return false,
-        }
-        true
-    }
-
-    fn drop_last(&mut self, text: &'a str) -> &'a str {
-        self.has_weight = true;
-        text.trim_end().rsplit_once(' ').map_or(text, |(edge, _)| edge)
-    }
-
-    fn add_path(&mut self, names: &[&'a str]) -> bool {
-        self.edges.extend(names.windows(2).map(|pair| (pair[0], Link::Both, pair[1])));
-        names.len() > 1
-    }
-}
-
-pub fn read(builder: &mut Builder, lines: &[Line]) -> Result<Opened> {
-    let lines = counts::read(builder, lines)?;
-    add_all(builder, lines)?;
-    builder.finish_edges()
-}
-
-/// Adds the rows of an array such as `[(0, 1), (1, 2)]`, each of which must be an edge.
-pub fn add_pairs(builder: &mut Builder, rows: &[Line]) -> Result<()> {
-    let width = |row: &Line| split_list(row.text).len();
-    let expected = rows.first().map_or(2, width).max(2);
-    match rows.iter().find(|row| width(row) != expected) {
-        Some(row) => Err(row.blame(&BAD_EDGE)),
-        None => add_all(builder, rows),
-    }
-}
-
-pub fn add_all(builder: &mut Builder, lines: &[Line]) -> Result<()> {
-    let mut count = 0;
-    for &line in lines {
-        builder.line = line.number;
-        let entry = Entry::parse(line, lines.len() == 1)?;
-        count += entry.edges.len();
-        check_edges(count, line.number)?;
-        builder.has_arrows |= entry.has_arrow;
-        if entry.has_weight {
-            builder.ignore_weight();
-        }
-        if let Some(name) = entry.lone {
-            builder.node(name)?;
-        }
-        for (left, link, right) in entry.edges {
-            if left.is_empty() || right.is_empty() {
-                return Err(line.blame(&BAD_EDGE));
-            }
-            // A spreadsheet doubles the quotes inside a name.
-            let mut node = |name: &str| {
-                if name.contains("\"\"") {
-                    builder.node(&name.replace("\"\"", "\""))
-                } else {
-                    builder.node(name)
+    fn arrows(&mut self, text: Span<'a>) -> Result<bool> {
+        let links = text.trees().filter(|tree| tree.is_any(ARROWS)).map(link);
+        let names = text.split(ARROWS);
+        for (place, link) in links.enumerate() {
+            let ((from, mut weight), rest) = (on_arrow(names[place]), names[place + 1]);
+            let is_list =
+                rest.text().starts_with(['[', '{']) && !from.text().starts_with(['[', '{']);
+            let targets = match rest.group().filter(|_| is_list) {
+                _ if place + 2 < names.len() => vec![on_arrow(rest).0],
+                Some(list) if list.is_empty() => return self.push(from, None, None).map(|()| true),
+                Some(list) => list.filled(),
+                None => {
+                    let (rest, after) = without_weight(rest);
+                    weight = weight.or(after);
+                    let is_short = |word: &Span| {
+                        word.text().len() == 1 || word.is_number() || word.is_string()
+                    };
+                    let is_list = rest.has(SEPARATORS) || rest.words().iter().all(is_short);
+                    if is_list { rest.filled() } else { vec![rest] }
                 }
             };
-            let (left, right) = (node(left)?, node(right)?);
-            let (from, to) = if link == Link::Backward { (right, left) } else { (left, right) };
-            builder.arc(from, to, link == Link::Both)?;
+            if from.is_empty() || targets.is_empty() || targets[0].is_empty() {
+                return Ok(false);
+            }
+            targets.into_iter().try_for_each(|to| self.push(from, Some((link, to)), weight))?;
+        }
+        Ok(true)
+    }
+
+    fn plain(&mut self, text: Span<'a>, link: Link, is_alone: bool) -> Result<bool> {
+        let cells = text.filled();
+        let is_dashed =
+            |cell: &Span| cell.text().trim_matches(DASHES).contains(DASHES) && !cell.is_string();
+        let is_dash = |cell: &Span| cell.text().trim_matches(DASHES).is_empty();
+        let is_listed = cells.len() != 2 || (is_alone && text.has(&[Kind::Comma]));
+        if !cells.is_empty() && is_listed && cells.iter().all(is_dashed) {
+            return Ok(cells.iter().all(|&path| self.path(path, None)));
+        }
+        match cells[..] {
+            [_, _, _, ..] if cells.iter().any(is_dash) && text.separator().is_none() => {
+                let is_weighted =
+                    !is_dash(&cells[cells.len() - 2]) && is_weight(cells[cells.len() - 1]);
+                let (path, weight) = cells.split_at(cells.len() - usize::from(is_weighted));
+                let name = |words: &[Span<'a>]| {
+                    Some(words.first()?.up_to(*words.last()?).without(&[Kind::Colon]))
+                };
+                let Some(names) = path.split(is_dash).map(name).collect::<Option<Vec<_>>>() else {
+                    return Ok(false);
+                };
+                names.windows(2).try_for_each(|pair| {
+                    self.push(pair[0], Some((link, pair[1])), weight.first().copied())
+                })?;
+            }
+            [pair] if pair.text().starts_with('(') && pair.group().is_some() => return Ok(false),
+            [lone] => self.push(lone, None, None)?,
+            [path, weight]
+                if is_dashed(&path) && is_weight(weight) && !weight.text().starts_with('-') =>
+            {
+                return Ok(self.path(path.without(&[Kind::Colon]), Some(weight)));
+            }
+            [_, _, ..]
+                if is_listed
+                    && cells.iter().all(|cell| {
+                        cell.text().starts_with(['(', '<']) && cell.group().is_some()
+                    }) =>
+            {
+                cells.into_iter().try_for_each(|pair| self.item(pair))?;
+            }
+            [from, to] => self.push(from, Some((link, to)), None)?,
+            [from, to, weight] if is_weight(weight) => {
+                self.push(from, Some((link, to)), Some(weight))?
+            }
+            [from, to, ref rest @ ..]
+                if self.has_notes || (rest[0].is_number() && !to.is_number()) =>
+            {
+                self.has_spare_columns = true;
+                self.push(
+                    from,
+                    Some((link, to)),
+                    rest.iter().copied().find(|cell| cell.is_number()),
+                )?;
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// `a-b-c`, whose dashes are inside one word.
+    fn path(&mut self, path: Span<'a>, weight: Option<Span<'a>>) -> bool {
+        let names: Vec<_> =
+            path.text().split(DASHES).map(unquote).filter(|name| !name.is_empty()).collect();
+        for pair in names.windows(2) {
+            self.list.push(Entry {
+                line: self.line,
+                from: pair[0].into(),
+                to: Some((Link::Plain, pair[1].into())),
+                weight,
+            });
+        }
+        names.len() > 1
+    }
+
+    /// `AB`, whose two letters are its ends.
+    pub fn letters(&mut self, item: Span<'a>) {
+        let (from, to) = item.bare().split_at(1);
+        self.list.push(Entry {
+            line: item.line(),
+            from: from.into(),
+            to: Some((Link::Plain, to.into())),
+            weight: None,
+        });
+    }
+
+    /// Makes each edge one-way.
+    pub fn direct(&mut self, is_backward: bool) {
+        for (link, _) in self.list.iter_mut().filter_map(|entry| entry.to.as_mut()) {
+            *link = if is_backward { Link::Backward } else { Link::Forward };
         }
     }
-    Ok(())
+
+    pub fn add_to(self, builder: &mut Builder) -> Result<()> {
+        for Entry { line, from, to, weight } in self.list {
+            builder.line = line;
+            let from = builder.node(&from)?;
+            if let Some((link, to)) = to {
+                // The dash of `-5->` belongs to the arrow.
+                let sign = |weight: Span| {
+                    if weight.text().starts_with('-') && weight.precedes(ARROWS) {
+                        -1.0
+                    } else {
+                        1.0
+                    }
+                };
+                let weight = weight.and_then(|weight| Some(sign(weight) * builder.weight(weight)?));
+                let to = builder.node(&to)?;
+                builder.arc(from, link, to, weight)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A name, and the weight on the arrow after it, as in `a -5-> b` and `a --(5)--> b`.
+fn on_arrow(text: Span) -> (Span, Option<Span>) {
+    let Some(last) = text.trees().last().filter(|&last| is_weight(last)) else {
+        return (text, None);
+    };
+    let before = text.around(last).0;
+    match before.trees().last() {
+        Some(dash) if dash.text().trim_matches('-').is_empty() => {
+            (before.around(dash).0, Some(last))
+        }
+        Some(_) if last.text().starts_with('-') => (before, Some(last)),
+        _ => (text, None),
+    }
+}
+
+/// Refuses a row in which a name is missing, since the next cell would take its place.
+fn check_gaps(rows: &[Span]) -> Result<()> {
+    let Some(separator) = sample(rows).iter().rev().find_map(|row| row.separator()) else {
+        return Ok(());
+    };
+    let margin = |row: &Span| row.trees().take_while(|tree| tree.is_any(&[separator])).count();
+    let margin = sample(rows).iter().map(margin).min().unwrap_or(0);
+    let widest = sample(rows).iter().map(|row| row.filled().len()).max().unwrap_or(0);
+    let has_gap = |row: &&Span| {
+        let cells = row.split(&[separator]);
+        let mut named = cells.iter().skip(margin).map(|cell| !cell.bare().is_empty());
+        // Tabs may line up columns, and then no name is missing.
+        !(named.next() == Some(true) && named.next() != Some(false))
+            && cells.iter().skip(margin + 1).any(|cell| !cell.bare().is_empty())
+            && (separator != Kind::Tab || row.filled().len() < widest)
+    };
+    rows.iter().find(has_gap).map_or(Ok(()), |row| Err(NO_NAME.with("line", row.line())))
+}
+
+pub fn read(builder: &mut Builder, rows: &[Span]) -> Result<Fit> {
+    let rows = counts::case(builder, rows);
+    check_gaps(rows)?;
+    let widths: Vec<_> = sample(rows).iter().map(|row| row.filled().len()).collect();
+    let is_even =
+        rows.len() > 1 && widths[widths.len().min(3) - 1..].iter().all(|&width| width == widths[1]);
+    let is_sheet = rows[rows.len() - 1].separator().is_some() && widths.contains(&2);
+    let is_wide =
+        is_even && widths[1] > 2 && (widths[0] == widths[1] || rows[0].filled()[0].is_number());
+    let has_notes = builder.is_chosen() || is_sheet || is_wide;
+    let mut entries = Entries { has_notes, ..Entries::default() };
+    for &row in rows {
+        entries.row(row, rows.len() == 1)?;
+    }
+    let is_counted = counts::read(builder, rows, &mut entries.list)?;
+    if entries.has_spare_columns {
+        builder.note(IGNORED.with("from", 1).with("to", 2), true);
+    }
+    // Such rows have a new name each, or fractions where the names should be.
+    let ends = sample(&entries.list)
+        .iter()
+        .filter_map(|entry| Some((&*entry.from, &*entry.to.as_ref()?.1)));
+    let names: Vec<_> = ends.clone().flat_map(|(from, to)| [from, to]).collect();
+    let is_once = |name: &str| names.iter().filter(|&&other| other == name).count() == 1;
+    let are_points = names.len() > 4
+        && ends.clone().all(|(from, to)| is_number(to) && is_once(from))
+        && (ends.clone().all(|(from, to)| !is_number(from) || is_once(to))
+            || names.iter().any(|name| name.contains('.')));
+    if are_points && !is_counted && !rows[0].has(ARROWS) {
+        builder.note(rows[0].blame(&COORDINATES), true);
+    }
+    entries.add_to(builder)?;
+    Ok(Fit::Likely)
 }

@@ -1,187 +1,465 @@
-//! Adjacency lists, however they were written: each node with the text that names its neighbours.
+//! Adjacency lists: each node with the tokens that name its neighbours.
 
-use super::Builder;
-use super::matrix::repeated_node;
-use super::names::{is_nothing, split_list, unescape};
-use crate::formats::literal::{Code, inside, items, pieces, unquote};
-use crate::formats::text::{is_number, unbracket};
-use crate::message::{Error, Result, Template};
+use super::builder::{Builder, Link, WEIGHTS, is_nothing};
+use super::counts::{are_exact, numbers};
+use super::dialects::Fit;
+use super::edges::TO;
+use crate::formats::lexer::Kind;
+use crate::formats::span::{ARROWS, SEPARATORS, Span};
+use crate::formats::text::sample;
+use crate::message::{Result, Template};
 use std::borrow::Cow;
 
-static UNEXPECTED: Template = Template::new(
+static BAD_LINE: Template = Template::new(
+    "bad-list-line",
+    "Line {line}, \"{text}\", should be a node, a colon and its neighbours, as in A: B C.",
+);
+pub static UNEXPECTED: Template = Template::new(
     "bad-dictionary",
-    "Line {line}: \"{value}\" is out of place. A dictionary gives each node a list of its neighbours, as in \"A\": [\"B\", \"C\"].",
+    "Line {line}: \"{text}\" is out of place. A dictionary gives each node a list of its neighbours, as in \"A\": [\"B\", \"C\"].",
 );
 
+pub const NEIGHBOURS: &str =
+    "neighbors neighbours adj adjacent adjacency children connections edges links next successors";
+/// What may stand after the first name of every row, and whether such lists lead both ways.
+const SIGNS: [(&str, bool); 9] = [
+    ("is connected to:", false),
+    ("is connected to", true),
+    ("connects to", true),
+    ("to", false),
+    (">", false),
+    ("=", false),
+    ("-", true),
+    ("|", false),
+    (")", false),
+];
+
 pub struct List<'a> {
-    pub line: usize,
     pub head: Cow<'a, str>,
-    pub text: &'a str,
+    pub rest: Span<'a>,
 }
 
-/// How well lists explain a text.
-#[derive(Clone, Copy)]
-pub struct Fit {
-    pub has_loop: bool,
+/// What shows whether rows are lists.
+pub struct Shape {
+    pub heads: usize,
     /// Every neighbour has a list of its own.
     pub is_closed: bool,
     /// Every edge is listed at both its ends, once.
     pub is_symmetric: bool,
-    /// The fewest and the most neighbours in a list.
-    pub widths: (usize, usize),
+    pub is_even: bool,
+    pub longest: usize,
 }
 
-pub fn unexpected(code: &Code, part: &str) -> Error {
-    UNEXPECTED.with("line", code.line(part)).with("value", part.lines().next().unwrap_or(""))
-}
-
-/// Adds the heads first, so that nodes are in the order of their lists. With `code`, the lists
-/// are slices of it.
-pub fn add(builder: &mut Builder, lists: &[List], code: Option<&Code>) -> Result<Fit> {
+/// Adds the heads first, so that nodes are in the order of their lists. In code, a list has brackets.
+pub fn add(builder: &mut Builder, lists: &[List], is_code: bool) -> Result<Shape> {
     let mut heads = Vec::new();
     for list in lists {
-        builder.line = list.line;
+        builder.line = list.rest.lead().line();
         heads.push(builder.node(&list.head)?);
     }
-    let (count, mut widths, mut has_loop) = (builder.node_count(), (usize::MAX, 0), false);
-    let has_pairs = lists.iter().any(|list| list.text.matches('(').count() > 1);
+    let (count, mut shortest, mut longest) = (builder.node_count(), usize::MAX, 0);
+    let has_pairs = lists.iter().any(|list| list.rest.text().matches('(').nth(1).is_some());
+    let has_commas = lists.iter().any(|list| list.rest.has(&[Kind::Comma]));
     for (list, from) in lists.iter().zip(heads) {
-        builder.line = list.line;
-        let names = match code {
-            Some(code) => in_code(builder, list.text, code)?,
-            None => in_line(builder, list.text, has_pairs),
+        let items = if is_code {
+            in_code(list.rest)?
+        } else {
+            in_row(builder, list.rest, has_pairs, has_commas)
         };
-        let mut width = 0;
-        for name in &names {
-            if builder.knows(name) || !is_nothing(name) {
-                let to = builder.node(name)?;
-                builder.arc(from, to, false)?;
-                (width, has_loop) = (width + 1, has_loop || from == to);
+        let mut length = 0;
+        for (name, weight) in items {
+            let (name, weight) =
+                if weight.is_some() { (name, weight) } else { neighbour(builder, name, is_code)? };
+            if is_nothing(name.bare()) && !builder.knows(name.bare()) {
+                builder.without_left.extend((length == 0).then_some(from));
+                continue;
             }
+            let (to, weight) =
+                (builder.node_at(name)?, weight.and_then(|weight| builder.weight(weight)));
+            builder.arc(from, Link::Plain, to, weight)?;
+            length += 1;
         }
-        widths = (widths.0.min(width), widths.1.max(width));
+        (shortest, longest) = (shortest.min(length), longest.max(length));
     }
-    let is_closed = builder.node_count() == count;
-    Ok(Fit { is_closed, has_loop, is_symmetric: !has_loop && builder.is_symmetric(), widths })
+    let (is_closed, is_even) = (builder.node_count() == count, shortest == longest);
+    let is_symmetric = !builder.arcs.has_loop() && builder.arcs.is_symmetric();
+    Ok(Shape { heads: count, is_closed, is_symmetric, is_even, longest })
 }
 
-/// The neighbours in `b c`, `[b, c]`, `b -> c`, `(b, 5), (c, 3)` or `b(5) c(3)`.
-fn in_line<'a>(builder: &mut Builder, text: &'a str, has_pairs: bool) -> Vec<Cow<'a, str>> {
-    let text = text.trim().trim_end_matches([',', ';']);
-    let words = unbracket(text).to_ascii_lowercase();
-    if ["no neighb", "no edges", "no out", "no conn"].iter().any(|none| words.starts_with(none)) {
+type Weighted<'a> = (Span<'a>, Option<Span<'a>>);
+
+/// The items of `b c`, `[b, c]`, `b -> c`, `(b, 5), (c, 3)` or `b (5) c (3)`.
+fn in_row<'a>(
+    builder: &Builder,
+    text: Span<'a>,
+    has_pairs: bool,
+    has_commas: bool,
+) -> Vec<Weighted<'a>> {
+    let text = text.trim();
+    let is_pair = |inner: &Span| {
+        let is_weight =
+            |second: &Span| second.is_number() && (has_pairs || !builder.knows(second.bare()));
+        text.text().starts_with('(')
+            && inner.has(SEPARATORS)
+            && inner.items().get(1).is_some_and(is_weight)
+    };
+    let text =
+        text.group().filter(|inner| !builder.knows(text.text()) && !is_pair(inner)).unwrap_or(text);
+    if matches!(text.words()[..], [no, what, ..] if no.is("no") && !builder.knows(what.bare())) {
         return Vec::new();
     }
-    let is_one = pieces(text, " ,").nth(1).is_none();
-    let is_pair = |text: &str| {
-        text.starts_with('(')
-            && items(unbracket(text))
-                .nth(1)
-                .is_some_and(|second| is_number(second) && (has_pairs || !builder.knows(second)))
-    };
-    let is_list = is_one && !builder.knows(text) && !is_pair(text);
-    let text = if is_list { unbracket(text) } else { text };
-    let (mut names, is_linked) = (Vec::new(), text.contains("->") || text.contains('→'));
-    for part in text.split("->").flat_map(|part| part.split('→')).map(str::trim) {
-        match part {
-            _ if builder.knows(unquote(part)) => names.push(unquote(part)),
-            _ if part.contains(": ") => names.extend(pieces(part, ",")),
-            _ if part.contains(['(', '[', '{']) || (part.contains(':') && part.contains(',')) => {
-                names.extend(items(part))
+    let mut items: Vec<Weighted> = Vec::new();
+    for part in text.split(&[Kind::Forward]) {
+        let is_weighted = || matches!(part.words()[..], [name, weight] if !name.is_number() && builder.knows(name.bare()) && weight.is_number() && !builder.knows(weight.bare()));
+        let is_one = (has_commas && !part.has(SEPARATORS) && is_weighted())
+            || builder.knows(part.bare())
+            || (part.text().contains(": ") && !part.has(SEPARATORS));
+        for item in if is_one { vec![part] } else { part.filled() } {
+            let is_weight = item.text().starts_with('(')
+                && item
+                    .group()
+                    .is_some_and(|inner| inner.is_number() || inner.field(WEIGHTS).is_some());
+            match items.last_mut() {
+                Some((_, weight @ None)) if is_weight => *weight = Some(item),
+                _ => items.push((item, None)),
             }
-            _ => names.extend(split_list(part.trim_end_matches(|c| is_linked && c == '-'))),
         }
     }
-    // A weight in brackets may stand apart from its name, as in `b (5)`.
-    let is_weight = |name: &str| name.starts_with('(') && is_number(unbracket(name));
-    if names.iter().skip(1).any(|name| is_weight(name)) {
-        builder.ignore_weight();
-        names.retain(|name| !is_weight(name));
-    }
-    names.into_iter().map(|name| unquote(without_weight(builder, name, false)).into()).collect()
+    items
 }
 
-/// The neighbours in a list, a set or a dictionary of weights.
-fn in_code<'a>(builder: &mut Builder, text: &'a str, code: &Code) -> Result<Vec<Cow<'a, str>>> {
-    let Some(list) = inside(text).or(is_nothing(text).then_some("")) else {
-        return Err(unexpected(code, pieces(text, "\n").nth(1).unwrap_or(text)));
-    };
-    if text.starts_with("Map.of(") {
-        builder.ignore_weight();
-        return pieces(list, ",").step_by(2).map(|name| unescape(name, code)).collect();
+/// The items of a list, a set, a dictionary of weights, or a record that has one of those.
+fn in_code(value: Span) -> Result<Vec<Weighted>> {
+    if is_nothing(value.bare()) {
+        return Ok(Vec::new());
     }
-    let is_keyed = pieces(list, ":").nth(1).is_some();
-    let all: Vec<_> = if is_keyed { pieces(list, ",").collect() } else { items(list).collect() };
-    let name = |item| {
-        let is_list = pieces(item, ":").nth(1).is_some_and(|value| value.starts_with('['));
-        if is_list {
-            Err(unexpected(code, item))
-        } else {
-            unescape(without_weight(builder, item, true), code)
+    let inner = value.inside().filter(|_| {
+        value.entry().is_none() && value.trees().filter(|tree| tree.is_string()).count() == 0
+    });
+    let inner = inner.ok_or_else(|| value.rows().last().unwrap_or(&value).blame(&UNEXPECTED))?;
+    let listed = inner.entry().and_then(|_| inner.field(NEIGHBOURS)?.inside());
+    let items = listed.unwrap_or(inner).items();
+    Ok(match value.text().starts_with("Map.of(") {
+        true => items.chunks(2).map(|pair| (pair[0], pair.get(1).copied())).collect(),
+        false => items.into_iter().map(|item| (item, None)).collect(),
+    })
+}
+
+/// Splits `(b, 5)`, `b: 5`, `b(5)` or `{to: b, weight: 5}`, unless that is a node's whole name.
+fn neighbour<'a>(builder: &Builder, item: Span<'a>, is_code: bool) -> Result<Weighted<'a>> {
+    if item.tokens().len() == 1 || builder.knows(item.text()) {
+        return Ok((item, None));
+    }
+    let parts = match (item.entry(), item.inside()) {
+        (Some((_, value)), _)
+            if is_code && (value.text().starts_with('[') || value.entry().is_some()) =>
+        {
+            return Err(item.blame(&UNEXPECTED));
         }
-    };
-    all.into_iter().map(name).collect()
-}
-
-/// `b` for `(b, 5)`, `b: 5` and `b(5)`, unless that is a node's whole name.
-fn without_weight<'a>(builder: &mut Builder, item: &'a str, is_code: bool) -> &'a str {
-    let mut parts = match inside(item) {
-        _ if builder.knows(item) => return item,
-        _ if pieces(item, ":=").nth(1).is_some() => pieces(item, ":=").collect(),
-        Some(inner) if is_code || item.starts_with(['(', '[', '{']) => items(inner).collect(),
-        Some(weight) => vec![item.split(['(', '[']).next().unwrap_or(item), weight],
-        None => Vec::new(),
-    };
-    // Dijkstra's algorithm puts the weight first.
-    if matches!(parts[..], [weight, name] if is_number(weight) && !builder.knows(weight) && builder.knows(unquote(name)) && !is_number(name))
-    {
-        parts.reverse();
-    }
-    match parts[..] {
-        [name] if is_code => name,
-        [name, "{}"] => name,
-        [name, weight, ..] if is_code || (is_number(weight) && !weight.starts_with("00")) => {
-            builder.ignore_weight();
-            name
+        (Some((name, weight)), _) => vec![name, weight],
+        (_, Some(inner)) if inner.entry().is_some() && item.group().is_some() => {
+            match inner
+                .field(TO)
+                .or_else(|| inner.field("node id name vertex neighbor neighbour city"))
+            {
+                Some(name) => return Ok((name, inner.field(WEIGHTS))),
+                None if inner.items().len() == 1 => {
+                    inner.entry().map_or(Vec::new(), |(name, weight)| vec![name, weight])
+                }
+                None => return Err(item.blame(&UNEXPECTED)),
+            }
         }
-        _ => item,
-    }
-}
-
-/// The entries of Java's `Map.of`, whose arguments are keys and values in turn.
-pub fn of_arguments<'a>(inner: &'a str, code: &Code) -> Result<Vec<List<'a>>> {
-    let list = |pair: &[&'a str]| match *pair {
-        [key, text] => Ok(List { line: code.line(key), head: unescape(key, code)?, text }),
-        _ => Err(unexpected(code, pair[0])),
+        (_, Some(inner)) if is_code || item.group().is_some() => inner.items(),
+        (_, Some(_)) => {
+            item.trees().last().map_or(Vec::new(), |weight| vec![item.around(weight).0, weight])
+        }
+        _ => Some(item.words())
+            .filter(|words| words.len() == 2 && builder.knows(words[0].bare()))
+            .unwrap_or_default(),
     };
-    pieces(inner, ",").collect::<Vec<_>>().chunks(2).map(list).collect()
+    let is_weight = |weight: Span| {
+        let inner = weight.group().map_or(weight, |inner| inner.field(WEIGHTS).unwrap_or(inner));
+        inner.is_empty() || (inner.is_number() && !inner.text().starts_with("00"))
+    };
+    Ok(match parts[..] {
+        [name] if is_code => (name, None),
+        // Dijkstra's algorithm puts the weight first.
+        [weight, name]
+            if weight.is_number()
+                && !name.is_number()
+                && !builder.knows(weight.bare())
+                && builder.knows(name.bare()) =>
+        {
+            (name, Some(weight))
+        }
+        [name, weight, ..] if is_code || is_weight(weight) => (name, Some(weight)),
+        _ => (item, None),
+    })
 }
 
-/// The entries of a Python, JSON, JavaScript or Java dictionary, or of a list of pairs.
-pub fn of_dictionary<'a>(inner: &'a str, code: &Code) -> Result<Vec<List<'a>>> {
+type Cut<'a, 'b> = &'b dyn Fn(Span<'a>) -> Option<(Span<'a>, Span<'a>)>;
+
+/// Each row cut in two. A name alone has no neighbours, and `Err` is a row that is neither.
+fn lists_of<'a>(rows: &[Span<'a>], cut: Cut<'a, '_>) -> Result<Vec<List<'a>>> {
     let mut lists = Vec::new();
-    let mut seen = rustc_hash::FxHashSet::default();
-    for entry in pieces(inner, ",") {
-        let (entry, separators) = match pieces(entry, ":=").nth(1) {
-            Some(_) => (entry, ":="),
-            None => (inside(entry).unwrap_or(entry), ","),
-        };
-        let key = pieces(entry, separators).next().unwrap_or(entry);
-        let text = entry
-            .strip_prefix(key)
-            .unwrap_or("")
-            .trim_start_matches([' ', '\n', ':', '=', '>', ',']);
-        let (line, head) = (code.line(entry), unescape(key, code)?);
-        if let Some(junk) = pieces(text, ":").nth(1) {
-            return Err(unexpected(code, junk));
+    for row in rows.iter().map(|row| row.trim()) {
+        let lone = || Some((row, row.around(row).1)).filter(|_| row.filled().len() == 1);
+        let entry = cut(row).or_else(lone).filter(|(head, _)| !head.is_empty());
+        let (head, rest) = entry.ok_or_else(|| row.blame(&BAD_LINE))?;
+        lists.push(List { head: head.name()?, rest });
+    }
+    // `Node 1: 2 3` names node 1, since no neighbour has those words.
+    let label = |list: &List| list.head.rfind([' ', '[']).map_or(0, |at| at + 1);
+    let first = lists.first().map_or("", |list| &list.head[..label(list)]).to_owned();
+    let is_labelled =
+        |list: &List| list.head[..label(list)] == first && !list.rest.text().contains(&first);
+    if !first.is_empty() && lists.len() > 1 && lists.iter().all(is_labelled) {
+        for list in &mut lists {
+            list.head = list.head[first.len()..].trim_end_matches(']').to_owned().into();
         }
-        if text.is_empty() {
-            return Err(unexpected(code, entry));
-        }
-        if !seen.insert(head.clone()) {
-            return Err(repeated_node(line, &head));
-        }
-        lists.push(List { line, head, text });
     }
     Ok(lists)
+}
+
+/// Adds lists that may be something else, which they are if a node has two.
+pub fn weigh(
+    builder: &mut Builder,
+    lists: &[List],
+    is_code: bool,
+    judge: &dyn Fn(&Shape) -> Fit,
+) -> Result<Fit> {
+    if builder.is_chosen() {
+        return Ok(judge(&add(builder, lists, is_code)?).max(Fit::Unlikely));
+    }
+    let mut heads = rustc_hash::FxHashSet::default();
+    let shape =
+        lists.iter().all(|list| heads.insert(&*list.head)).then(|| add(builder, lists, is_code));
+    Ok(shape.and_then(Result::ok).map_or(Fit::No, |shape| judge(&shape)))
+}
+
+/// The rows below a count of them, and whether there is one.
+fn below_count<'a>(rows: &'a [Span<'a>]) -> (&'a [Span<'a>], bool) {
+    let counts = numbers(rows[0]).filter(|counts| counts.len() < 3 && rows.len() > 2);
+    let is_counted = counts.is_some_and(|counts| counts[0] + 1 == rows.len() as u64);
+    (&rows[is_counted.into()..], is_counted)
+}
+
+/// The two sides of `a: b c` and `a [b, c]`. A name may have a colon, as `9:00` does.
+pub fn split_head(row: Span) -> Option<(Span, Span)> {
+    let row = row.trim();
+    let mut colons =
+        row.trees().filter(|tree| tree.is_any(&[Kind::Colon])).map(|colon| row.around(colon));
+    let is_spaced = |(_, rest): &(Span, Span)| {
+        rest.tokens().first().is_none_or(|next| next.follows_space || next.kind == Kind::Tab)
+    };
+    let spaced = colons.clone().find(is_spaced);
+    let tight = || {
+        colons.next().filter(|(head, rest)| head.words().len() == 1 && !rest.has(&[Kind::Colon]))
+    };
+    let bracketed = || {
+        let list = row
+            .trees()
+            .last()
+            .filter(|list| list.text().starts_with('[') && list.tokens()[0].follows_space)?;
+        let head = row.around(list).0.without(&[Kind::Equals, Kind::Tab]);
+        let is_edge = list.group()?.entry().is_some() || head.has(&[Kind::Open]) || head.is_empty();
+        (!is_edge).then_some((head, list))
+    };
+    let is_edge =
+        |head: Span| head.has(ARROWS) || head.has(&[Kind::Dashes]) || head.text().contains('{');
+    spaced.or_else(tight).or_else(bracketed).filter(|(head, _)| !is_edge(*head))
+}
+
+pub fn has_colons(rows: &[Span]) -> bool {
+    let lists = sample(rows).iter().filter(|&&row| split_head(row).is_some()).count();
+    let is_edge = |row: &&Span| {
+        split_head(**row).is_none() && row.trim().text().contains([' ', '\t', ',', '-'])
+    };
+    // `a-b: 5` and `(a, b): 5` are edges.
+    let is_weighted = |row: &Span| {
+        split_head(*row).is_some_and(|(head, rest)| {
+            rest.is_number() && head.text().contains('-') && !head.is_number()
+        })
+    };
+    lists > 0
+        && lists >= sample(rows).iter().filter(is_edge).count()
+        && !sample(rows).iter().all(is_weighted)
+}
+
+/// `a: b c`, or rows that all have the same sign or words after their first name.
+pub fn with_sign(builder: &mut Builder, rows: &[Span]) -> Result<Fit> {
+    let (rows, _) = below_count(rows);
+    fn cut<'a>(row: Span<'a>, sign: &str) -> Option<(Span<'a>, Span<'a>)> {
+        let (row, length) = (row.trim(), sign.split([' ', ':']).count());
+        let trees: Vec<_> = row.trees().take(16).collect();
+        let signs = trees.windows(length).skip(1).map(|run| run[0].up_to(run[length - 1]));
+        let (head, rest) = row.around(signs.into_iter().find(|found| found.text() == sign)?);
+        let is_plain = !head.text().contains(['(', '[', ':', ','])
+            && !rest.trees().any(|tree| tree.text() == sign);
+        let is_spaced = sign.len() > 1
+            || "|)=".contains(sign)
+            || rest.tokens().first().is_none_or(|next| next.follows_space);
+        (is_plain && is_spaced && (sign != "=" || rest.group().is_some()))
+            .then(|| (head.trim(), rest))
+    }
+    let has_sign = |(sign, _): &(&str, bool)| {
+        let is_list = *sign != "-" || rows.iter().any(|row| row.has(&[Kind::Comma]));
+        rows.len() > 1 && rows.iter().all(|&row| cut(row, sign).is_some()) && is_list
+    };
+    let lists = match SIGNS.into_iter().find(has_sign) {
+        Some((sign, is_undirected)) => {
+            if is_undirected || (sign == "|" && rows.iter().all(|row| row.words().len() == 3)) {
+                builder.hear("undirected");
+            }
+            let lists = lists_of(rows, &|row| cut(row, sign))?;
+            // In `Paris to New York`, all the words are one name.
+            if sign == "to" {
+                let ends = lists
+                    .iter()
+                    .map(|list| list.rest)
+                    .filter(|end| !end.is_empty() && !end.has(SEPARATORS));
+                for name in lists.iter().map(|list| &*list.head).chain(ends.map(Span::bare)) {
+                    builder.node(name)?;
+                }
+            }
+            lists
+        }
+        None if has_colons(rows) => lists_of(rows, &split_head)?,
+        None => return Ok(Fit::No),
+    };
+    add(builder, &lists, false).map(|_| Fit::Only)
+}
+
+/// `Adjacency list of vertex 0` above each `head -> 1 -> 2`.
+pub fn under_headings(builder: &mut Builder, rows: &[Span]) -> Result<Fit> {
+    fn list<'a>(pair: &[Span<'a>]) -> Option<List<'a>> {
+        let [title, list] = *pair else { return None };
+        let head = list.trim().trees().next().filter(|head| head.is("head"))?;
+        let node = title.without(&[Kind::Colon]).words().pop()?;
+        Some(List { head: node.bare().into(), rest: list.around(head).1 })
+    }
+    match rows.chunks(2).map(list).collect::<Option<Vec<_>>>().filter(|lists| lists.len() > 1) {
+        Some(lists) => add(builder, &lists, false).map(|_| Fit::Only),
+        None => Ok(Fit::No),
+    }
+}
+
+/// `a -> b c`, `a <-> b, c`, and linked lists such as `a -> b -> c -> null`.
+pub fn with_arrows(builder: &mut Builder, rows: &[Span]) -> Result<Fit> {
+    let (rows, _) = below_count(rows);
+    let has_arrows = sample(rows).iter().any(|row| row.has(ARROWS))
+        && !rows.iter().any(|row| row.has(&[Kind::Backward]));
+    let Some(Ok(lists)) = has_arrows.then(|| lists_of(rows, &|row| row.cut(ARROWS))) else {
+        return Ok(Fit::No);
+    };
+    let any = |wanted: &dyn Fn(Span) -> bool| lists.iter().any(|list| wanted(list.rest));
+    let is_ended = any(&|rest| rest.trees().last().is_some_and(|last| is_nothing(last.text())));
+    let is_chained = any(&|rest| rest.has(ARROWS));
+    let has_pairs = any(&|rest| {
+        rest.text().trim_start_matches('[').starts_with('(') && rest.text().contains(',')
+    }) && !lists.iter().any(|list| list.head.contains('('));
+    let is_both_ways = !rows.iter().any(|row| row.has(&[Kind::Forward]));
+    let has_empty = rows.len() > 2
+        && rows.iter().any(|row| row.cut(ARROWS).is_some_and(|cut| cut.1.is_empty()));
+    // The last number of `a -> 1 2` is a weight or a neighbour.
+    let may_be_weights = any(&|rest| {
+        !rest.has(SEPARATORS)
+            && matches!(rest.words()[..], [a, b] if a.is_number() && b.is_number())
+    });
+    let is_labelled =
+        !rows[0].trim().text().trim_start_matches(['"', '\'']).starts_with(&*lists[0].head);
+    let is_evident = is_ended || has_empty || is_labelled || has_pairs;
+    if !(is_evident || is_chained || is_both_ways || may_be_weights || builder.is_chosen()) {
+        return Ok(Fit::No);
+    }
+    weigh(builder, &lists, false, &|shape| match shape.longest {
+        _ if is_evident || shape.is_symmetric => Fit::Sure,
+        _ if is_both_ways || lists.len() < 2 => Fit::No,
+        _ if is_chained || shape.is_even => Fit::Unlikely,
+        3.. => Fit::Sure,
+        _ => Fit::Likely,
+    })
+}
+
+fn is_even(rows: &[Span]) -> bool {
+    let first = rows.first().map(|row| row.words().len());
+    rows.iter().all(|row| Some(row.words().len()) == first)
+}
+
+/// A row's first cell, and the rest.
+fn behead(row: Span) -> Option<(Span, Span)> {
+    let first = *row.filled().first()?;
+    Some((first, row.around(first).1.trim()))
+}
+
+/// Rows that give their own length, as in `node 2 a b` and `2 a b`, or that end with a 0.
+pub fn with_lengths(builder: &mut Builder, rows: &[Span]) -> Result<Fit> {
+    fn counted(row: Span) -> Option<Span> {
+        behead(row)
+            .filter(|(length, rest)| length.bare().parse() == Ok(rest.words().len()))
+            .map(|cut| cut.1)
+    }
+    fn ended(row: Span) -> Option<Span> {
+        Some(row.around(row.words().pop().filter(|last| last.is("0"))?).0)
+    }
+    let (rows, is_counted) = below_count(rows);
+    let all = |cut: fn(Span) -> Option<Span>| {
+        rows.iter().map(|&row| cut(row)).collect::<Option<Vec<_>>>()
+    };
+    let named = all(|row| counted(behead(row)?.1));
+    let named = named.filter(|_| {
+        rows.len() > 2 && (!is_even(rows) || (is_counted && rows[0].words().len() > 2))
+    });
+    let has_names = named.is_some();
+    let unnamed =
+        || is_counted.then(|| all(counted).or_else(|| all(ended)))?.filter(|_| !is_even(rows));
+    let Some(rests) = named.or_else(unnamed) else { return Ok(Fit::No) };
+    let first = usize::from(!rests.iter().any(|rest| rest.leaves().any(|name| name.is("0"))));
+    let head = |place: usize| match behead(rows[place]).filter(|_| has_names) {
+        Some((head, _)) => head.bare().to_owned(),
+        None => (first + place).to_string(),
+    };
+    let lists: Vec<_> = rests
+        .into_iter()
+        .enumerate()
+        .map(|(place, rest)| List { head: head(place).into(), rest })
+        .collect();
+    weigh(builder, &lists, false, &|shape| if shape.is_closed { Fit::Sure } else { Fit::Likely })
+}
+
+/// `a b c`: a node and then its neighbours.
+pub fn bare(builder: &mut Builder, all: &[Span]) -> Result<Fit> {
+    let (rows, _) = below_count(all);
+    let wide: Vec<_> =
+        sample(rows).iter().map(|row| row.filled()).filter(|cells| cells.len() > 2).collect();
+    let has_counts = || {
+        !all[0].words()[0].is("1")
+            && are_exact(all)
+            && is_even(&all[2..])
+            && all[2].words().len() > 1
+    };
+    let has_signs = sample(rows).iter().any(|row| {
+        row.has(ARROWS) || row.has(&[Kind::Dashes, Kind::Equals]) || row.text().contains(" - ")
+    });
+    if has_signs || (!builder.is_chosen() && (wide.is_empty() || rows.len() < 3 || has_counts())) {
+        return Ok(Fit::No);
+    }
+    let Ok(lists) = lists_of(rows, &behead) else { return Ok(Fit::No) };
+    let has_weights = wide
+        .iter()
+        .any(|cells| !cells[0].is_number() && cells[2].is_number() || cells[2].group().is_some());
+    let has_words =
+        3 * wide.iter().filter(|cells| !cells[2].is_number()).count() >= sample(rows).len();
+    // NetworkX lists an undirected edge at one end only.
+    builder.is_direction_open = true;
+    weigh(builder, &lists, false, &|shape| match (shape.is_symmetric, shape.is_even || has_weights)
+    {
+        (true, false) => Fit::Sure,
+        (true, true) => Fit::Likely,
+        (false, false) if shape.is_closed || shape.longest > 2 || has_words => Fit::Likely,
+        (false, false) => Fit::Unlikely,
+        (false, true) if shape.is_closed && has_words => Fit::Likely,
+        (false, true) if !has_weights && (has_words || shape.longest > 2) => Fit::Unlikely,
+        (false, true) => Fit::No,
+    })
 }

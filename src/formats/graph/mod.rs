@@ -1,25 +1,33 @@
-//! Graph files: edge lists, dictionaries, `a: b c` lines and adjacency matrices.
+//! Graph files. A text is parsed once, and each dialect of [`dialects`] then reads it or does not.
 
 mod builder;
-mod code;
 mod counts;
+mod dialects;
+mod dot;
 mod edges;
-mod listed;
+mod graphml;
 mod lists;
 mod matrix;
-mod names;
+mod mermaid;
+mod program;
+mod tables;
 mod titles;
-mod unwrap;
+mod values;
 mod write;
 
-pub(crate) use write::write_graph;
+#[cfg(test)]
+pub(crate) use dialects::DIALECTS;
+pub(crate) use write::{write_dot, write_graph};
 
+use super::lexer::Document;
 use super::literal::long_string;
-use super::text::{EMPTY, Line, content_lines, is_comment, lines_of, normalise, sample};
-use super::{LevelOrder, Notice, Reading};
+use super::span::Span;
+use super::text::{EMPTY, Line, composed, content_lines, normalise, sample};
+use super::{LevelOrder, Notice, Reading, libraries};
 use crate::message::{Result, Template};
 use crate::worlds::graph::Graph;
 use builder::Builder;
+use dialects::{Input, best};
 
 static MAZE: Template = Template::new(
     "maze-as-graph",
@@ -32,85 +40,90 @@ pub struct ParsedGraph {
     pub notices: Vec<Notice>,
 }
 
-/// A graph with the form that it was read in: `edges`, `lists`, `matrix` or `tree`.
-pub(crate) type Opened = (ParsedGraph, &'static str);
+pub(crate) struct Opened {
+    pub parsed: ParsedGraph,
+    /// `edges`, `lists`, `matrix` or `tree`.
+    pub form: &'static str,
+    /// The nodes whose list starts with a `null`. In a binary tree, they have no left child.
+    pub without_left: Vec<u32>,
+}
 
 /// Reads a graph in any form, with a notice for each guess that `reading` could change.
 pub fn parse_graph(text: &str, reading: &Reading) -> Result<ParsedGraph> {
-    open_graph(text, reading).map(|opened| opened.0)
+    open_graph(text, reading).map(|opened| opened.parsed)
 }
 
 pub(crate) fn open_graph(text: &str, reading: &Reading) -> Result<Opened> {
-    read(text, &mut Builder::new(reading)).map_err(|error| error.with("field", "source"))
+    read(text, reading).map_err(|error| error.with("field", "source"))
 }
 
-fn read(text: &str, builder: &mut Builder) -> Result<Opened> {
+fn read(text: &str, reading: &Reading) -> Result<Opened> {
     let text = normalise(text)?;
-    if let Some(graph) = LevelOrder::graph(&text, builder.notes.reading.directed.unwrap_or(false)) {
-        return Ok((ParsedGraph { graph: graph?, notices: Vec::new() }, "tree"));
+    let text = composed(&text);
+    if let Some(graph) = LevelOrder::graph(&text, reading.directed.unwrap_or(false)) {
+        let parsed = ParsedGraph { graph: graph?, notices: Vec::new() };
+        return Ok(Opened { parsed, form: "tree", without_left: Vec::new() });
     }
-    let lines = content_lines(&text)?;
-    let mut lines = long_string(&lines).unwrap_or(lines);
-    refuse_maze(&lines)?;
-    sample(&lines)
-        .iter()
-        .filter(|line| is_comment(line.text))
-        .for_each(|line| builder.hear(line.text));
-    let plain: Vec<_> = lines.iter().filter(|line| !is_comment(line.text)).copied().collect();
-    let rewritten = unwrap::lines(builder, &plain);
-    if let Some(rewritten) = &rewritten {
-        lines = lines_of(rewritten);
-    } else if let Some(opened) = code::read(builder, &lines)? {
-        return Ok(opened);
+    let (lines, blank) = (content_lines(&text)?, Builder::new(reading));
+    let read = match best(Input::Text(&text, &lines), &blank)? {
+        Some(read) => read,
+        None => read_lines(&text, &lines, blank)?,
+    };
+    read.finish()
+}
+
+/// Reads a program's data, or else plain rows.
+fn read_lines<'r>(source: &str, lines: &[Line], mut blank: Builder<'r>) -> Result<Builder<'r>> {
+    refuse_maze(lines)?;
+    let mut document = Document::lex(source, lines, false)?;
+    document.comments.iter().for_each(|comment| blank.hear(comment));
+    if let Some(inner) = long_string(Span::of(&document)) {
+        // They are slices of `source`, which outlives the tokens.
+        let inner: Vec<_> = inner.iter().map(|line| line.within(source)).collect();
+        refuse_maze(&inner)?;
+        document = Document::lex(source, &inner, false)?;
     }
-    lines.retain(|line| !is_comment(line.text));
-    for line in &mut lines {
-        let comment = line.text.find(" # ").or_else(|| line.text.find(" // "));
-        line.text = line.text[..comment.unwrap_or(line.text.len())].trim_end();
+    if let Some(fault) = document.fault.take() {
+        return Err(fault);
     }
-    if lines.is_empty() {
+    let sheet;
+    let all = Span::of(&document);
+    let mut rows = all.rows();
+    if let Some(separator) = libraries::csv_separator(&rows) {
+        sheet = libraries::csv(source, lines, separator)?;
+        rows = Span::of(&sheet).rows();
+    }
+    rows.retain(|row| !row.trim().is_empty());
+    if let Some(read) = best(Input::Document(&rows), &blank)? {
+        return Ok(read);
+    }
+    match program::read(all, &rows, &blank)? {
+        Some(read) => Ok(read),
+        None => read_rows(&rows, blank),
+    }
+}
+
+fn read_rows<'r>(rows: &[Span], mut blank: Builder<'r>) -> Result<Builder<'r>> {
+    if rows.is_empty() {
         return Err(EMPTY.message());
     }
-    if let Some(rows) = unwrap::edges(builder, &lines) {
-        return edges::read(builder, &lines_of(&rows));
-    }
-    let lines = titles::skip(builder, &lines);
-    let rows = unwrap::matrix(lines).filter(|_| !builder.wants_lists()).unwrap_or_default();
-    let rows = lines_of(&rows);
-    if let Some(table) =
-        matrix::Table::find(&rows, builder.notes.reading).filter(|it| it.has_names())
-    {
-        return table.read(builder, &rows);
-    }
-    let table = matrix::Table::find(lines, builder.notes.reading)
-        .filter(|_| !builder.wants_lists() && !listed::has_colons(lines));
-    match table {
-        Some(table) if table.is_matrix && (table.has_no_loops() || table.is_binary()) => {
-            table.read(builder, lines)
-        }
-        _ if listed::read(builder, lines)? => builder.finish_lists("lists"),
-        Some(table) => table.read(builder, lines),
-        None => edges::read(builder, lines),
-    }
+    let rows = titles::skip(&mut blank, rows)?;
+    best(Input::Rows(rows), &blank)?.ok_or_else(|| rows[0].blame(&edges::BAD_EDGE))
 }
 
 fn refuse_maze(lines: &[Line]) -> Result<()> {
     let is_row = |line: &&Line| {
-        let is_wall = |c: &char| "#█%.+|@".contains(*c);
-        let is_drawn = |c: char| is_wall(&c) || " -ABEGOPST".contains(c.to_ascii_uppercase());
-        let is_words = line
-            .text
-            .split(' ')
-            .any(|word| word.len() > 2 && word.bytes().all(|byte| byte.is_ascii_lowercase()));
-        let has_walls =
-            line.text.chars().any(|c| is_wall(&c)) || line.text.matches('o').count() > 2;
-        line.text.chars().all(is_drawn) && has_walls && !is_words
+        let is_wall = |c: char| "#█%.+|@*".contains(c);
+        let is_drawn = |c: char| is_wall(c) || " -ABEGOPST0".contains(c.to_ascii_uppercase());
+        let is_word = |word: &str| word.len() > 2 && word.chars().all(char::is_lowercase);
+        let has_walls = line.text.contains(is_wall) || line.text.matches('o').count() > 2;
+        let has_walls = has_walls && (!line.text.contains('0') || line.text.contains(['#', '*']));
+        line.text.chars().all(is_drawn) && has_walls && !line.text.split(' ').any(is_word)
     };
     let sample = sample(lines);
     let mut rows = sample.iter().filter(is_row);
+    let is_map = |pair: &[Line]| pair[0].text.starts_with("width ") && pair[1].text == "map";
     let is_maze = 3 * rows.clone().count() > 2 * sample.len() - 2 * usize::from(sample.len() > 3)
-        || sample
-            .windows(2)
-            .any(|pair| pair[0].text.starts_with("width ") && pair[1].text == "map");
+        || sample.windows(2).any(is_map);
     rows.next().filter(|_| is_maze).map_or(Ok(()), |line| Err(line.blame(&MAZE)))
 }

@@ -1,63 +1,86 @@
-//! Tells a title or a row of column names from the graph below it.
-//!
-//! `My graph` has the shape of an edge, so a title must be unlike the lines below, and none of
-//! its words may be a node there.
+//! Tells titles, column names and totals from the rows of a graph. `My graph` has the shape of an
+//! edge, so a title must be unlike the rows below, and none of its words may be a node there.
 
-use super::Builder;
-use super::edges::Entry;
-use super::listed::{has_colons, split_head};
+use super::builder::Builder;
+use super::lists::{has_colons, split_head};
 use super::matrix::Table;
-use super::names::has_arrow;
-use crate::formats::Reading;
-use crate::formats::text::{Line, fields, is_among, is_number, sample};
+use crate::formats::span::{ARROWS, Span};
+use crate::formats::text::{fields, is_among, is_number, sample};
+use crate::message::{Result, Template};
 
-const MOST_LINES: usize = 4;
-const TITLE_WORDS: &str = "graph digraph directed undirected tree edges list matrix example sample input problem \
-    source from target weight vertices nodes node1 起点 终点";
+static COORDINATES: Template = Template::new(
+    "coordinates",
+    "Line {line}, \"{text}\", heads a table of coordinates. A graph needs edges, such as A B.",
+);
 
-/// The lines without the titles above them and the totals below.
-pub fn skip<'a>(builder: &mut Builder, lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
-    let (titles, chosen) = (count(lines), builder.notes.reading.title);
-    let skip = chosen.unwrap_or(titles > 0) && lines.len() > 1;
-    if skip || titles > 0 {
-        let is_edge = Entry::parse(lines[0], false).is_ok() && !lines[0].text.ends_with(':');
-        lines[0].note_title(&mut builder.notes, skip, is_edge && !has_title_word(lines[0].text));
+const MOST_ROWS: usize = 4;
+const TITLE_WORDS: &str = "graph digraph directed undirected weighted tree edges list adjacency matrix example sample \
+    input problem source from target to weight cost distance vertices nodes node1 node2 起点 终点 有向图 无向图";
+
+/// The rows without the titles above them and the totals below.
+pub fn skip<'a>(builder: &mut Builder, rows: &'a [Span<'a>]) -> Result<&'a [Span<'a>]> {
+    let (titles, chosen) = (count(rows), builder.notes.reading.title);
+    let is_skipped = chosen.unwrap_or(titles > 0) && rows.len() > 1;
+    let (above, mut rows) = rows.split_at(if is_skipped { titles.max(1) } else { 0 });
+    let has = |row: &Span, known| words(row.text()).any(|word| is_among(word, known));
+    let are_axes = |row: &&Span| has(row, "x lat latitude") && has(row, "y lon lng long longitude");
+    if let Some(row) =
+        above.iter().chain(&rows[..1]).find(are_axes).filter(|_| chosen.is_none() && rows.len() > 1)
+        && sample(&rows[1..])
+            .iter()
+            .all(|row| row.filled().iter().filter(|cell| cell.is_number()).count() > 1)
+    {
+        return Err(row.trim().blame(&COORDINATES));
     }
-    let (above, mut lines) = lines.split_at(if skip { titles.max(1) } else { 0 });
-    above.iter().for_each(|line| builder.hear(line.text));
-    let is_total = |line: &Line| {
-        let has = |known| words(line.text).any(|word| is_among(word, known));
-        (has("total nodes edges vertices") && words(line.text).any(is_number))
-            || (has("DFS BFS traversal order output path") && line.text.contains(':'))
+    match above.iter().find(|row| !is_evident(**row)).or(above.first()) {
+        Some(&title) => {
+            title.trim().as_line().note_title(&mut builder.notes, true, !is_evident(title))
+        }
+        None if titles > 0 => rows[0].trim().as_line().note_title(&mut builder.notes, false, false),
+        None => {}
+    }
+    above.iter().for_each(|row| builder.hear(row.text()));
+    let is_total = |row: &Span| {
+        (has(row, "total nodes edges vertices") && words(row.text()).any(is_number))
+            || (has(row, "DFS BFS traversal order output path") && row.text().contains(':'))
     };
-    let fewest = lines.len().saturating_sub(MOST_LINES).max(2);
-    while let [rest @ .., last] = lines
+    let fewest = rows.len().saturating_sub(MOST_ROWS).max(2);
+    while let [rest @ .., last] = rows
         && chosen != Some(false)
         && rest.len() >= fewest
         && is_total(last)
-        && !shares_a_name(Line { text: last.text.split(':').next().unwrap_or(""), ..*last }, rest)
+        && !shares_a_name(last.text().split(':').next().unwrap_or(""), rest)
     {
-        last.note_title(&mut builder.notes, true, false);
-        lines = rest;
+        last.trim().as_line().note_title(&mut builder.notes, true, false);
+        rows = rest;
     }
-    lines
+    Ok(rows)
 }
 
-/// How many lines at the top are not part of the graph.
-fn count(lines: &[Line]) -> usize {
+/// Whether a title says that it is one, so that nothing of the graph can be lost with it.
+pub fn is_evident(title: Span) -> bool {
+    let text = title.trim().text();
+    text.ends_with(':') || words(text).all(|word| is_among(word, TITLE_WORDS) || is_number(word))
+}
+
+/// How many rows at the top are not part of the graph.
+fn count(rows: &[Span]) -> usize {
     let mut titles = 0;
-    for place in 0..(lines.len() - 1).min(MOST_LINES) {
-        let (line, below) = (lines[place], &lines[place + 1..]);
-        let table = Table::find(&lines[place..], &Reading::default());
-        if table.is_some_and(|table| table.has_names()) && !has_title_word(line.text) {
+    for place in 0..(rows.len() - 1).min(MOST_ROWS) {
+        let (row, below) = (rows[place].trim(), &rows[place + 1..]);
+        if !row.text().contains(is_letter) || row.has(ARROWS) {
+            break;
+        } else if Table::find(&rows[place..]).is_some_and(|table| table.has_names())
+            && !has_title_word(row.text())
+        {
             return place;
         }
-        if !line.text.contains(is_letter) || has_arrow(line.text) || shares_a_name(line, below) {
-            break;
-        }
         // What stands above a row of column names is a title, whatever it looks like.
-        let names_columns = words(line.text).filter(|word| has_title_word(word)).count() > 1;
-        if names_columns || (titles == place && is_unlike(line, sample(below))) {
+        let names_columns = words(row.text()).filter(|word| has_title_word(word)).count() > 1;
+        let is_title = names_columns || (titles == place && is_unlike(row, sample(below)));
+        if shares_a_name(row.text(), if is_title { below } else { sample(below) }) {
+            break;
+        } else if is_title {
             titles = place + 1;
         }
     }
@@ -69,39 +92,48 @@ fn is_letter(c: char) -> bool {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    fields(text).flat_map(|field| field.split([':', '-', '>', '[', ']']))
+    fields(text)
+        .flat_map(|field| field.split([':', '-', '>', '[', ']']))
+        .filter(|word| !word.is_empty())
 }
 
 fn has_title_word(text: &str) -> bool {
-    words(text).take(8).any(|word| is_among(word, TITLE_WORDS))
+    words(text).take(8).any(|word| is_among(word, TITLE_WORDS) && word != "to")
         || text.trim_end_matches(':').ends_with(['图', '树', '表'])
 }
 
-fn shares_a_name(line: Line, below: &[Line]) -> bool {
+fn shares_a_name(text: &str, below: &[Span]) -> bool {
     // `a` may be an article, so a title of many words is judged by its longer ones.
-    let shortest =
-        if words(line.text).nth(3).is_some() && has_title_word(line.text) { 2 } else { 1 };
+    let shortest = if words(text).nth(3).is_some() && has_title_word(text) { 2 } else { 1 };
     let is_name = |word: &&str| word.len() >= shortest && word.contains(is_letter);
-    let names: Vec<_> = words(line.text).filter(is_name).take(8).collect();
-    below.iter().flat_map(|line| words(line.text)).any(|word| names.contains(&word))
+    let names: Vec<_> = words(text).filter(is_name).take(8).collect();
+    below.iter().flat_map(|row| words(row.text())).any(|word| names.contains(&word))
 }
 
-fn is_unlike(line: Line, below: &[Line]) -> bool {
-    let text = line.text.trim();
+fn is_unlike(row: Span, below: &[Span]) -> bool {
+    let text = row.text();
     if has_colons(below) {
-        return match text.split_once(':').or(split_head(text)) {
+        return match split_head(row) {
             Some((head, rest)) => {
-                has_title_word(head) && (rest.is_empty() || is_among(head, "nodes edges vertices"))
+                has_title_word(head.text()) && (rest.is_empty() || head.is("nodes edges vertices"))
             }
             None => text.contains(' ') || has_title_word(text),
         };
     }
     let is_above_numbers =
-        below[below.len() / 2..].iter().all(|line| !line.text.contains(is_letter))
+        below[below.len() / 2..].iter().all(|row| !row.text().contains(is_letter))
             && text.len() > 3
             && fields(text).all(|word| !is_number(word) && !word.contains(['<', '-']));
+    // Words where an edge has its weight, unless the rows below have them too.
+    let is_prose = |row: &Span| {
+        let is_word =
+            |cell: &Span| cell.text().contains(is_letter) && !cell.text().contains(['=', '{', '-']);
+        row.filled().get(2).is_some_and(is_word) && !row.text().contains(" - ") && !row.has(ARROWS)
+    };
+    let is_sentence =
+        row.separator().is_none() && below.iter().all(|row| row.separator().is_some());
     has_title_word(text)
         || text.ends_with(':')
         || is_above_numbers
-        || Entry::parse(line, false).is_err()
+        || (is_prose(&row) && (is_sentence || !below.iter().any(is_prose)))
 }

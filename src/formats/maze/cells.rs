@@ -2,9 +2,8 @@
 
 use super::titles::PROSE;
 use super::{Reader, checked_grid, placed};
-use crate::formats::literal::unquote;
 use crate::formats::reading::{Role, either};
-use crate::formats::text::{Line, indent};
+use crate::formats::text::{Line, indent, unquote};
 use crate::message::{Result, Template};
 use crate::worlds::maze::Grid;
 
@@ -73,6 +72,19 @@ impl Sheet {
             sheet.lines.resize(row + 1, line.number);
         }
         Ok(sheet)
+    }
+
+    /// From rows of one length, each with its line.
+    pub fn of_cells(rows: &[(usize, Vec<&str>)]) -> Result<Self> {
+        let grid =
+            checked_grid(&[Line { number: rows[0].0, text: "" }], rows.len(), rows[0].1.len())?;
+        let (mut symbols, mut cells) = (Vec::new(), Vec::new());
+        for (number, row) in rows {
+            for text in row {
+                cells.push(tally(&mut symbols, text, &Line { number: *number, text })?);
+            }
+        }
+        Ok(Self { grid, symbols, cells, lines: rows.iter().map(|row| row.0).collect() })
     }
 
     pub fn symbol(&self, cell: u32) -> &Symbol {
@@ -170,7 +182,9 @@ fn pitch(rows: &[Line]) -> Option<(usize, bool)> {
             let mut first = " ";
             characters(row.text).enumerate().all(|(column, c)| {
                 first = if column % pitch == 0 { c } else { first };
-                c == " " || (c == first && (may_repeat || column % pitch == 0))
+                let is_marker = first.starts_with(char::is_alphabetic);
+                (c == " " && (!may_repeat || is_marker))
+                    || (c == first && (may_repeat || column % pitch == 0))
             })
         };
         rows.iter().all(is_filled)

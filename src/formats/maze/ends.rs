@@ -2,6 +2,7 @@
 
 use super::header::{Layout, Pair};
 use super::{Reader, Walls};
+use crate::formats::literal::Literal;
 use crate::formats::reading::{Role, either};
 use crate::formats::text::{Line, is_among, parse_position};
 use crate::message::{Result, Template};
@@ -50,6 +51,9 @@ static START_GUESSED: Template =
 static GOAL_GUESSED: Template =
     Template::new("goal-guessed", "No goal is marked, so it was put at {goal}.");
 
+const STARTS: &str = "start source src entrance entry begin origin 起点 入口";
+const GOALS: &str = "goal end destination dest dst target exit finish 终点 出口";
+
 pub fn marker(c: char) -> Option<Role> {
     match c.to_ascii_uppercase() {
         'A' | 'S' => Some(Role::Start),
@@ -85,8 +89,6 @@ impl Marks {
     /// Reads the ends that a line names, as in `start: (0, 0)` or `src, dest = [0, 0], [3, 4]`,
     /// and says whether there were any.
     pub fn read_named(&mut self, line: &Line) -> bool {
-        const STARTS: &str = "start source src entrance entry begin origin 起点 入口";
-        const GOALS: &str = "goal end destination dest dst target exit finish 终点 出口";
         let is_no_goal = line
             .text
             .split_once([':', '='])
@@ -119,6 +121,24 @@ impl Marks {
             }
         }
         self.named.len() > known || is_no_goal
+    }
+
+    /// Reads an end that a program gives as a record, or over several lines.
+    pub fn read_literal(&mut self, literal: &Literal) {
+        let end = [(STARTS, Role::Start), (GOALS, Role::Goal)]
+            .into_iter()
+            .find(|end| is_among(literal.name(), end.0));
+        let number = |keys| literal.body.field(keys)?.bare().parse().ok();
+        let position = || {
+            parse_position(literal.body.text())
+                .or_else(|| number("row r y").zip(number("col column c x")))
+        };
+        let Some((end, values)) = end.and_then(|end| Some((end.1, position()?))) else {
+            return;
+        };
+        if !self.names(end) {
+            self.named.push((end, Pair { line: literal.whole.line(), values }));
+        }
     }
 
     pub fn names(&self, end: Role) -> bool {

@@ -1,6 +1,7 @@
 //! Two layouts with a header of their own: Moving AI maps, and lists of obstacles.
 
 use super::cells::{Sheet, characters};
+use super::dialects::AS_CHOSEN;
 use super::ends::border_gaps;
 use super::header::{Header, Pair, numbers};
 use super::matrix::RAGGED;
@@ -28,12 +29,18 @@ fn map_setting(lines: &[Line], key: &str) -> Option<(usize, Option<i64>)> {
     })
 }
 
-/// Whether `lines` begin with a Moving AI header, even one that lacks a line.
-pub fn is_moving_ai(lines: &[Line]) -> bool {
-    ["height", "width", "map"].iter().filter(|key| map_setting(lines, key).is_some()).count() > 1
+/// A header that lacks one of its lines is still taken for one.
+pub fn moving_ai(reader: &mut Reader, lines: &[Line]) -> Option<Result<Walls>> {
+    let keys =
+        ["height", "width", "map"].into_iter().filter(|key| map_setting(lines, key).is_some());
+    let has_header = keys.count() > 1;
+    if let Some(format) = reader.format.filter(|&format| has_header && format != "movingai") {
+        reader.notes.tell(AS_CHOSEN.with("format", format), Some("format=movingai"));
+    }
+    reader.format.map_or(has_header, |format| format == "movingai").then(|| read_map(reader, lines))
 }
 
-pub fn read_moving_ai(reader: &mut Reader, lines: &[Line]) -> Result<Walls> {
+fn read_map(reader: &mut Reader, lines: &[Line]) -> Result<Walls> {
     let is_map = |line: &Line| line.text.trim().eq_ignore_ascii_case("map");
     let settings = (map_setting(lines, "height"), map_setting(lines, "width"));
     let map = lines.iter().take(16).rposition(is_map);
@@ -56,7 +63,7 @@ pub fn read_moving_ai(reader: &mut Reader, lines: &[Line]) -> Result<Walls> {
 }
 
 /// The size and a count, perhaps the ends, and then as many lines with a wall cell on each.
-pub fn read_obstacles(reader: &mut Reader, lines: &[Line]) -> Option<Walls> {
+pub fn obstacles(reader: &mut Reader, lines: &[Line]) -> Option<Result<Walls>> {
     let (mut header, list) = (1..=4).find_map(|height| {
         let (above, list) = lines.split_at_checked(height)?;
         let header = Header::read(above, &[]).filter(|it| matches!(it.numbers.len(), 3 | 7))?;
@@ -94,5 +101,5 @@ pub fn read_obstacles(reader: &mut Reader, lines: &[Line]) -> Option<Walls> {
         reader.marks.add(end, grid, cell, pair.line).ok()?;
     }
     let gaps = border_gaps(grid, &|cell| solid[cell as usize]);
-    Some(Walls { maze: Maze::with_blocks(grid, solid), gaps, header: Header::default() })
+    Some(Ok(Walls { maze: Maze::with_blocks(grid, solid), gaps, header: Header::default() }))
 }

@@ -16,7 +16,7 @@ static BAD_CELL: Template = Template::new(
     "bad-matrix-cell",
     "Line {line} has {character}, but each cell of a maze's matrix is a number or one character.",
 );
-static WALL: Template =
+pub static WALL: Template =
     Template::new("matrix-wall", "{wall} was read as wall and {floor} as floor.");
 
 /// Whether a field holds only 0, 1 and markers.
@@ -176,7 +176,11 @@ pub fn settle_digits(reader: &mut Reader, sheet: &mut Sheet, header: &Header) ->
     let has_floor = sheet.has(Role::Floor) || grid.cells() <= 2;
     let has_rival = suits(floor, wall) || is_ringed(floor) || (is_zero && others > 0);
     let is_walled = is_ringed(wall) && !(has_rival && sheet.has_blind_gaps(wall));
-    let is_plain = is_walled || has_floor || (suits(wall, floor) && !has_rival);
+    // Ends that are only guessed say little if no path joins them, while the walls form one.
+    let is_inverted = || {
+        layout.ends.is_none() && !sheet.has(Role::Start) && !sheet.spans(floor) && sheet.spans(wall)
+    };
+    let is_plain = is_walled || has_floor || (suits(wall, floor) && !has_rival && !is_inverted());
     let message = WALL.with("wall", wall).with("floor", floor);
     reader.notes.choose(message, either(is_zero, "wall=0", "wall=1"), !is_plain);
     for it in sheet.symbols.iter_mut().filter(|it| is_free(it)) {

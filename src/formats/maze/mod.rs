@@ -1,18 +1,20 @@
 //! Maze files. The dialect is settled first, since the same letter differs between dialects.
 
 mod cells;
-mod detect;
+mod dialects;
 mod ends;
 mod header;
 mod judges;
 mod matrix;
 mod packed;
+mod program;
 mod roles;
 mod thin_wall;
 mod titles;
-mod unwrap;
 mod write;
 
+#[cfg(test)]
+pub(crate) use dialects::DIALECTS;
 pub use write::write_maze;
 
 use super::reading::{Choices, Notes, either};
@@ -64,7 +66,8 @@ pub(crate) fn open_maze(text: &str, choices: &Choices) -> (Result<ParsedMaze>, V
         legend: Vec::new(),
         is_in_array: false,
     };
-    let read = normalise(text).and_then(|text| detect::read(&mut reader, &content_lines(&text)?));
+    let read =
+        normalise(text).and_then(|text| dialects::read(&mut reader, &text, &content_lines(&text)?));
     let parsed = read.map(|(format, maze)| ParsedMaze { maze, format, notices: reader.notes.list });
     (parsed.map_err(|error| error.with("field", "source")), reader.legend)
 }

@@ -21,7 +21,11 @@ pub fn digit(maze: &Maze, cell: u32, is_goal: bool) -> char {
     char::from(b'0' + walls + GOAL * u8::from(is_goal))
 }
 
-pub fn read(reader: &mut Reader, lines: &[Line]) -> Result<Walls> {
+pub fn read(reader: &mut Reader, lines: &[Line]) -> Option<Result<Walls>> {
+    (lines.first()?.text == HEADER).then(|| read_digits(reader, &lines[1..]))
+}
+
+fn read_digits(reader: &mut Reader, lines: &[Line]) -> Result<Walls> {
     let cols = lines.first().map_or(0, |line| line.text.len());
     let grid = checked_grid(lines, lines.len(), cols)?;
     let mut digits = Vec::with_capacity(grid.cells() as usize);

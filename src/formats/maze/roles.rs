@@ -95,6 +95,16 @@ impl Sheet {
         }
     }
 
+    /// Whether the first and the last cell with a symbol are joined through that symbol.
+    pub fn spans(&self, text: &str) -> bool {
+        let mut cells = (0..self.grid.cells()).filter(|&cell| self.symbol(cell).text == text);
+        let ends = cells
+            .next()
+            .zip(cells.next_back())
+            .map(|(start, goal)| Ends { start, goals: vec![goal] });
+        ends.is_some_and(|ends| self.has_path(ends, &|symbol| symbol.text != text))
+    }
+
     fn has_path(&self, ends: Ends, is_wall: &dyn Fn(&Symbol) -> bool) -> bool {
         let solid = (0..self.grid.cells()).map(|cell| is_wall(self.symbol(cell)));
         let mut maze = Maze::with_blocks(self.grid, solid.collect());
@@ -195,7 +205,12 @@ impl Reader<'_> {
             Some(_) => Vec::new(),
             None => sheet.infer(&|end| has_ends || self.marks.names(end)),
         };
+        let told = self.notes.list.len();
         self.note_roles(&mut sheet, &unknown, as_floor == Some(true), &doubts);
+        if self.choices.is_islands && format == "grid" {
+            self.notes.list.truncate(told);
+            self.settle_land(&mut sheet);
+        }
         self.legend = sheet.symbols.clone();
         let grid = sheet.grid;
         for cell in 0..grid.cells() {
@@ -206,6 +221,28 @@ impl Reader<'_> {
         let is_wall = |cell| sheet.symbol(cell).role == Some(Role::Wall);
         let maze = Maze::with_blocks(grid, (0..grid.cells()).map(is_wall).collect());
         Ok(Walls { maze, gaps: border_gaps(grid, &is_wall), header })
+    }
+
+    /// Among islands, `#` may be the land or what lies round it. Only a maze's ends settle that.
+    fn settle_land(&mut self, sheet: &mut Sheet) {
+        if sheet.symbols.iter().any(|symbol| self.choices.role(&symbol.text).is_some()) {
+            return;
+        }
+        let is_sea = |symbol: &Symbol| symbol.text == "~" && symbol.role == Some(Role::Floor);
+        let is_swapped =
+            self.notes.reading.walls_are_land.unwrap_or(sheet.symbols.iter().any(is_sea));
+        let (is_maze, mut names) = (sheet.has(Role::Start), [Vec::new(), Vec::new()]);
+        for symbol in &mut sheet.symbols {
+            let is_land = (symbol.role == Some(Role::Wall)) == is_swapped;
+            if is_swapped {
+                symbol.role = Some(if is_land { Role::Floor } else { Role::Wall });
+            }
+            names[usize::from(is_land)].push(quoted(&symbol.text));
+        }
+        let [water, land] =
+            names.map(|names| if names.is_empty() { "∅".into() } else { names.join(" ") });
+        let message = matrix::WALL.with("wall", water).with("floor", land);
+        self.notes.choose(message, either(is_swapped, "land=walls", "land=floor"), !is_maze);
     }
 
     /// Tells of symbols that all became wall, or all floor, in one notice; otherwise of each.

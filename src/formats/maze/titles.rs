@@ -4,7 +4,7 @@ use super::Reader;
 use super::ends::marker;
 use super::header::numbers;
 use super::matrix::is_mostly_digits;
-use crate::formats::text::{EMPTY, Line, fields};
+use crate::formats::text::{EMPTY, Line, fields, is_among, is_comment, is_separator, unquote};
 use crate::message::{Result, Template};
 
 pub static PROSE: Template = Template::new(
@@ -32,11 +32,19 @@ pub fn without_titles<'a>(reader: &mut Reader, lines: &'a [Line<'a>]) -> Result<
         top
     };
     let width = |line: &Line| line.text.chars().count();
-    for (title, row) in [(lines[..top].first(), top), (lines.get(bottom + 1), bottom)] {
+    for (titles, row) in [(&lines[..top], top), (&lines[bottom + 1..], bottom)] {
         let may_be_row = |line: &Line| {
             !line.text.contains(' ') && lines.get(row).map(width) == Some(width(line))
         };
-        title.inspect(|line| line.note_title(&mut reader.notes, skip, may_be_row(line)));
+        // A comment, a label or `Maze 1` says what it is.
+        let is_evident = |line: &Line| {
+            is_comment(line.text)
+                || line.text.contains([':', '='])
+                || fields(line.text).any(|word| is_among(word, "maze 迷宫"))
+        };
+        let open = titles.iter().find(|line| may_be_row(line) || !is_evident(line));
+        open.or(titles.first())
+            .inspect(|line| line.note_title(&mut reader.notes, skip, open.is_some()));
     }
     Ok(if skip { &lines[top..bottom + 1] } else { lines })
 }
@@ -103,4 +111,25 @@ pub fn has_word(text: &str) -> bool {
     let is_markers = |word: &[u8]| word.iter().all(|byte| b"ASBEGT".contains(byte));
     words.any(|word| letters(word).count_ones() >= 3 && !is_markers(word))
         || chinese.next().is_some_and(|first| chinese.any(|c| c != first))
+}
+
+/// The rows without the numbers that pandas or a printing loop put beside and above them.
+pub fn without_rulers<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
+    let counts_up = |labels: &mut dyn Iterator<Item = &str>| {
+        let mut labels = labels.map(|label| label.parse::<usize>().ok()).peekable();
+        let first = labels.peek().copied().flatten().filter(|&first| first < 2);
+        first.is_some_and(|first| (first..).zip(labels).all(|(next, label)| label == Some(next)))
+    };
+    let cut = |line: &Line<'a>| {
+        let text = line.text.trim_start().trim_start_matches("Row ").trim_start_matches("row ");
+        let (label, rest) = text.split_once(|c| is_separator(c) || c == ':' || c == '|')?;
+        Some((unquote(label), Line { text: rest, ..*line }))
+    };
+    let top = lines.first()?.text;
+    let has_top = counts_up(&mut fields(top)) && top.starts_with(|c| is_separator(c) || c == '"');
+    let rows: Vec<_> = lines[usize::from(has_top)..].iter().map(cut).collect::<Option<_>>()?;
+    // With two numbers to a line, or fewer than three lines, this may be data.
+    let is_wide = rows.len() + usize::from(has_top) > 2 && rows[0].1.text.trim().len() > 2;
+    let is_numbered = is_wide && counts_up(&mut rows.iter().map(|row| row.0));
+    is_numbered.then(|| rows.into_iter().map(|row| row.1).collect())
 }

@@ -1,7 +1,9 @@
 //! From settings to a binary tree: written level by level, or given as edges.
 
 use crate::board::setup::{check_drawable, choices, source};
-use crate::formats::{LevelOrder, Notice, ParsedGraph, Reading, parse_graph, tree_graph};
+use crate::formats::{
+    LevelOrder, Notice, Opened, ParsedGraph, Reading, open_graph, parse_graph, tree_graph,
+};
 use crate::message::{Result, Template};
 use crate::settings::Settings;
 use crate::worlds::analysis::BinaryTree;
@@ -9,7 +11,7 @@ use crate::worlds::{Graph, Network};
 
 static LEFT_FIRST: Template = Template::new(
     "tree-left-first",
-    "The child that is listed first was put on the left, and so was an only child. For a right child alone, write the tree as in [1,null,2].",
+    "The child that is listed first was put on the left, and so was an only child. For a right child alone, write null before it, as in A: null B.",
 );
 
 pub struct Planted {
@@ -28,13 +30,21 @@ pub fn read(settings: &Settings) -> Result<Planted> {
         return Ok(Planted { graph, tree: Ok(tree), notices: Vec::new() });
     }
     let reading = choices(settings)?.reading;
-    let ParsedGraph { graph, mut notices } = parse_graph(source, &reading)?;
+    let Opened { parsed, without_left, .. } = open_graph(source, &reading)?;
+    let ParsedGraph { graph, mut notices } = parsed;
     check_drawable(&graph)?;
     let root = match settings.text("start") {
         Some(name) => graph.node("start", name)?,
         None => only_source(source, reading).unwrap_or(0),
     };
-    let tree = BinaryTree::from_graph(&graph, root);
+    let mut tree = BinaryTree::from_graph(&graph, root);
+    if let Ok(BinaryTree { children, .. }) = &mut tree {
+        for node in without_left {
+            if let [left @ Some(_), right @ None] = &mut children[node as usize] {
+                std::mem::swap(left, right);
+            }
+        }
+    }
     notices.extend(
         tree.is_ok().then(|| Notice { message: LEFT_FIRST.message(), alternatives: Vec::new() }),
     );

@@ -6,5 +6,5 @@ use dfs_lab::formats::{Reading, decode};
 pub fn text_and_reading(bytes: &[u8]) -> Option<(String, Reading)> {
     let (&choice, file) = bytes.split_last()?;
     let token = Reading::TOKENS.iter().chain(Reading::FORMS).nth(usize::from(choice % 64)).unwrap_or(&"");
-    Some((decode(file).ok()?, Reading::parse(token).ok()?))
+    Some((decode(file, None).ok()?.0, Reading::parse(token).ok()?))
 }

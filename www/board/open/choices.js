@@ -13,6 +13,9 @@ import { otherReadings } from './reading.js';
 const ROLES = ['wall', 'floor', 'start', 'goal'];
 const MAZE_FORMS = ['grid', 'spaced', 'trimmed', 'matrix', 'thin-wall', 'pacman'];
 
+const ENCODINGS =
+  'UTF-8 UTF-16LE GBK Big5 Shift_JIS EUC-KR windows-1250 windows-1251 windows-1252 macintosh';
+
 /** @type {(draft: OpenDraft, label: string, token: string, isOn: boolean, isPossible?: boolean) => unknown} */
 const option = (draft, label, token, isOn, isPossible = true) =>
   html`<button type="button" aria-pressed=${isOn} ?disabled=${!isOn && !isPossible}
@@ -47,6 +50,17 @@ export function mazeForm({ words: { text } }, draft) {
     const tokens = [...otherReadings(draft.reading, 'format'), ...(form ? [`format=${form}`] : [])];
     draft.set(draft.source, tokens.join(' '));
   });
+}
+
+/** For a file that is not Unicode. @type {(model: Model, draft: OpenDraft) => unknown} */
+export function encodings({ words: { text } }, draft) {
+  const { file } = draft;
+  const code = /** @type {{ code?: string } | undefined} */ (file?.refusal)?.code;
+  if (!file || !(file.doubt || file.encoding || code === 'bad-encoding')) return nothing;
+  const options = [['', text('form.detected')], ...words(ENCODINGS).map((name) => [name, name])];
+  return select(text('open.encoding'), file.encoding ?? '', options, (encoding) =>
+    draft.load(file.bytes, encoding || undefined),
+  );
 }
 
 /** @type {(model: Model, draft: OpenDraft) => unknown} */

@@ -1,9 +1,11 @@
 // The text in the Open dialog and the choices made about it, until they are opened.
 
+import { core } from '../../core/wasm.js';
 import { words } from '../../element/settings/values.js';
 import { preview, survey } from './preview.js';
 import { withToken } from './reading.js';
 
+/** @import { Notice } from '../../generated/dfs_lab.js' */
 /** @import { Model } from '../types.js' */
 /** @import { Preview } from './preview.js' */
 
@@ -52,6 +54,11 @@ class Draft {
   /** @type {Preview | undefined} */
   #preview;
   #model;
+  /**
+   * The file that was chosen last, until something is typed. One that is refused has no text.
+   * @type {{ bytes: Uint8Array, encoding?: string, doubt?: Notice, refusal?: unknown } | undefined}
+   */
+  file;
 
   /** @param {Model} model */
   constructor(model) {
@@ -87,7 +94,7 @@ class Draft {
   /** @param {string} source */
   type(source) {
     if (!isRevision(asTyped(this.source), source)) this.reading = '';
-    this.source = source;
+    [this.source, this.file] = [source, undefined];
     this.close();
     this.#pause = setTimeout(() => this.#show(), TYPING_PAUSE_MILLISECONDS);
   }
@@ -98,8 +105,24 @@ class Draft {
     this.#show();
   }
 
+  /** @type {(bytes: Uint8Array, encoding?: string) => void} Without an encoding, it is guessed. */
+  load(bytes, encoding) {
+    try {
+      const [source, doubt] = core().decode_text(bytes, encoding);
+      this.file = { bytes, encoding, doubt: JSON.parse(doubt) ?? undefined };
+      this.set(source, '');
+    } catch (refusal) {
+      this.file = { bytes, encoding, refusal };
+      this.#show();
+    }
+  }
+
   /** @param {string} token */
   choose(token) {
+    if (this.file && token.startsWith('encoding=')) {
+      this.file = { bytes: this.file.bytes, encoding: token.split('=')[1] };
+      return this.#show();
+    }
     let reading = withToken(this.reading, token);
     const [key, role] = token.split('=');
     // A guess about one symbol may rest on another, and must not change behind the user's back.

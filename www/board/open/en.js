@@ -8,6 +8,7 @@ export default {
   'open.space': 'space',
   'open.role': 'Role of {symbol}',
   'open.form': 'Form',
+  'open.encoding': 'Encoding',
   'open.direction': 'Direction',
   'open.reset': 'Undo my choices',
   'role.wall': 'Wall',

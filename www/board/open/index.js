@@ -1,13 +1,13 @@
 // The dialog that opens a maze or graph from text, showing what was read before it is used.
 
+import { ref } from 'lit/directives/ref.js';
 import { html, nothing } from 'lit/html.js';
-import { core } from '../../core/wasm.js';
 import { labError } from '../../element/errors.js';
 import { button, typed } from '../../element/views/controls.js';
 import { placesWithText } from '../carry-over.js';
 import { PARTICULARS } from '../edits.js';
 import { isCarvingPractice } from '../modes.js';
-import { graphChoices, mazeForm, symbolLegend } from './choices.js';
+import { encodings, graphChoices, mazeForm, symbolLegend } from './choices.js';
 import { Drafts, kindOf } from './draft.js';
 import { guess, questions } from './notes.js';
 import { reread } from './reading.js';
@@ -33,10 +33,13 @@ const SHOWN_AS_CHOICES =
 function open(model) {
   const { act, settings } = model;
   const drafts = model.local(Drafts);
-  const { source, reading, original, isOriginal } = drafts.current;
+  const { source, reading, original, isOriginal, file } = drafts.current;
+  if (file?.refusal) return;
   if (!source.trim()) return act.show({ refusal: labError('nothing-to-open') });
   const guesses = { reading: reading || null, wall: null, directed: null };
   const practice = isCarvingPractice(model) ? { practice: 'search' } : null;
+  // Sedgewick's examples reverse the neighbours, which is not meant for the next graph.
+  const order = settings.order === 'reversed' ? { order: null } : null;
   const isOwnText =
     isOriginal &&
     original.source === (settings.source ?? original.source) &&
@@ -44,7 +47,7 @@ function open(model) {
   if (isOriginal && reading === original.reading) act.open('');
   else if (isOwnText) reread(model, reading, guesses);
   else {
-    const changes = { ...PARTICULARS, ...guesses, ...practice, source };
+    const changes = { ...PARTICULARS, ...guesses, ...practice, ...order, source };
     act.changeIfSound({ ...changes, ...placesWithText(model, changes) });
   }
   if (model.ui.menu !== 'open') drafts.forget();
@@ -56,10 +59,17 @@ export async function openFile(model, file) {
   try {
     // One byte past the limit is enough for the core to refuse it.
     const bytes = await file.slice(0, MOST_TEXT_BYTES + 1).arrayBuffer();
-    model.local(Drafts).current.set(core().decode_text(new Uint8Array(bytes)), '');
+    model.local(Drafts).current.load(new Uint8Array(bytes));
     model.act.open('open');
   } catch (refusal) {
     model.act.show({ menu: 'open', refusal });
+  }
+}
+
+/** What is pasted into the dialog as it opens replaces the text. @param {Element} [box] */
+function selectAll(box) {
+  if (box instanceof HTMLTextAreaElement) {
+    queueMicrotask(() => box.setSelectionRange(0, box.value.length, 'backward'));
   }
 }
 
@@ -67,14 +77,14 @@ export async function openFile(model, file) {
 function panes(model, draft) {
   const { text, message } = model.words;
   const { picture, size, form, directed } = draft.preview;
-  const error = model.ui.refusal ?? draft.preview.error;
+  const error = draft.file?.refusal ?? model.ui.refusal ?? draft.preview.error;
   const [rows, cols] = size;
   const caption = kindOf(model) === 'graph' ? `open.read.${directed}` : `read.${form}`;
   const isLong = draft.source.length > LONGEST_SHOWN;
   return html`<div class="panes">
     <textarea wrap="off" spellcheck="false" autocapitalize="off" autofocus aria-label=${text('label.source')}
       placeholder=${isLong ? text('open.long') : SAMPLES[kindOf(model)]} .value=${isLong ? '' : draft.source}
-      @input=${(/** @type {Event} */ event) => draft.type(typed(event))}></textarea>
+      @input=${(/** @type {Event} */ event) => draft.type(typed(event))} ${ref(selectAll)}></textarea>
     <figure aria-label=${text('open.preview')}>${
       error
         ? html`<p class="fault" role="alert">${message(error)}</p>`
@@ -90,7 +100,7 @@ export const OPEN_DIALOG = {
   content(model) {
     const { text } = model.words;
     const [draft, isGraph] = [model.local(Drafts).current, kindOf(model) === 'graph'];
-    const { notices } = draft.preview;
+    const notices = [...(draft.file?.doubt ? [draft.file.doubt] : []), ...draft.preview.notices];
     /** @param {string[]} tokens */
     const choose = (...tokens) => {
       for (const token of tokens) draft.choose(token);
@@ -111,6 +121,6 @@ export const OPEN_DIALOG = {
       </div>
       <div class="doubts">${questions(model, notices, choose)}</div>
       <div class="actions"><label class="file"><input type="file" class="unseen" @change=${onFile}>${text('open.file')}</label>
-        ${isGraph ? nothing : mazeForm(model, draft)}${button(text('open.go'), () => open(model), 'accent')}</div>`;
+        ${encodings(model, draft)}${isGraph ? nothing : mazeForm(model, draft)}${button(text('open.go'), () => open(model), 'accent')}</div>`;
   },
 };

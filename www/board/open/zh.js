@@ -8,6 +8,7 @@ export default {
   'open.space': '空格',
   'open.role': '{symbol} 的含义',
   'open.form': '格式',
+  'open.encoding': '编码',
   'open.direction': '方向',
   'open.reset': '撤销我的选择',
   'role.wall': '墙',

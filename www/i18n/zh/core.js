@@ -25,7 +25,7 @@ export default {
   'tree-no-parent': '树的第 {index} 项“{value}”没有父结点。请逐层书写，并且不要为 null 列出孩子。',
   'tree-too-large': '一棵树最多只能有 {max} 个结点。',
   'tree-left-first':
-    '先列出的孩子放在左边，唯一的孩子也放在左边。如果只有右孩子，请写成 [1,null,2] 的形式。',
+    '先列出的孩子放在左边，唯一的孩子也放在左边。如果只有右孩子，请在它前面写 null，例如 A: null B。',
   'task-not-judged': '{field}适用于 path、forest 和 topological 任务，不适用于 {value}。',
   'matrix-land': '{floor} 被读作陆地，{wall} 被读作水。',
   'negative-size': '障碍物 {index} 的宽或高是负数。两者都必须大于或等于 0。',

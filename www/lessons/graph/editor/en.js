@@ -1,4 +1,5 @@
 export default {
+  'export.dot': 'DOT',
   'draw.hint.draw':
     'Click to add a node. Drag a node to another for an edge, or elsewhere to move it.',
   'draw.hint.join': 'Choose the node to join {from} to. Choosing {from} makes a self-loop.',

@@ -30,6 +30,14 @@ const thinnedNote = (model) =>
 /** The same lesson, but with the editor's controls while it is being edited. @type {(lesson: Lesson) => Lesson} */
 export const withEditor = (lesson) => ({
   ...lesson,
+  exports: {
+    ...lesson.exports,
+    dot: {
+      extension: 'gv',
+      type: 'text/vnd.graphviz',
+      make: (model) => model.ask('graph_dot') ?? '',
+    },
+  },
   stage(model, view) {
     const look = lesson.stage(model, view);
     if (!model.ui.editing) return look;

@@ -112,7 +112,13 @@ export class Pen {
   /** @param {Changes} changes */
   #change(changes) {
     const directed = String(this.#graph.directed);
-    this.model.act.change({ ...changes, directed, reading: null, view: null }, { play: false });
+    // Only Sedgewick's own text, with its two counts, asks for the neighbours to be reversed.
+    const { order, source = '' } = this.model.settings;
+    const listed = order === 'reversed' && /^\d+\n\d+\n/.test(source) ? { order: null } : null;
+    this.model.act.change(
+      { ...changes, ...listed, directed, reading: null, view: null },
+      { play: false },
+    );
   }
 
   /** @param {number[]} place By default, a free one. */

@@ -1,4 +1,5 @@
 export default {
+  'export.dot': 'DOT',
   'draw.hint.draw': '点击空白处添加顶点。把顶点拖到另一个顶点上可连边，拖到空白处可移动。',
   'draw.hint.join': '选择要与 {from} 相连的顶点。选 {from} 自己则添加自环。',
   'draw.hint.move': '选择 {from} 的新位置。',

@@ -1,0 +1,129 @@
+//! The dialects of a graph, and the choice among those that match.
+
+use super::builder::Builder;
+use super::values::Part;
+use super::{dot, edges, graphml, lists, matrix, mermaid, tables, values};
+use crate::formats::span::Span;
+use crate::formats::text::Line;
+use crate::message::{Result, Template};
+
+static AS_MATRIX: Template =
+    Template::new("read-as-matrix", "The numbers were read as an adjacency matrix, not as edges.");
+static AS_EDGES: Template =
+    Template::new("read-as-edges", "The numbers were read as edges, not as an adjacency matrix.");
+static AS_LISTS: Template =
+    Template::new("read-as-lists", "Each row was read as one node's neighbours, not as edges.");
+static NOT_LISTS: Template =
+    Template::new("lists-not-read", "The rows were read as edges, not as each node's neighbours.");
+
+/// How well a dialect explains a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    No,
+    /// It opens only if the user chooses it, but puts another match in doubt.
+    Unlikely,
+    Likely,
+    /// It opens with no doubt, unless the user chooses another.
+    Sure,
+    /// The text can mean nothing else.
+    Only,
+}
+
+#[derive(Clone, Copy)]
+pub enum Input<'a> {
+    /// A whole text, for a language with a parser of its own.
+    Text(&'a str, &'a [Line<'a>]),
+    /// All its rows.
+    Document(&'a [Span<'a>]),
+    /// Its rows without titles and totals.
+    Rows(&'a [Span<'a>]),
+    /// One value of a program, JSON or YAML.
+    Value(&'a Part<'a>),
+}
+
+/// An error means that the text is in this dialect, and broken.
+enum Reads {
+    Text(fn(&mut Builder, &str, &[Line]) -> Result<Fit>),
+    Document(fn(&mut Builder, &[Span]) -> Result<Fit>),
+    Rows(fn(&mut Builder, &[Span]) -> Result<Fit>),
+    Value(fn(&mut Builder, &Part) -> Result<Fit>),
+}
+
+/// Its name in the manual, its form, and its reader.
+pub struct Dialect(#[cfg_attr(not(test), expect(dead_code))] pub &'static str, &'static str, Reads);
+
+/// Of two that fit equally well, the first opens.
+pub static DIALECTS: &[Dialect] = &[
+    Dialect("DOT", "edges", Reads::Text(dot::read)),
+    Dialect("Mermaid", "edges", Reads::Text(mermaid::read)),
+    Dialect("GraphML, GEXF", "edges", Reads::Text(graphml::read)),
+    Dialect("YAML", "lists", Reads::Text(values::yaml)),
+    Dialect("GML", "edges", Reads::Document(tables::gml)),
+    Dialect("Pajek, TGF", "edges", Reads::Document(tables::numbered_nodes)),
+    Dialect("DIMACS", "edges", Reads::Document(tables::dimacs)),
+    Dialect("Nodes and edges", "edges", Reads::Document(tables::sections)),
+    Dialect("Named columns", "edges", Reads::Document(tables::named_columns)),
+    Dialect("Printed linked lists", "lists", Reads::Document(lists::under_headings)),
+    Dialect("Matrix", "matrix", Reads::Rows(matrix::read)),
+    Dialect("Lists with a sign", "lists", Reads::Rows(lists::with_sign)),
+    Dialect("Lists with arrows", "lists", Reads::Rows(lists::with_arrows)),
+    Dialect("Lists with lengths", "lists", Reads::Rows(lists::with_lengths)),
+    Dialect("Bare lists", "lists", Reads::Rows(lists::bare)),
+    Dialect("Edges", "edges", Reads::Rows(edges::read)),
+    Dialect("Dictionary", "lists", Reads::Value(values::dictionary)),
+    Dialect("Array of strings", "edges", Reads::Value(values::strings)),
+    Dialect("Array as a matrix", "matrix", Reads::Value(values::matrix)),
+    Dialect("Array of lists", "lists", Reads::Value(values::numbered_lists)),
+    Dialect("Array of edges", "edges", Reads::Value(values::edges)),
+    Dialect("Statements", "edges", Reads::Value(super::program::statements)),
+];
+
+/// One match opens, and several are a choice. Each dialect starts from a copy of `blank`.
+pub fn best<'r>(input: Input, blank: &Builder<'r>) -> Result<Option<Builder<'r>>> {
+    let (mut matches, mut fault) = (Vec::<(Fit, Builder)>::new(), None);
+    for Dialect(_, form, reads) in DIALECTS {
+        let mut builder = Builder { form, ..blank.clone() };
+        let fit = match (reads, input) {
+            (Reads::Text(read), Input::Text(source, lines)) => read(&mut builder, source, lines),
+            (Reads::Document(read), Input::Document(rows)) => read(&mut builder, rows),
+            (Reads::Rows(read), Input::Rows(rows)) => read(&mut builder, rows),
+            (Reads::Value(read), Input::Value(part)) => read(&mut builder, part),
+            _ => continue,
+        };
+        let is_settled = blank.notes.reading.form().is_none();
+        match fit {
+            Ok(Fit::No) => {}
+            Ok(Fit::Only) if matches.is_empty() => return Ok(Some(builder)),
+            Ok(fit) => {
+                matches.push((fit, builder));
+                if fit == Fit::Only || (fit == Fit::Sure && is_settled) {
+                    break;
+                }
+            }
+            Err(error) if builder.is_chosen() => return Err(error),
+            Err(error) => {
+                fault = fault.or(Some(error));
+                if is_settled {
+                    break;
+                }
+            }
+        }
+    }
+    let rank = |(fit, builder): &(Fit, Builder)| (builder.is_chosen(), *fit);
+    let first = (0..matches.len()).rev().max_by_key(|&place| rank(&matches[place]));
+    let Some(first) = first.filter(|&place| rank(&matches[place]) > (false, Fit::Unlikely)) else {
+        return fault.map_or(Ok(None), Err);
+    };
+    let (fit, mut builder) = matches.remove(first);
+    let rivals = matches.iter().rev().filter(|other| other.1.form != builder.form);
+    if let Some((_, rival)) = rivals.max_by_key(|other| other.0) {
+        let message = match (builder.form, rival.form) {
+            ("matrix", _) => &AS_MATRIX,
+            ("lists", _) => &AS_LISTS,
+            (_, "matrix") => &AS_EDGES,
+            _ => &NOT_LISTS,
+        };
+        builder.notes.choose(message.message(), [builder.token(), rival.token()], fit < Fit::Sure);
+    }
+    Ok(Some(builder))
+}

@@ -1,0 +1,130 @@
+//! Mermaid flowcharts. Their shapes and links are no tokens of any other format.
+
+use super::builder::{Builder, Link};
+use super::dialects::Fit;
+use crate::formats::libraries::malformed;
+use crate::formats::text::{Line, is_among, unquote};
+use crate::message::Result;
+
+/// Statements that only style or group nodes.
+const STYLING: &str =
+    "style classDef class linkStyle click subgraph end direction accTitle: accDescr:";
+
+/// The node that starts `rest`, with the label in its shape if it has one.
+fn node<'a>(rest: &mut &'a str) -> Option<(&'a str, Option<&'a str>)> {
+    let text = rest.trim_start();
+    let is_joint = |at: usize| text[at + 1..].starts_with(char::is_alphanumeric);
+    let ends = |&(at, c): &(usize, char)| {
+        !(c.is_alphanumeric() || c == '_' || (matches!(c, '-' | '.') && is_joint(at)))
+    };
+    let (id, after) = text.split_at(text.char_indices().find(ends).map_or(text.len(), |end| end.0));
+    let (shape, mut label) = (
+        after.strip_prefix(' ').filter(|next| next.starts_with(['[', '('])).unwrap_or(after),
+        None,
+    );
+    *rest = after;
+    if shape.starts_with(['[', '(', '{', '>']) || shape.starts_with("@{") {
+        let (mut depth, mut is_quoted) = (i32::from(shape.starts_with('>')), false);
+        let closes = |c: char| {
+            is_quoted ^= c == '"';
+            depth += i32::from(!is_quoted)
+                * (i32::from("[({".contains(c)) - i32::from("])}".contains(c)));
+            depth == 0 && c != '@'
+        };
+        let (shape, after) = shape.split_at(shape.find(closes)? + 1);
+        let inner = shape.trim_start_matches(['[', '(', '{', '>', '/', '\\']);
+        let inner = shape.get(shape.len() - inner.len()..inner.len()).unwrap_or("");
+        (label, *rest) = (Some(unquote(inner)).filter(|_| !shape.starts_with('@')), after);
+    }
+    if let Some(class) = rest.strip_prefix(":::") {
+        *rest = class.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
+    }
+    (!id.is_empty()).then_some((id, label))
+}
+
+/// The link that starts `rest`, and its text. An invisible link is none.
+fn link<'a>(rest: &mut &'a str) -> Option<(Option<Link>, &'a str)> {
+    let is_stroke = |c| matches!(c, '-' | '=' | '.' | '~');
+    let shaft = rest.strip_prefix(['<', 'o', 'x']).unwrap_or(rest);
+    let (mut after, mut text) = (shaft.trim_start_matches(is_stroke), "");
+    let (is_back, strokes) = (shaft.len() < rest.len(), shaft.len() - after.len());
+    if strokes == 2
+        && !after.starts_with(['>', '|'])
+        && !after.starts_with("o ")
+        && !after.starts_with("x ")
+    {
+        let end = (0..after.len()).find(|&at| {
+            matches!(&after.as_bytes()[at..], [b'-' | b'.', b'-', ..] | [b'=', b'=', ..])
+        })?;
+        (text, after) = (&after[..end], after[end..].trim_start_matches(is_stroke));
+    }
+    let head = after.strip_prefix(['>', 'o', 'x']);
+    *rest = head.unwrap_or(after).trim_start();
+    if let Some(label) = rest.strip_prefix('|') {
+        (text, *rest) = label.split_once('|')?;
+    }
+    let link = match (is_back, head) {
+        (true, Some(_)) => Link::BothWays,
+        (true, None) => Link::Backward,
+        (false, Some(_)) => Link::Forward,
+        (false, None) => Link::Plain,
+    };
+    (strokes > 1).then(|| ((!shaft.starts_with('~')).then_some(link), unquote(text)))
+}
+
+pub fn read(builder: &mut Builder, _: &str, lines: &[Line]) -> Result<Fit> {
+    let settings =
+        lines.iter().skip(1).position(|line| line.text == "---").filter(|_| lines[0].text == "---");
+    let mut code = lines[settings.map_or(0, |end| end + 2)..]
+        .iter()
+        .filter(|line| !line.text.trim_start().starts_with("%%"));
+    let Some(top) = code.next() else { return Ok(Fit::No) };
+    let (header, first) = top.text.split_once(';').unwrap_or((top.text, ""));
+    let is_chart = match header.split_whitespace().take(3).collect::<Vec<_>>()[..] {
+        ["graph" | "flowchart", direction] => is_among(direction, "TD TB BT LR RL"),
+        ["graph" | "flowchart"] => code.clone().next().is_some_and(|line| line.text.contains("--")),
+        _ => false,
+    };
+    if !is_chart {
+        return Ok(Fit::No);
+    }
+    let mut labels = Vec::new();
+    for line in [Line { text: first, ..*top }].iter().chain(code) {
+        let (mut rest, wrong) = (line.text.trim(), || malformed("Mermaid", lines, line.number));
+        // The nodes before the last link, that link, and the nodes after it.
+        let (mut sources, mut pending, mut targets) =
+            (Vec::new(), None::<(Option<Link>, &str)>, Vec::new());
+        builder.line = line.number;
+        while !rest.is_empty() && !rest.starts_with("%%") {
+            let is_styling = |word| {
+                rest.strip_prefix(word)
+                    .is_some_and(|after| after.is_empty() || after.starts_with([' ', ';']))
+            };
+            if pending.is_none() && targets.is_empty() && STYLING.split(' ').any(is_styling) {
+                break;
+            }
+            let (id, label) = node(&mut rest).ok_or_else(wrong)?;
+            let to = builder.node(id)?;
+            labels
+                .extend(label.map(|label| (to, label.replace("<br>", " ").replace("<br/>", " "))));
+            targets.push(to);
+            if let Some((Some(link), text)) = pending {
+                let weight = builder.weigh(text);
+                sources.iter().try_for_each(|&from| builder.arc(from, link, to, weight))?;
+            }
+            rest = rest.trim_start();
+            if let Some(more) = rest.strip_prefix('&') {
+                rest = more;
+            } else if rest.is_empty() || rest.starts_with([';', '%']) {
+                (rest, pending, targets) = (rest.trim_start_matches([';', ' ']), None, Vec::new());
+            } else {
+                pending =
+                    Some(link(&mut rest).filter(|_| !rest.trim().is_empty()).ok_or_else(wrong)?);
+                sources = std::mem::take(&mut targets);
+            }
+        }
+    }
+    (builder.is_called_directed, builder.has_exact_names) = (Some(false), true);
+    builder.relabel(labels);
+    Ok(Fit::Only)
+}

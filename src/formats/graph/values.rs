@@ -1,0 +1,268 @@
+//! A graph as a nested value, from a program, JSON or YAML.
+
+use super::builder::{Builder, REPEATED};
+use super::dialects::Fit;
+use super::edges::{Entries, Entry};
+use super::lists::{self, List, NEIGHBOURS, UNEXPECTED};
+use super::program;
+use crate::formats::lexer::{Document, Kind};
+use crate::formats::libraries;
+use crate::formats::literal::Literal;
+use crate::formats::reading::either;
+use crate::formats::span::Span;
+use crate::formats::text::Line;
+use crate::message::{Result, Template};
+
+static NEEDS_SECOND: Template =
+    Template::new("pairs-backward", "The pair {pair} was read as: {second} comes before {first}.");
+static NEEDS_FIRST: Template =
+    Template::new("pairs-forward", "The pair {pair} was read as: {first} comes before {second}.");
+
+pub const NODES: &str = "V nodes vertices vertexes 顶点 顶点集";
+pub const EDGES: &str = "E edges links arcs 边 边集";
+const IDS: &str = "id key name label";
+
+/// What may be a graph, with what stands beside it.
+#[derive(Clone)]
+pub struct Part<'a> {
+    pub literal: Literal<'a>,
+    /// If there are any, they are the part, and the literal only locates them.
+    pub statements: Vec<Span<'a>>,
+    /// The list of nodes beside it.
+    pub nodes: Option<Span<'a>>,
+}
+
+impl<'a> Part<'a> {
+    /// Its items, if it is an array.
+    fn array(&self) -> Option<Vec<Span<'a>>> {
+        (self.statements.is_empty() && !self.literal.is_map()).then(|| self.literal.body.items())
+    }
+
+    fn has_edges(&self) -> bool {
+        self.literal.is_called("edge pair prereq connection link times flights")
+            || self.literal.name() == "E"
+    }
+}
+
+pub fn yaml(builder: &mut Builder, source: &str, lines: &[Line]) -> Result<Fit> {
+    if !libraries::is_yaml(lines) {
+        return Ok(Fit::No);
+    }
+    let read = libraries::yaml(source, lines).and_then(|document| {
+        let all = Span::of(&document);
+        program::read(all, &[all], builder)
+    });
+    match read {
+        Ok(Some(read)) if !read.may_be_wrapper => *builder = read,
+        // Without dashes, it may be an indented list below its title.
+        Err(error) if lines.iter().any(|line| line.text.trim_start().starts_with("- ")) => {
+            return Err(error);
+        }
+        _ => return Ok(Fit::No),
+    }
+    Ok(Fit::Only)
+}
+
+/// Adds nodes that are listed as names, or as records. Returns the labels of those that have only a number.
+pub fn declare(builder: &mut Builder, items: &[Span]) -> Result<Vec<(u32, String)>> {
+    let mut labels = Vec::new();
+    for &item in items {
+        let record = item.group().filter(|inner| inner.entry().is_some());
+        let record = record.map(|inner| {
+            inner
+                .field("data")
+                .and_then(Span::group)
+                .filter(|data| data.field("id").is_some())
+                .unwrap_or(inner)
+        });
+        let id = record
+            .map_or(Some(item.entry().map_or(item, |entry| entry.0)), |record| record.field(IDS));
+        let id = id.ok_or_else(|| item.blame(&UNEXPECTED))?;
+        let node = builder.node_at(id)?;
+        if let Some(label) =
+            record.and_then(|record| record.field("label name")).filter(|_| id.is_number())
+        {
+            labels.push((node, label.name()?.into_owned()));
+        }
+    }
+    Ok(labels)
+}
+
+/// A map from each node to its neighbours, or an array of such pairs or records.
+pub fn dictionary(builder: &mut Builder, part: &Part) -> Result<Fit> {
+    fn pair(item: Span) -> Option<(Span, Span)> {
+        let inner = item.inside()?;
+        match (&inner.items()[..], inner.entry()) {
+            (&[key, list], None) => {
+                Some((key, list)).filter(|_| key.inside().is_none() && list.inside().is_some())
+            }
+            (&[_], entry) => entry.filter(|entry| !entry.0.is("data")),
+            _ => inner.field("id key name label node vertex").zip(inner.field(NEIGHBOURS)),
+        }
+    }
+    let (literal, items) = (part.literal, part.literal.body.items());
+    let entries: Vec<_> = if !part.statements.is_empty() {
+        return Ok(Fit::No);
+    } else if literal.lead.text().ends_with("Map.of") && items.len() % 2 == 0 {
+        items.chunks(2).map(|pair| (pair[0], pair[1])).collect()
+    } else if literal.is_map() {
+        items
+            .iter()
+            .map(|item| {
+                item.entry()
+                    .filter(|entry| !entry.1.is_empty())
+                    .ok_or_else(|| item.blame(&UNEXPECTED))
+            })
+            .collect::<Result<_>>()?
+    } else {
+        match items
+            .iter()
+            .copied()
+            .map(pair)
+            .collect::<Option<Vec<_>>>()
+            .filter(|all| !all.is_empty())
+        {
+            Some(entries) => entries,
+            None => return Ok(Fit::No),
+        }
+    };
+    let mut lists = Vec::new();
+    for (key, rest) in entries {
+        if builder.node_at(key)? as usize != lists.len() {
+            return Err(REPEATED.with("line", key.line()).with("name", key.name()?));
+        }
+        lists.push(List { head: key.name()?, rest });
+    }
+    let shape = lists::add(builder, &lists, true)?;
+    builder.may_be_wrapper =
+        !builder.arcs.reach_below(shape.heads) && builder.notes.has("weights-ignored");
+    builder.has_exact_names = literal.body.leaves().any(Span::is_string);
+    declare(builder, &part.nodes.map_or(Vec::new(), Span::items))?;
+    Ok(Fit::Only)
+}
+
+/// `["a b", "b c"]`: each string is a row.
+pub fn strings(builder: &mut Builder, part: &Part) -> Result<Fit> {
+    let Some(items) =
+        part.array().filter(|items| !items.is_empty() && items.iter().all(|item| item.is_string()))
+    else {
+        return Ok(Fit::No);
+    };
+    let lines: Vec<_> =
+        (1..).zip(&items).map(|(number, item)| Line { number, text: item.bare() }).collect();
+    let document = Document::lex(items[0].source(), &lines, false)?;
+    let rows = Span::of(&document).rows();
+    if rows.len() < items.len()
+        || rows.iter().any(|row| row.trim().is_empty())
+        || !(part.has_edges() || rows.iter().all(|row| row.text().contains([' ', ',', '-', '0'])))
+    {
+        return Ok(Fit::No);
+    }
+    declare(builder, &part.nodes.map_or(Vec::new(), Span::items))?;
+    match super::read_rows(&rows, builder.clone()) {
+        Ok(read) => *builder = read,
+        Err(error) => {
+            let place = error.value("line").and_then(|line| line.parse().ok()).unwrap_or(1_usize);
+            return Err(error.with("line", items[place - 1].line()));
+        }
+    }
+    Ok(Fit::Only)
+}
+
+pub fn matrix(builder: &mut Builder, part: &Part) -> Result<Fit> {
+    let has_groups = |row: &Span| {
+        row.items().iter().any(|entry| entry.group().is_some() || entry.entry().is_some())
+    };
+    let rows = part.array().map(|_| part.literal.rows()).transpose()?;
+    let Some(rows) = rows.filter(|rows| !rows.iter().any(has_groups)) else { return Ok(Fit::No) };
+    let fit = super::matrix::read(builder, &rows)?;
+    Ok(if fit == Fit::Unlikely && part.has_edges() && !builder.is_chosen() { Fit::No } else { fit })
+}
+
+/// `[[1, 2], [2], []]`: the neighbours of node 0, of node 1, and so on.
+pub fn numbered_lists(builder: &mut Builder, part: &Part) -> Result<Fit> {
+    let is_list = |item: &Span| {
+        item.inside().is_some_and(|inner| {
+            inner.entry().is_none()
+                || inner
+                    .items()
+                    .iter()
+                    .all(|entry| entry.entry().is_some_and(|entry| entry.0.is_number()))
+        })
+    };
+    let items = part.array().filter(|items| !items.is_empty() && items.iter().all(is_list));
+    let Some(items) = items.filter(|_| builder.is_chosen() || !part.has_edges()) else {
+        return Ok(Fit::No);
+    };
+    let inner = || items.iter().filter_map(|item| item.inside());
+    let names = || {
+        inner().flat_map(Span::items).map(|item| {
+            item.inside().and_then(|pair| pair.items().first().copied()).unwrap_or(item)
+        })
+    };
+    let is_from_one = names().all(|name| !name.is("0"))
+        && names().any(|name| name.bare().parse() == Ok(items.len()));
+    let first = usize::from(builder.notes.reading.from_one.unwrap_or(is_from_one));
+    let lists: Vec<_> = (first..)
+        .zip(&items)
+        .map(|(node, &rest)| List { head: node.to_string().into(), rest })
+        .collect();
+    let has_pairs = inner().any(|list| list.has(&[Kind::Open]));
+    let is_named = part.literal.is_called("adj graph rooms neighb");
+    let are_tuples = items.iter().all(|item| item.text().starts_with(['(', '<']));
+    let fit = lists::weigh(builder, &lists, true, &|shape| match shape.longest {
+        _ if !shape.is_closed => Fit::No,
+        2 | 3 if shape.is_even && !has_pairs && shape.is_symmetric => Fit::Likely,
+        2 | 3 if shape.is_even && !has_pairs => Fit::Unlikely,
+        _ => Fit::Sure,
+    })?;
+    let is_far_fetched = are_tuples || (builder.arcs.has_loop() && !is_named);
+    Ok(if fit == Fit::Unlikely && is_far_fetched && !builder.is_chosen() { Fit::No } else { fit })
+}
+
+/// `[(0, 1), (1, 2)]`, or the links of node-link JSON.
+pub fn edges(builder: &mut Builder, part: &Part) -> Result<Fit> {
+    let (literal, mut entries) = (part.literal, Entries::default());
+    let Some(items) = part.array() else { return Ok(Fit::No) };
+    match literal.is_nested() || items.iter().any(|item| item.text().contains(['-', '→'])) {
+        true => items.iter().try_for_each(|&item| entries.item(item))?,
+        false => literal.rows()?.into_iter().try_for_each(|row| entries.row(row, false))?,
+    }
+    let nodes = part.nodes.map_or(Vec::new(), Span::items);
+    // A program's list of nodes has no say in their order.
+    let are_first = !literal.lead.text().ends_with('=');
+    let labels = declare(builder, if are_first { &nodes } else { &[] })?;
+    // D3 refers to nodes by their places.
+    let is_place = |end: &str| {
+        !builder.knows(end) && end.parse().is_ok_and(|place: usize| place < builder.node_count())
+    };
+    if builder.node_count() > 0 && entries.list.iter().flat_map(Entry::names).all(is_place) {
+        let names: Vec<_> = builder.nodes.drain().collect();
+        builder.number_nodes(names.len(), false, None)?;
+        entries.add_to(builder)?;
+        builder.nodes = names.into_iter().collect();
+        return Ok(Fit::Only);
+    }
+    if let Some((edge, (_, second))) = entries
+        .list
+        .first()
+        .and_then(|edge| Some((edge, edge.to.as_ref()?)))
+        .filter(|_| literal.is_called("prereq"))
+    {
+        let is_backward = builder.notes.reading.pairs_point_back.unwrap_or(true);
+        let message =
+            if is_backward { &NEEDS_SECOND } else { &NEEDS_FIRST }.with("pair", items[0].text());
+        let message = message.with("first", &edge.from).with("second", second);
+        builder.notes.choose(message, either(is_backward, "pairs=backward", "pairs=forward"), true);
+        entries.direct(is_backward);
+    }
+    entries.add_to(builder)?;
+    builder.is_direction_open = literal.is_called("times flights");
+    builder.has_exact_names = literal.body.leaves().any(Span::is_string);
+    declare(builder, &nodes)?;
+    builder.relabel(labels);
+    if let Some(count) = program::node_count(literal) {
+        builder.add_missing(count)?;
+    }
+    Ok(Fit::Likely)
+}

@@ -1,0 +1,199 @@
+//! The dialects of a maze. The first that matches is read, unless the user has chosen another.
+
+use super::cells::Sheet;
+use super::ends::marker;
+use super::header::{Header, around, bad_header, numbers};
+use super::titles::{without_rulers, without_titles};
+use super::{Reader, Walls, judges, matrix, packed, program, thin_wall};
+use crate::formats::text::{Line, fields, plain_digit, sample};
+use crate::message::{Result, Template};
+use crate::worlds::maze::Maze;
+
+static GRAPH: Template = Template::new(
+    "graph-as-maze",
+    "Line {line}, \"{text}\", looks like part of a graph, not a maze. Open it in the graph lesson.",
+);
+static AS_GRID: Template = Template::new(
+    "read-as-grid",
+    "Read as a character grid, in which every character is one cell.",
+);
+static AS_PACMAN: Template = Template::new(
+    "read-as-pacman",
+    "Read as a Pacman layout: % is wall, P is the start and each dot is a goal.",
+);
+static AS_THIN_WALL: Template = Template::new(
+    "read-as-thin-wall",
+    "Read as thin walls between posts, so cells are counted, not characters.",
+);
+pub static AS_CHOSEN: Template =
+    Template::new("read-as-chosen", "Read in the format that was chosen, {format}.");
+static MORE_MAZES: Template =
+    Template::new("more-mazes", "Another maze starts on line {line}. Only the first was read.");
+
+enum Reads {
+    /// A whole text with a header of its own, or nothing if it has none.
+    Text(fn(&mut Reader, &[Line]) -> Option<Result<Walls>>),
+    /// Rows, from a text or from a program, if they match.
+    Rows(fn(&[Line]) -> bool),
+}
+
+/// Its name in the manual, its `format`, and its reader.
+pub struct Dialect(#[cfg_attr(not(test), expect(dead_code))] pub &'static str, &'static str, Reads);
+
+pub static DIALECTS: &[Dialect] = &[
+    Dialect("Packed walls", "thin-wall", Reads::Text(packed::read)),
+    Dialect("Moving AI", "movingai", Reads::Text(judges::moving_ai)),
+    Dialect("Obstacles", "matrix", Reads::Text(judges::obstacles)),
+    Dialect("Digits", "matrix", Reads::Rows(is_digits)),
+    Dialect("Thin walls", "thin-wall", Reads::Rows(thin_wall::is_drawn)),
+    Dialect("Pacman", "pacman", Reads::Rows(is_pacman)),
+    Dialect("Characters", "grid", Reads::Rows(|_| true)),
+];
+
+pub fn read(reader: &mut Reader, source: &str, all: &[Line]) -> Result<(&'static str, Maze)> {
+    let lines: Vec<_> = all.iter().filter(|line| !reader.marks.read_named(line)).copied().collect();
+    for Dialect(_, format, reads) in DIALECTS {
+        if let Reads::Text(read) = reads
+            && let Some(walls) = read(reader, &lines)
+        {
+            return Ok((format, reader.place_ends(walls?)?));
+        }
+    }
+    let read = program::read(reader, source, all, &lines).unwrap_or_else(|| {
+        let body = without_titles(reader, &lines)?;
+        read_rows(reader, without_rulers(body).as_deref().unwrap_or(body))
+    });
+    // Any text can be read as a grid of symbols, so success there proves nothing.
+    let is_binary = reader.legend.iter().all(|symbol| matrix::is_plain(&symbol.text));
+    let is_sure = read.as_ref().is_ok_and(|(format, Walls { maze, .. })| match *format {
+        "matrix" => {
+            (is_binary || maze.grid.cols() > 2) && (maze.grid.rows() > 1 || !reader.is_in_array)
+        }
+        format => {
+            format != "grid"
+                || (reader.is_in_array
+                    && maze.grid.rows() > 1
+                    && reader.legend.len() < 6
+                    && maze.grid.cols() > 2)
+        }
+    });
+    let graph = graph_line(&lines).filter(|_| reader.format.is_none() && !is_sure);
+    let (format, walls) = graph.map_or(read, |line| Err(line.blame(&GRAPH)))?;
+    Ok((format, reader.place_ends(walls)?))
+}
+
+/// Reads rows with the numbers that judges put around them.
+pub fn read_rows(reader: &mut Reader, body: &[Line]) -> Result<(&'static str, Walls)> {
+    let [mut above, mut drawing, mut below] = around(body);
+    // The numbers may be the sound rows of a matrix with one broken row.
+    let is_broken = sample(drawing).iter().all(|line| matrix::is_mostly_digits(line.text));
+    let rows = if is_broken { body } else { drawing };
+    let matches = |dialect: &&Dialect| matches!(dialect.2, Reads::Rows(matches) if matches(rows));
+    let guess = DIALECTS.iter().find(matches).map_or("grid", |dialect| dialect.1);
+    let format = match reader.format {
+        Some("spaced" | "trimmed") => "grid",
+        chosen => chosen.unwrap_or(guess),
+    };
+    note_format(reader, format, guess, drawing);
+    if format == "matrix" {
+        let (sheet, header) = matrix::read(body)?;
+        return Ok((format, reader.read_blocks(sheet, format, header)?));
+    }
+    if guess == "matrix" {
+        // Digits can be cells too, if the user says that this is a drawing.
+        (above, drawing, below) = (&[], body, &[]);
+    }
+    let is_size = |line: &Line| line.text.contains(' ') && numbers(line.text).is_some();
+    if let Some(next) = drawing.iter().position(is_size).filter(|_| !above.is_empty()) {
+        reader.notes.tell(MORE_MAZES.with("line", drawing[next].number), None);
+        (drawing, below) = (&drawing[..next], &[]);
+    }
+    let header =
+        Header::read(above, below).ok_or_else(|| bad_header(below.first().unwrap_or(&body[0])))?;
+    if format == "thin-wall" {
+        return Ok((format, thin_wall::read(reader, drawing, header)?));
+    }
+    let sheet = Sheet::of_drawing(reader, drawing, format == "pacman")?;
+    Ok((format, reader.read_blocks(sheet, format, header)?))
+}
+
+fn count(rows: &[Line], is_wanted: &dyn Fn(char) -> bool) -> usize {
+    let fields = sample(rows).iter().flat_map(|row| fields(row.text)).filter(|&field| field != "|");
+    fields.flat_map(|field| plain_digit(field).chars()).filter(|&c| is_wanted(c)).count()
+}
+
+pub fn is_digits(rows: &[Line]) -> bool {
+    let is_other = |c: char| !c.is_ascii_digit() && marker(c).is_none();
+    // Walls may be drawn with one digit, and the floor with spaces.
+    let digit = rows.first().and_then(|row| row.text.trim_start().chars().next());
+    let is_drawn = rows.len() > 2
+        && count(rows, &|c| Some(c) != digit && marker(c).is_none()) == 0
+        && sample(rows)
+            .iter()
+            .any(|row| row.text.trim().contains("  ") && fields(row.text).any(|run| run.len() > 1));
+    rows.is_empty() || (!is_drawn && count(rows, &|c| c.is_ascii_digit()) > count(rows, &is_other))
+}
+
+fn is_pacman(rows: &[Line]) -> bool {
+    let has = |wanted: &[char]| rows.iter().any(|row| row.text.trim().contains(wanted));
+    count(rows, &|c| c == '%') > count(rows, &|c| matches!(c, '#' | '█'))
+        && (has(&['P', 'p']) || (has(&[' ']) && !has(&['S', 's', 'A', 'a'])))
+}
+
+fn note_format(reader: &mut Reader, format: &'static str, guess: &str, drawing: &[Line]) {
+    let has_percent = || drawing.iter().any(|line| line.text.contains('%'));
+    let other = match guess {
+        "pacman" if format != guess => "format=pacman",
+        "thin-wall" if format != guess => "format=thin-wall",
+        "matrix" if format != guess => "format=matrix",
+        "grid" if format == guess && has_percent() => "format=pacman",
+        "grid" | "matrix" if format == guess => return,
+        _ => "format=grid",
+    };
+    let message = match format {
+        "grid" => AS_GRID.message(),
+        "pacman" => AS_PACMAN.message(),
+        "thin-wall" => AS_THIN_WALL.message(),
+        _ => AS_CHOSEN.with("format", format),
+    };
+    reader.notes.tell(message, Some(other));
+}
+
+/// A line that shows the text to be a graph: one that names a graph's format, or is like most others.
+fn graph_line<'a>(lines: &'a [Line<'a>]) -> Option<&'a Line<'a>> {
+    let is_name = |name: &str| {
+        let name = name.trim_matches(|c| " \"'{".contains(c));
+        !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c > '\u{33ff}')
+    };
+    let is_edge = |line: &&Line| {
+        if let Some((node, _)) = line.text.split_once("->").or(line.text.split_once(':')) {
+            return is_name(node.rsplit('{').next().unwrap_or(node));
+        }
+        let names: Vec<_> = fields(line.text).flat_map(|field| field.split('-')).take(3).collect();
+        // `A B` and `0 1` are rows of a maze as well.
+        matches!(names[..], [a, b] if a != b && is_name(a) && is_name(b))
+            && (line.text.contains(['-', ',']) || lines.len() > 1)
+    };
+    let is_telling = |line: &&Line| !fields(line.text).all(matrix::is_plain);
+    let sample = sample(lines);
+    let edges = sample.iter().filter(is_edge);
+    let skipped = usize::from(numbers(sample.first()?.text).is_some());
+    let is_drawn = sample.iter().any(|line| line.text.contains("##") || line.text.contains(".."));
+    let openings = [
+        "graph{",
+        "graph {",
+        "graph TD",
+        "graph LR",
+        "flowchart ",
+        "digraph",
+        "<graphml",
+        "<gexf",
+        "\"nodes\"",
+    ];
+    let is_named = |line: &&Line| openings.iter().any(|opening| line.text.contains(opening));
+    let is_listed = 2 * edges.count() > sample.len() && !is_drawn;
+    sample
+        .iter()
+        .find(is_named)
+        .or_else(|| is_listed.then(|| sample[skipped..].iter().filter(is_edge).find(is_telling))?)
+}

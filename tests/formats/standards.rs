@@ -1,0 +1,144 @@
+//! Standard formats, wrappers and weights, and writing a graph as DOT.
+
+use super::properties::config;
+use super::*;
+use crate::formats::{Choices, open_maze, write_dot};
+use proptest::prelude::*;
+
+/// Such as `> a:b=2,c=1 b: c:`, with `?` and the code of each doubt after it.
+fn weighted(parsed: &ParsedGraph) -> String {
+    let (graph, names) = (&parsed.graph, parsed.graph.names());
+    let arc = |place: u32| {
+        let weight =
+            graph.weights().map_or(String::new(), |all| format!("={}", all[place as usize]));
+        format!("{}{weight}", names[graph.targets()[place as usize] as usize])
+    };
+    let list = |(name, span): (&String, &[u32])| {
+        format!(" {name}:{}", (span[0]..span[1]).map(arc).collect::<Vec<_>>().join(","))
+    };
+    let lists: String = names.iter().zip(graph.offsets().windows(2)).map(list).collect();
+    let doubts: String = doubts(&parsed.notices).iter().map(|code| format!(" ?{code}")).collect();
+    format!("{}{lists}{doubts}", if graph.directed { '>' } else { '-' })
+}
+
+fn check_weighted(cases: &[(&str, &str)]) {
+    check(cases, |text| {
+        parse_graph(text, &reading("")).map_or_else(fault, |parsed| weighted(&parsed))
+    });
+}
+
+#[test]
+fn every_format_keeps_the_weights_of_a_directed_graph() {
+    let spellings = [
+        "digraph { a -> b [weight=2]; b -> c [label=\"0.5\", color=red] }",
+        "/* roads */\ndigraph \"G 1\"\n{\n node [shape=box]\n a:n -> b [label=2]\n subgraph s { b -> c [len=.5] }\n}",
+        "flowchart TD\n %% roads\n a -->|2| b\n b -- 0.5 --> c\n style a fill:#f9f",
+        "graph LR;x[a]-->|2|y((b));y==>|0.5|z{c};",
+        "<graphml><key id='k' attr.name='weight'/><graph edgedefault='directed'><node id='a'/><edge source='a' target='b'><data key='k'>2</data></edge><edge source='b' target='c'><data key='k'>0.5</data></edge></graph></graphml>",
+        "<gexf><graph defaultedgetype='directed'><node id='0' label='a'/><node id='1' label='b'/><node id='2' label='c'/><edge source='0' target='1' weight='2'/><edge source='1' target='2' weight='0.5'/></graph></gexf>",
+        "graph [ directed 1 node [ id 0 label \"a\" ] node [ id 1 label \"b\" ] node [ id 2 label \"c\" ]\nedge [ source 0 target 1 value 2 ] edge [ source 1 target 2 value 0.5 ] ]",
+        "*Vertices 3\n1 \"a\"\n2 \"b\"\n3 \"c\"\n*Arcs\n1 2 2\n2 3 0.5",
+        r#"{"directed": true, "graph": {}, "nodes": [{"id": "a"}, {"id": "b"}], "links": [{"weight": 2, "source": "a", "target": "b"}, {"source": "b", "target": "c", "weight": 0.5}]}"#,
+        r#"{"directed": true, "nodes": [{"name": "a"}, {"name": "b"}, {"name": "c"}], "links": [{"source": 0, "target": 1, "value": 2}, {"source": 1, "target": 2, "value": 0.5}]}"#,
+        r#"{"directed": true, "elements": {"nodes": [{"data": {"id": "a"}}], "edges": [{"data": {"source": "a", "target": "b", "weight": 2}}, {"data": {"source": "b", "target": "c", "weight": 0.5}}]}}"#,
+        r#"{"town": {"a": {"b": 2}, "b": {"c": 0.5}}, "h": {"a": 3, "b": 1}}"#,
+        r#"{"nodes": [{"id": "a", "neighbors": [{"to": "b", "cost": 2}]}, {"id": "b", "neighbors": [["c", 0.5]]}]}"#,
+        "graph:\n  a:\n    b: 2\n  b: {c: 0.5}\nstart: a",
+        "directed: true\nedges:\n  - from: a\n    to: b\n    cost: 2\n  - [b, c, 0.5]",
+        "有向图G=(V,E)，其中V={a,b,c}，E={〈a,b,2〉,〈b,c,0.5〉}。",
+        "a -> b 2\nb -> c: 0.5",
+        "a -2-> b\nb --0.5--> c",
+        "a: b(2)\nb: (c, 0.5)",
+        ",a,b,c\na,,2,\nb,,,0.5\nc,,,",
+        "g = nx.DiGraph()\ng.add_edge('a', 'b', weight=2)\ng.add_edge('b', 'c', weight=0.5)",
+        "graph = {'a': [(2, 'b')], 'b': [(0.5, 'c')], 'c': []}\npos = {'a': (0, 1), 'b': (2, 3), 'c': (4, 4)}",
+        "Type;Cost;Target;Source\nDirected;2;b;a\nDirected;0,5;\"c\";b",
+    ];
+    check_weighted(&spellings.map(|text| (text, "> a:b=2 b:c=0.5 c:")));
+}
+
+#[test]
+fn dot_and_mermaid_in_full() {
+    check_weighted(&[
+        ("digraph { a -> {b c} -> d; e, f -> a }", "> a:b,c b:d c:d d: e:a f:a"),
+        ("strict graph { a--b; b--a; \"x\\\"\\ny\" }", "- a:b b:a x\" y:"),
+        ("digraph { edge [dir=none]; a -> b; b -> c [style=invis] }", "- a:b b:a c:"),
+        ("digraph { 0 [label=A]; 1 [label=<<b>it's</b>>]; 0 -> 1 [dir=back] }", "> A: 1:A"),
+        ("graph { 0 [label=x]; 1 [label=x]; 0 -- 1 }", "- 0:1 1:0"),
+        (
+            "graph TD\nA -.-> B & C\nsubgraph s\nB <--> C --- D\nend\nD ~~~ A",
+            "> A:B,C B:C C:B,D D:C",
+        ),
+    ]);
+}
+
+#[test]
+fn nothing_is_dropped_or_invented_in_silence() {
+    check_weighted(&[
+        ("(1,2),(2,3)\n(3,4)", "- 1:2 2:1,3 3:2,4 4:3"),
+        ("a,b,friend\nb,c,foe\na,c,foe", "- a:b,c b:a,c c:b,a ?columns-ignored"),
+        ("one,two,km\na,b,4", "- a:b=4 b:a=4 ?title-skipped"),
+        ("1.5,2\n3.5,4\n5.5,6", "- 1.5:2 2:1.5 3.5:4 4:3.5 5.5:6 6:5.5 ?maybe-coordinates"),
+        ("a;b;1,250", "- a:b=1250 b:a=1250 ?weight-with-comma"),
+        ("3 2\n1 2\n2 3\n1", "- 1:2 2:1,3 3:2 ?rest-ignored"),
+        ("{'a': {'b': 1}, 'b': {'a': 2}}", "- a:b=1 b:a=2 ?read-as-undirected"),
+        ("Cafe\u{301} a\nCaf\u{e9} b", "- Café:a,b a:Café b:Café"),
+        ("red\ngreen", "- red: green: ?no-edges"),
+    ]);
+}
+
+#[test]
+fn a_part_and_the_way_a_pair_points_are_choices() {
+    let two = "one = {'a': ['b']}\ntwo = {'x': ['y']}";
+    let pairs = "prerequisites = [[1,0],[2,0]]";
+    for (text, tokens, expected) in [
+        (two, "", "> a:b b: ?part-read"),
+        (two, "part=1", "> a:b b:"),
+        (two, "part=2", "> x:y y:"),
+        (pairs, "", "> 1: 0:1,2 2: ?pairs-backward"),
+        (pairs, "pairs=forward", "> 1:0 0: 2:0"),
+    ] {
+        assert_eq!(weighted(&graph_with(text, tokens)), expected);
+    }
+    let mazes = "a = [[0,1,0],[0,0,0],[1,1,0]]\nb = [[0,0,0],[0,1,0],[0,1,0]]";
+    assert_eq!(doubts(&maze(mazes).notices), ["part-read"]);
+    assert_eq!(picture(&maze_with(mazes, "part=2")), "S../.#./.#G");
+}
+
+#[test]
+fn among_islands_a_wall_may_be_the_land() {
+    let read = |text, tokens| {
+        let mut choices = Choices::parse(tokens).unwrap();
+        choices.is_islands = true;
+        let ParsedMaze { maze, notices, .. } = open_maze(text, &choices).0.unwrap();
+        (
+            (0..maze.grid.cells()).filter(|&cell| !maze.is_solid(cell)).count(),
+            doubts(&notices).len(),
+        )
+    };
+    assert_eq!(
+        [read("#..\n..#", ""), read("#..\n..#", "land=walls"), read("#~~\n~~#", "")],
+        [(4, 1), (2, 0), (2, 1)]
+    );
+}
+
+#[test]
+fn a_tree_needs_no_brackets() {
+    assert_eq!(lists(&graph("1,2,3,null,5")), lists(&graph("[1,2,3,null,5]")));
+}
+
+proptest! {
+    #![proptest_config(config(300))]
+
+    #[test]
+    fn a_graph_saved_as_dot_reads_back(
+        arcs in prop::collection::vec((0..6_usize, 0..6_usize, -9..99_i32), 1..12), directed: bool,
+    ) {
+        let names = ["node", "a \"b\"", "北京", "c:\\n", "-1", "x->y"];
+        let edges: Vec<_> = arcs.iter().map(|&(from, to, weight)| (names[from], names[to], f64::from(weight) / 4.0)).collect();
+        let text = serde_json::json!({ "directed": directed, "edges": edges, "nodes": names }).to_string();
+        let original = graph(&text).graph;
+        prop_assert_eq!(original.names(), names);
+        prop_assert_eq!(graph(&write_dot(&original)).graph, original);
+    }
+}
