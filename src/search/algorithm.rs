@@ -111,7 +111,7 @@ fn step<S: Iterator>(search: &mut S) -> Option<S::Item> {
 
 #[inline(never)]
 fn run<S: Iterator>(search: &mut S, watch: &mut impl FnMut(S::Item)) {
-    while let Some(event) = search.next() {
+    for event in search {
         watch(event);
     }
 }
