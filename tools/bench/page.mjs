@@ -111,7 +111,8 @@ export async function megabytesOf(page) {
   const { objects } = await devtools.send('Runtime.queryObjects', { prototypeObjectId });
   const { result } = await devtools.send('Runtime.callFunctionOn', {
     objectId: objects.objectId,
-    functionDeclaration: 'function () { return this[0].buffer.byteLength; }',
+    functionDeclaration:
+      'function () { return this.reduce((sum, memory) => sum + memory.buffer.byteLength, 0); }',
   });
   await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize, embedderHeapUsedSize } = await devtools.send('Runtime.getHeapUsage');
