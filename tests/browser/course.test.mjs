@@ -283,7 +283,7 @@ def permutations(items):
   await page
     .locator('#pasted')
     .fill(`Ann https://a.example/${links[0]}\nBob https://a.example/${links[1]}`);
-  await says(page.locator('dialog tbody'), /Ann.*10 \/ 10.*Yes.*Bob.*\s0 \/ 10.*No/s);
+  await says(page.locator('dialog tbody'), /Ann.*10 \/ 10.*Yes.*Bob\s+1\. \w.*\s0 \/ 10.*No/s);
 });
 
 test('a double tap is one step, and starting again keeps the first answers', async (t) => {

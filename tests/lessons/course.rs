@@ -223,7 +223,7 @@ fn a_program_has_no_points_until_it_is_seen_to_pass() {
     let mut player = taken(&course, 1, &claim("mine"));
     assert_eq!(standing(&player), (0, 10, 0, 1, false));
     let program = json!({ "code": "mine", "exercise": "queens" });
-    assert_fields(&outline(&player)["marks"][0]["untested"], &program, "the claim");
+    assert_fields(&outline(&player)["marks"][0]["program"], &program, "the claim");
     command(&mut player, "program_passed", &["0"]);
     for (code, points) in [("mine", 10), ("changed", 0)] {
         load(&mut player, &json!({ "lesson": "course", "course": course, "answers": claim(code) }))

@@ -29,9 +29,11 @@ pub struct Mark {
     pub restarts: u32,
     /// The fresh questions on it that have been answered, each right or wrong.
     pub retries: Vec<bool>,
-    /// A program that is said to pass, and has yet to be tested again: its lesson, with its code.
+    /// A program that the student has worked on: its lesson, with their code.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, string> | null"))]
-    pub untested: Option<Attributes>,
+    pub program: Option<Attributes>,
+    /// Whether that is said to pass, and has yet to be tested again.
+    pub is_untested: bool,
 }
 
 impl Mark {
@@ -70,14 +72,15 @@ impl Mark {
                 mark.is_done |= is_finished && now.is_some();
             }
             Activity::Program(lesson) => {
-                let says_passed =
-                    |answer: &&Answer| answer.tests.is_some_and(|(passed, of)| passed == of);
-                let claim = now.filter(says_passed);
-                mark.is_done |= claim.is_some();
-                mark.untested = claim.map(|answer| with_work(lesson, answer, "code"));
+                let tests = now.and_then(|answer| answer.tests);
+                mark.is_untested = tests.is_some_and(|(passed, total)| passed == total);
+                mark.is_done |= mark.is_untested;
+                let begun =
+                    now.filter(|answer| tests.is_some() || answer.work.contains_key("code"));
+                mark.program = begun.map(|answer| with_work(lesson, answer, "code"));
             }
         }
-        if is_left && mark.is_marked && mark.untested.is_none() {
+        if is_left && mark.is_marked && !mark.is_untested {
             mark.points.get_or_insert(0);
         }
         Ok(mark)
@@ -96,11 +99,11 @@ impl Mark {
         Ok(feedback.done)
     }
 
-    /// The page has seen its untested program pass. Returns that program.
-    pub fn pass(&mut self) -> Option<Attributes> {
-        let program = self.untested.take()?;
-        self.points = Some(FULL_MARKS);
-        Some(program)
+    /// The page has seen its program pass.
+    pub fn pass(&mut self) {
+        if std::mem::take(&mut self.is_untested) {
+            self.points = Some(FULL_MARKS);
+        }
     }
 }
 

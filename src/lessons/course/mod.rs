@@ -69,7 +69,7 @@ impl Course {
         let mut marks = Mark::all(&tasks, &answers, open)?;
         let passed = opening.previous::<Self>().map_or(Vec::new(), |course| course.passed.clone());
         for mark in &mut marks {
-            if mark.untested.as_ref().is_some_and(|program| passed.contains(program)) {
+            if mark.program.as_ref().is_some_and(|program| passed.contains(program)) {
                 mark.pass();
             }
         }
@@ -124,7 +124,7 @@ impl Lesson for Course {
             mistakes: Vec::new(),
             restarts: NonZeroU32::new(restarts),
         };
-        let done = marks().all(|mark| mark.is_done && mark.untested.is_none());
+        let done = marks().all(|mark| mark.is_done && !mark.is_untested);
         Some(Feedback { kind: "course", done, score: Some(score), ..Feedback::default() })
     }
 
@@ -155,7 +155,9 @@ impl Lesson for Course {
     fn command(&mut self, command: Request, _step: u32) -> bool {
         obey!(command, {
             program_passed(task: u32) {
-                self.passed.push(self.marks.get_mut(task as usize)?.pass()?);
+                let mark = self.marks.get_mut(task as usize).filter(|mark| mark.is_untested)?;
+                self.passed.extend(mark.program.clone());
+                mark.pass();
                 true
             }
         })

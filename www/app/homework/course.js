@@ -1,19 +1,19 @@
 // A course's result links, for Mark homework.
 
 import { html } from 'lit/html.js';
-import { runTests } from '../../lessons/course/programs.js';
 import { toolkit } from '../lab.js';
 import { courseTitle, isCourse, outlineOf, stopTitle } from '../outline.js';
 import { PageError, say, sayOfLesson } from '../words/index.js';
+import { programs } from './programs.js';
 
+/** @import { CourseOutline } from '../../generated/dfs_lab.js' */
 /** @import { Kind } from './kinds.js' */
 /** @import { Outcome, Settings } from '../types.js' */
 
 const FULL_MARKS = 10;
 
-/** Each marked task's mark and name. @param {Settings} settings */
-function tasksOf(settings) {
-  const { marks, sequence } = outlineOf(settings);
+/** Each marked task's mark and name. @param {CourseOutline} outline */
+function tasksOf({ marks, sequence }) {
   const marked = marks.filter((mark) => mark.isMarked);
   return marked.map((mark) => {
     const siblings = marked.filter((it) => it.stop === mark.stop);
@@ -26,16 +26,21 @@ function tasksOf(settings) {
 }
 
 /**
- * Completes the core's marks with the programs, which it cannot test.
- * @type {(tasks: ReturnType<typeof tasksOf>, signal: AbortSignal) => Promise<void>}
+ * Completes the core's marks with the programs, which it cannot test. Gives what to tell the teacher.
+ * @type {(outline: CourseOutline, signal: AbortSignal) => Promise<string[]>}
  */
-async function testPrograms(tasks, signal) {
-  for (const task of tasks) {
-    if (!task.untested) continue;
-    const [passed, total] = await runTests(task.untested, signal);
-    if (!total) throw new PageError('notTested');
-    task.points = passed === total ? FULL_MARKS : 0;
+async function testPrograms({ marks }, signal) {
+  const remarks = [];
+  for (const mark of marks) {
+    if (!mark.program) continue;
+    const program = { code: '', ...mark.program };
+    const { done, flags = [], score } = await programs.judge(program, signal);
+    mark.points = done ? FULL_MARKS : 0;
+    mark.isDone = done || (mark.isDone && !mark.isUntested);
+    const causes = score.mistakes.map(([cause]) => programs.mistakeName(cause, program));
+    remarks.push(...[...causes, ...flags].map((remark) => `${mark.stop + 1}. ${remark}`));
   }
+  return remarks;
 }
 
 /** @type {Kind} */
@@ -44,18 +49,20 @@ export const courses = {
   judge(settings, signal) {
     const outcome = settings.answers && toolkit().finalFeedback(settings);
     if (!outcome) throw new PageError('notAResult');
-    const { marks } = outlineOf(settings);
-    const tasks = tasksOf(settings);
-    /** @returns {Outcome} */
-    const total = () => {
+    const outline = outlineOf(settings);
+    /** @type {(flags?: string[]) => Outcome} */
+    const total = (flags) => {
+      const tasks = tasksOf(outline);
       const missed = tasks.filter(({ points }) => points !== null && points < FULL_MARKS);
       const score = tasks.reduce((sum, { points }) => sum + (points ?? 0), 0);
       return {
-        done: marks.every((mark) => mark.isDone) && !missed.some((task) => task.untested),
+        done: outline.marks.every((mark) => mark.isDone),
+        flags,
         score: { ...outcome.score, score, mistakes: missed.map(({ name }) => [name, 1]) },
       };
     };
-    return tasks.some((task) => task.untested) ? testPrograms(tasks, signal).then(total) : total();
+    const hasProgram = outline.marks.some((mark) => mark.program);
+    return hasProgram ? testPrograms(outline, signal).then(total) : total();
   },
   identify: (settings) => JSON.stringify(toolkit().taskOf({ ...settings, student: '' })),
   describe: ({ answers, ...settings }) => courseTitle(settings),
@@ -63,7 +70,7 @@ export const courses = {
 
   /** Which tasks the class missed, the most missed first. */
   overview(results) {
-    const names = tasksOf(results[0].settings).map(({ name }) => name);
+    const names = tasksOf(outlineOf(results[0].settings)).map(({ name }) => name);
     /** @param {string} name */
     const missing = (name) =>
       results.filter(({ score }) => score.mistakes.some(([it]) => it === name));

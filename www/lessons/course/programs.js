@@ -4,17 +4,7 @@
 import { loadPython } from '../../core/python.js';
 import { announcing, answersOf, write } from './place.js';
 
-/** @import { Model, Settings, View } from './types.js' */
-
-/**
- * The tests passed, and of how many. There are none if Python stopped before they began.
- * @type {(program: Settings, signal: AbortSignal, address?: string | null) => Promise<[number, number]>}
- */
-export async function runTests({ code = '', exercise }, signal, address) {
-  const python = await loadPython(address);
-  const { verdict } = await python.mark(code, exercise.trim(), { signal });
-  return [verdict.passed, verdict.total];
-}
+/** @import { Model, View } from './types.js' */
 
 /** The one way to points for a program. @type {(model: Model, task: number, tests: [number, number]) => void} */
 export function recordTests(model, task, tests) {
@@ -40,18 +30,22 @@ export class Retests {
   /** Tests the next program that waits for it. @param {View} view */
   async advance({ outline: { marks } }) {
     const { model } = this;
-    const task = marks.findIndex((mark) => mark.untested);
-    const program = marks[task]?.untested;
+    const task = marks.findIndex((mark) => mark.isUntested);
+    const program = marks[task]?.program;
     if (!program || this.#isBusy || this.failure) return;
     // A course platform holds only what this page sent it, and may have had no room for the code.
     if (model.ui.guide) return announcing(model, () => model.act.command('program_passed', task));
     this.#isBusy = true;
     const { signal } = this.#stop;
     try {
-      const tests = await runTests(program, signal, model.hostAttribute('python'));
-      if (!tests[1]) throw new Error(model.words.text('course.notTested'));
-      const now = model.now()?.outline.marks[task]?.untested;
-      if (JSON.stringify(now) === JSON.stringify(program)) recordTests(model, task, tests);
+      const python = await loadPython(model.hostAttribute('python'));
+      const { verdict } = await python.mark(program.code ?? '', program.exercise.trim(), {
+        signal,
+      });
+      if (!verdict.total) throw new Error(model.words.text('course.notTested'));
+      const now = model.now()?.outline.marks[task]?.program;
+      if (JSON.stringify(now) === JSON.stringify(program))
+        recordTests(model, task, [verdict.passed, verdict.total]);
     } catch (error) {
       if (!signal.aborted) this.failure = error;
     }

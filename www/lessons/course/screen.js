@@ -99,7 +99,7 @@ export class Screen {
     const work = pick(lab.settings, names);
     const before = { ...pick(lesson, names), ...answersOf(model)[key]?.work };
     const mark = model.now()?.outline.marks[key];
-    const isFinished = mark?.isDone && !mark.untested && !answersOf(model)[key]?.left;
+    const isFinished = mark?.isDone && !mark.isUntested && !answersOf(model)[key]?.left;
     if (isFinished) return;
     if (names.some((name) => (work[name] ?? '') !== (before[name] ?? '')))
       record(model, key, { work, left: false, tests: undefined });

@@ -97,7 +97,7 @@ function taskView(model, view, mark) {
 /** @type {(model: Model, view: View) => unknown} */
 function retestNote(model, { outline: { marks } }) {
   const [{ words }, retests] = [model, model.local(Retests)];
-  if (!marks.some((mark) => mark.untested)) return nothing;
+  if (!marks.some((mark) => mark.isUntested)) return nothing;
   if (!retests.failure) return note(words.text('course.retesting'));
   return note(
     `${words.text('course.untested')} ${words.message(retests.failure)}`,
