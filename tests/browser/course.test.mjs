@@ -303,3 +303,21 @@ test('a double tap is one step, and starting again keeps the first answers', asy
     else await press(lab, 'Answer them again');
   }
 });
+
+test('a stop with a maze from the student number gives each student a maze', async (t) => {
+  const exercise = { rows: 4, cols: 4, seed: 'student', student: '1', practice: '' };
+  const { page } = await openLesson(t, exercise, { file: 'index.html' });
+  await choose(page, 'Practise', 'Build a course');
+  await press(page, 'Add what is on screen');
+  await press(page, 'Share the course');
+  const link = await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
+  const seeds = new Set();
+  for (const student of ['ann', 'bob']) {
+    const lab = outer((await open(t, link)).page);
+    await lab.locator('.prompt input').fill(student);
+    await lab.locator('.prompt input').press('Enter');
+    seeds.add(await lab.locator('dfs-lab[seed]').getAttribute('seed'));
+    assert.equal(JSON.parse(await lab.getAttribute('course')).v, 2);
+  }
+  assert.equal(seeds.size, 2);
+});

@@ -12,6 +12,8 @@ const STORAGE_KEY = 'course-draft';
 /** The drafts that others have replaced, and the stages of this one that have been on screen. */
 const PAST_KEY = 'course-past';
 const MOST_SET_ASIDE = 10;
+/** A course of an older version keeps its questions until it is changed. */
+const VERSION = 2;
 
 /** @type {Stop} */
 export const BLANK_STOP = { text: '', title: '', note: '', lesson: null, ask: [] };
@@ -27,8 +29,11 @@ const written = (sequence) =>
 function read(json) {
   const { stops, ...course } = parseStored(`${json}`) ?? {};
   const whole = [stops ?? []].flat().map((stop) => ({ ...BLANK_STOP, ...stop }));
-  return { v: 1, title: '', vary: false, ...course, stops: whole };
+  return { v: VERSION, title: '', vary: false, ...course, stops: whole };
 }
+
+/** @param {Sequence} sequence */
+const hasStudentMaze = ({ stops }) => stops.some(({ lesson }) => lesson?.seed === 'student');
 
 /** @param {Settings} settings */
 const nameOf = ({ course = '' }) => checksum({ course });
@@ -63,13 +68,13 @@ export class Draft {
     return {
       lesson: 'course',
       course: written(sequence),
-      ...(sequence.vary && { seed: 'student' }),
+      ...((sequence.vary || hasStudentMaze(sequence)) && { seed: 'student' }),
     };
   }
 
   /** @type {(changes: Partial<Sequence>, typedIn?: string) => void} Typing in one field is undone as one. */
   change(changes, typedIn = '') {
-    const sequence = { ...this.sequence, ...changes };
+    const sequence = { ...this.sequence, ...changes, v: VERSION };
     const size = (/** @type {Sequence} */ { stops }) =>
       stops.flatMap(({ ask }) => [0, ask].flat()).length;
     // Past a limit, the core says which.
@@ -111,8 +116,9 @@ export class Draft {
   /** @param {Settings} settings */
   open(settings) {
     if (!isCourse(settings)) throw new PageError('notACourse');
-    const sequence = { ...outlineOf(settings).sequence, vary: settings.seed === 'student' };
-    this.replace(sequence, [nameOf(settings)]);
+    const { sequence } = outlineOf(settings);
+    const vary = settings.seed === 'student' && (sequence.vary || !hasStudentMaze(sequence));
+    this.replace({ ...sequence, vary }, [nameOf(settings)]);
   }
 
   /** Begins another draft, and sets this one aside. @type {(sequence: Sequence, shown?: string[]) => void} */

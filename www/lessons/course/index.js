@@ -3,13 +3,13 @@
 import { nothing } from 'lit/html.js';
 import en from './en.js';
 import messages from './messages.js';
-import { Place } from './place.js';
 import { Retests } from './programs.js';
+import { Progress } from './progress.js';
 import enQuestions from './questions.en.js';
 import zhQuestions from './questions.zh.js';
-import { Screen } from './screen.js';
 import styles from './styles.css';
 import { askingView, courseView } from './view.js';
+import { LessonViewer } from './viewer.js';
 import zh from './zh.js';
 
 /** @import { Lesson, View } from './types.js' */
@@ -28,7 +28,7 @@ const COURSE = {
   isPractice: () => true,
   key(model, view, { key }) {
     const by = { PageDown: 1, PageUp: -1 }[key];
-    return by ? () => model.local(Place).move(view, by) : undefined;
+    return by ? () => model.local(Progress).move(view, by) : undefined;
   },
   grade(model) {
     const { feedback, outline } = /** @type {Partial<View>} */ (model.now() ?? {});
@@ -39,10 +39,10 @@ const COURSE = {
     return { done, percent: percent === 100 && !done ? 99 : percent };
   },
   afterRender(model, view) {
-    model.local(Place).arrive();
-    if (model.needsStudent) model.local(Screen).onWorld();
+    model.local(Progress).arrive();
+    if (model.needsStudent) model.local(LessonViewer).onWorld();
     else if (view) {
-      model.local(Screen).show(view);
+      model.local(LessonViewer).show(view);
       model.local(Retests).advance(view);
     }
   },

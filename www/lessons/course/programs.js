@@ -2,7 +2,7 @@
 // program is tested again before it gets its points.
 
 import { loadPython } from '../../core/python.js';
-import { announcing, answersOf, write } from './place.js';
+import { announcing, answersOf, write } from './progress.js';
 
 /** @import { Model, View } from './types.js' */
 

@@ -3,7 +3,7 @@
 import { html, nothing } from 'lit/html.js';
 import { button } from '../../element/views/controls.js';
 import { handIn } from '../../element/views/practice.js';
-import { Place } from './place.js';
+import { Progress } from './progress.js';
 import { titleOf } from './wording.js';
 
 /** @import { Mark, Model, View } from './types.js' */
@@ -11,7 +11,7 @@ import { titleOf } from './wording.js';
 /** @type {(model: Model, mark: Mark, index: number) => unknown} */
 function missedIdea(model, { kind, retries }, index) {
   const { text } = model.words;
-  const retry = () => model.local(Place).goTo(index, retries.length + 1);
+  const retry = () => model.local(Progress).goTo(index, retries.length + 1);
   return html`<li><span>${text(`idea.${kind}`)}${retries.at(-1) ? html` <b class="right">${text('course.mended')}</b>` : nothing}</span>
     ${button(text('course.fresh'), retry)}</li>`;
 }
@@ -26,7 +26,7 @@ function unfinished(model, { outline: { marks, sequence } }) {
   const row = (index) => {
     const { stop } = marks[index];
     return html`<li><span>${stop + 1}. ${titleOf(words, sequence.stops[stop])}</span>
-      ${button(words.text('course.goThere'), () => model.local(Place).goTo(index))}</li>`;
+      ${button(words.text('course.goThere'), () => model.local(Progress).goTo(index))}</li>`;
   };
   return firsts.length
     ? html`<h3>${words.text('course.unfinished')}</h3><ul>${firsts.map(row)}</ul>`
@@ -43,7 +43,7 @@ function restart(model) {
     button(words.text('course.keep'), () => act.draft({ restart: undefined })),
     button(words.text('course.clear'), () => {
       act.change({ answers: model.ask('answers_started_again') ?? model.settings.answers });
-      model.local(Place).goTo(0);
+      model.local(Progress).goTo(0);
     }),
   ];
 }

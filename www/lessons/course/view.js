@@ -4,11 +4,11 @@ import { ref } from 'lit/directives/ref.js';
 import { html, nothing } from 'lit/html.js';
 import { button, note } from '../../element/views/controls.js';
 import { studentNote, studentPrompt } from '../../element/views/student.js';
-import { Place, record } from './place.js';
 import { Retests } from './programs.js';
+import { Progress, record } from './progress.js';
 import { questionView } from './question.js';
-import { Screen } from './screen.js';
 import { summaryView } from './summary.js';
+import { LessonViewer } from './viewer.js';
 import { noteOf, titleOf, valuesOf } from './wording.js';
 
 /** @import { Mark, Model, View } from './types.js' */
@@ -27,54 +27,54 @@ function centre(dot) {
 /** @type {(model: Model, view: View, current: number | undefined) => unknown} */
 function stops(model, { outline: { marks, sequence } }, current) {
   const { words } = model;
-  const place = model.local(Place);
+  const progress = model.local(Progress);
   const dots = sequence.stops.map((stop, index) => {
     const isDone = marks.every((mark) => mark.stop !== index || mark.isDone);
     const label = `${index + 1}. ${titleOf(words, stop)}${isDone ? ` (${words.text('done')})` : ''}`;
     return html`<button type="button" class=${isDone ? 'done' : ''} aria-label=${label} title=${label}
       aria-current=${index === current ? 'step' : 'false'} tabindex=${index === current ? 0 : -1}
       ${ref(index === current ? centre : undefined)}
-      @click=${() => place.goTo(marks.findIndex((mark) => mark.stop === index))}>${index + 1}</button>`;
+      @click=${() => progress.goTo(marks.findIndex((mark) => mark.stop === index))}>${index + 1}</button>`;
   });
   return html`<nav aria-label=${words.text('course.stops')}>
     <b>${sequence.title || words.text(model.settings.course ? 'course.untitled' : 'lesson.course')}</b>
     <div>${dots}<button type="button" class="end" aria-current=${current === undefined ? 'step' : 'false'}
-      ${ref(current === undefined ? centre : undefined)} @click=${() => place.goTo(marks.length)}>${words.text('course.results')}</button></div>
+      ${ref(current === undefined ? centre : undefined)} @click=${() => progress.goTo(marks.length)}>${words.text('course.results')}</button></div>
   </nav>`;
 }
 
 /** @type {(model: Model, view: View, mark: Mark) => unknown} */
 function onward(model, view, mark) {
   const { text } = model.words;
-  const place = model.local(Place);
-  const next = () => place.move(view, 1);
+  const progress = model.local(Progress);
+  const next = () => progress.move(view, 1);
   const skip = () => {
-    record(model, place.key(view), { left: true });
+    record(model, progress.key(view), { left: true });
     next();
   };
-  const isOpen = place.retry ? !place.task(view)?.verdict : mark.isMarked && !mark.isDone;
-  const hasBack = place.retry ? isOpen : place.index(view) > 0;
+  const isOpen = progress.retry ? !progress.task(view)?.verdict : mark.isMarked && !mark.isDone;
+  const hasBack = progress.retry ? isOpen : progress.index(view) > 0;
   return html`<div class="onward">
-    ${hasBack ? button(text('course.back'), () => place.move(view, -1), 'quiet') : nothing}
+    ${hasBack ? button(text('course.back'), () => progress.move(view, -1), 'quiet') : nothing}
     ${isOpen && !mark.kind ? button(text('course.skip'), skip, 'next') : nothing}
-    ${isOpen ? nothing : button(text(place.retry ? 'course.toResults' : 'course.next'), next, 'accent next')}
+    ${isOpen ? nothing : button(text(progress.retry ? 'course.toResults' : 'course.next'), next, 'accent next')}
   </div>`;
 }
 
 /** @type {(model: Model, view: View, mark: Mark) => unknown} */
 function taskView(model, view, mark) {
   const { words, act } = model;
-  const place = model.local(Place);
+  const progress = model.local(Progress);
   const { marks, sequence } = view.outline;
-  const { lesson, question, verdict = null } = place.task(view) ?? {};
+  const { lesson, question, verdict = null } = progress.task(view) ?? {};
   const stop = sequence.stops[mark.stop];
   const siblings = marks.filter((it) => it.stop === mark.stop);
   const count = { number: siblings.indexOf(mark) + 1, of: siblings.length };
-  const part = place.retry ? 'course.again' : siblings.length > 1 && 'course.part';
-  const isRedone = mark.points !== null && !mark.isDone && !place.retry;
+  const part = progress.retry ? 'course.again' : siblings.length > 1 && 'course.part';
+  const isRedone = mark.points !== null && !mark.isDone && !progress.retry;
   /** @param {string} said */
   const say = (said) => {
-    record(model, place.key(view), { said });
+    record(model, progress.key(view), { said });
     queueMicrotask(() => act.focus('.onward .next', { scrolls: true }));
   };
   const points = mark.points !== null && mark.isDone && !question;
@@ -90,7 +90,7 @@ function taskView(model, view, mark) {
       ${onward(model, view, mark)}
       ${lesson?.lesson === 'code' ? html`<p class="hint by-keyboard">${words.text('course.leaveEditor')}</p>` : nothing}
     </div>
-    ${hasPicture ? model.local(Screen).lab : nothing}
+    ${hasPicture ? model.local(LessonViewer).lab : nothing}
   </div>`;
 }
 
@@ -123,7 +123,7 @@ export const askingView = (model) => html`<div class="course asking">${studentPr
 
 /** @type {(model: Model, view: View) => unknown} */
 export function courseView(model, view) {
-  const mark = view.outline.marks[model.local(Place).index(view)];
+  const mark = view.outline.marks[model.local(Progress).index(view)];
   return html`<div class="course" @click=${pauseTaps}>${stops(model, view, mark?.stop)}
     ${mark ? taskView(model, view, mark) : summaryView(model, view)}
     ${retestNote(model, view)}

@@ -32,15 +32,13 @@ pub fn undo(draw: &mut Draw) -> Option<Question> {
     Some(question.shown_at(step + 1, &[]))
 }
 
-/// Shows a puzzle solved with a `switch` on or off, and asks how a count changes when it is thrown.
+/// Asks how a count changes when a puzzle's `switch` is thrown. If it is to be turned on, the
+/// puzzle is shown unsolved, since a run with a switch off displays what the usual one finds.
 fn compared(mut lesson: Attributes, switch: &str, is_on: bool, [on, off]: [u64; 2]) -> Question {
     const CHOICES: [&str; 3] = ["@fewer", "@as-many", "@more"];
     lesson.insert("lesson".into(), "backtrack".into());
-    if !is_on {
-        lesson.insert(switch.into(), "false".into());
-    }
-    let change = if is_on { off.cmp(&on) } else { on.cmp(&off) };
-    Question::among(Snapshot::of(&lesson, END), &CHOICES, CHOICES[(change as i8 + 1) as usize])
+    let (change, step) = if is_on { (off.cmp(&on), END) } else { (on.cmp(&off), 0) };
+    Question::among(Snapshot::of(&lesson, step), &CHOICES, CHOICES[(change as i8 + 1) as usize])
         .shown_at(END, &[(switch, if is_on { "false" } else { "true" })])
 }
 

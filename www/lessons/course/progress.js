@@ -26,7 +26,7 @@ export function write(model, key, answer) {
 /** @type {typeof write} */
 export const record = (model, key, answer) => announcing(model, () => write(model, key, answer));
 
-export class Place {
+export class Progress {
   /** @type {number | undefined} The task on show. One past the last is the summary. */
   #index;
   /** 0 for the task itself, or the number of a fresh question on it. */

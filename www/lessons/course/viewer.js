@@ -2,8 +2,8 @@
 
 import { namesWith } from '../../element/settings/schema.js';
 import { pick, words as wordsIn } from '../../element/settings/values.js';
-import { answersOf, Place, record } from './place.js';
 import { recordTests } from './programs.js';
+import { answersOf, Progress, record } from './progress.js';
 import { valuesOf } from './wording.js';
 
 /** @import { InnerLab, Model, Settings, TaskView, View } from './types.js' */
@@ -11,7 +11,7 @@ import { valuesOf } from './wording.js';
 /** Below this width, panels would stand under the stage and push the question out of sight. */
 const ROOM_FOR_PANELS = 760;
 
-export class Screen {
+export class LessonViewer {
   lab = /** @type {InnerLab} */ (/** @type {unknown} */ (document.createElement('dfs-lab')));
   /** Names what the inner element was last given. */
   #shown = '';
@@ -36,8 +36,8 @@ export class Screen {
   /** @param {View} view */
   show(view) {
     const { model, lab } = this;
-    const place = model.local(Place);
-    const [key, task] = [place.key(view), place.task(view)];
+    const progress = model.local(Progress);
+    const [key, task] = [progress.key(view), progress.task(view)];
     const look = { lang: model.words.lang, theme: model.theme ?? 'auto' };
     const name = JSON.stringify([
       model.seedInUse,
@@ -57,7 +57,7 @@ export class Screen {
     [this.#shown, this.#exercise] = [name, undefined];
     if (task?.question) this.#showQuestion(task, look);
     else if (task?.lesson) {
-      const isExercise = view.outline.marks[place.index(view)].isMarked;
+      const isExercise = view.outline.marks[progress.index(view)].isMarked;
       this.#exercise = isExercise ? { key, lesson: task.lesson } : undefined;
       const settings = { ...task.lesson, ...answersOf(model)[key]?.work, ...look };
       lab.guide(this.#fitted(settings, isExercise), model.act.lend(key));
