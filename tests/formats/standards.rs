@@ -83,6 +83,9 @@ fn nothing_is_dropped_or_invented_in_silence() {
         ("3 2\n1 2\n2 3\n1", "- 1:2 2:1,3 3:2 ?rest-ignored"),
         ("{'a': {'b': 1}, 'b': {'a': 2}}", "- a:b=1 b:a=2 ?read-as-undirected"),
         ("Cafe\u{301} a\nCaf\u{e9} b", "- Café:a,b a:Café b:Café"),
+        ("Town report\na,b\nb,c", "- a:b b:a,c c:b ?title-skipped"),
+        ("from;to;km\na;b;1 200,5", "- a:b=1200.5 b:a=1200.5"),
+        ("from,to,km\na,b,2\nb,c,n/a", "- a:b=2 b:a=2,c=1 c:b=1 ?weights-missing"),
         ("red\ngreen", "- red: green: ?no-edges"),
     ]);
 }

@@ -262,7 +262,12 @@ impl<'a> Builder<'a> {
     }
 
     pub fn weigh(&mut self, text: &str) -> Option<f64> {
-        let weight = number(text);
+        // Some countries put spaces between thousands.
+        let weight = number(text).or_else(|| {
+            number(&text.replace(' ', "")).filter(|_| {
+                text.split([' ', ',', '.']).nth(1).is_some_and(|group| group.len() == 3)
+            })
+        });
         let is_grouped = text.split_once(',').is_some_and(|cut| cut.1.len() == 3 && cut.0 != "0");
         let (template, is_doubt) = match weight {
             None if !text.is_empty() && !self.notes.has("weights-ignored") => (&NOT_WEIGHT, false),
@@ -312,7 +317,10 @@ impl<'a> Builder<'a> {
             }
         }
         if (1..arcs.len()).contains(&weighted) && self.form != "matrix" {
-            self.note(UNWEIGHTED.message(), false);
+            self.note(
+                UNWEIGHTED.message(),
+                self.notes.has("weights-ignored") && !self.has_exact_names,
+            );
         }
         if arcs.is_empty()
             && self.form == "edges"

@@ -361,10 +361,11 @@ pub fn read(builder: &mut Builder, rows: &[Span]) -> Result<Fit> {
         .filter_map(|entry| Some((&*entry.from, &*entry.to.as_ref()?.1)));
     let names: Vec<_> = ends.clone().flat_map(|(from, to)| [from, to]).collect();
     let is_once = |name: &str| names.iter().filter(|&&other| other == name).count() == 1;
+    let is_new = |(from, to): (&str, &str)| is_once(from) && (!is_number(from) || is_once(to));
     let are_points = names.len() > 4
-        && ends.clone().all(|(from, to)| is_number(to) && is_once(from))
-        && (ends.clone().all(|(from, to)| !is_number(from) || is_once(to))
-            || names.iter().any(|name| name.contains('.')));
+        && ends.clone().all(|(_, to)| is_number(to))
+        && (ends.clone().all(is_new)
+            || ends.clone().any(|(_, to)| to.contains('.') && is_once(to)));
     if are_points && !is_counted && !rows[0].has(ARROWS) {
         builder.note(rows[0].blame(&COORDINATES), true);
     }

@@ -8,7 +8,7 @@ use super::titles::is_evident;
 use super::values::{EDGES, NODES, declare};
 use crate::formats::lexer::Kind;
 use crate::formats::span::Span;
-use crate::formats::text::{is_among, sample};
+use crate::formats::text::{is_among, is_number, sample};
 use crate::message::Result;
 
 /// Skips the rows above a heading, which hold nothing of the graph unless the user says so.
@@ -302,9 +302,11 @@ pub fn named_columns<'a>(builder: &mut Builder, rows: &[Span<'a>]) -> Result<Fit
         separator.is_none() && below.iter().all(|row| row.words().len() == names.len() + 1),
     );
     let is_numeric = |&column: &usize| {
-        sample(below)
-            .iter()
-            .any(|row| cells(row).get(column + shift).is_some_and(|cell| cell.is_number()))
+        sample(below).iter().any(|row| {
+            cells(row)
+                .get(column + shift)
+                .is_some_and(|cell| is_number(&cell.bare().replace(' ', "")))
+        })
     };
     let weight = weight.or((width == 3 && from + to == 1).then_some(2)).filter(is_numeric);
     skip_titles(builder, &rows[..top]);

@@ -130,10 +130,12 @@ fn is_unlike(row: Span, below: &[Span]) -> bool {
             |cell: &Span| cell.text().contains(is_letter) && !cell.text().contains(['=', '{', '-']);
         row.filled().get(2).is_some_and(is_word) && !row.text().contains(" - ") && !row.has(ARROWS)
     };
-    let is_sentence =
-        row.separator().is_none() && below.iter().all(|row| row.separator().is_some());
+    let is_sentence = row.separator().is_none()
+        && text.contains(' ')
+        && below.iter().all(|row| row.separator().is_some());
     has_title_word(text)
         || text.ends_with(':')
         || is_above_numbers
+        || (is_sentence && below.len() > 1)
         || (is_prose(&row) && (is_sentence || !below.iter().any(is_prose)))
 }

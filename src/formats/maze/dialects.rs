@@ -128,9 +128,8 @@ pub fn is_digits(rows: &[Line]) -> bool {
     let digit = rows.first().and_then(|row| row.text.trim_start().chars().next());
     let is_drawn = rows.len() > 2
         && count(rows, &|c| Some(c) != digit && marker(c).is_none()) == 0
-        && sample(rows)
-            .iter()
-            .any(|row| row.text.trim().contains("  ") && fields(row.text).any(|run| run.len() > 1));
+        && sample(rows).iter().any(|row| row.text.trim().contains("  "))
+        && sample(rows).iter().any(|row| fields(row.text).any(|run| run.len() > 1));
     rows.is_empty() || (!is_drawn && count(rows, &|c| c.is_ascii_digit()) > count(rows, &is_other))
 }
 
