@@ -18,10 +18,10 @@ const KINDS = {
   code: { lesson: 'code', exercise: 'queens', code: '# To do' },
 };
 
-function launch(platform, local, authored, mode) {
+function launch(platform, local, authored, { mode, path = '' } = {}) {
   const places = placesOf(local);
   const scorm = new Scorm(platform.launch(mode), () => platform.state !== 'offline');
-  const attempt = new Attempt(scorm, authored, places);
+  const attempt = new Attempt(scorm, authored, path, places);
   const keeper = opened(places, attempt.settings, {
     owner: attempt.owner,
     keepsNothing: !attempt.owner,
@@ -103,6 +103,43 @@ for (const Platform of [Moodle, OpenEdx]) {
     fc.assert(property, { seed: 20, numRuns: RUNS });
   });
 
+  test(`${Platform.name}: a page that is left open does not undo later work elsewhere`, (t) => {
+    t.mock.timers.enable({ apis: ['Date'], now: 1.8e12 });
+    const platform = new Platform('ada');
+    const home = launch(platform, new Area(), KINDS.moves);
+    home.work({ moves: '34' }, 30);
+    t.mock.timers.tick(3_600_000);
+    launch(platform, new Area(), KINDS.moves).work({ moves: '3456' }, 100);
+    const held = { ...platform.held };
+    home.report();
+    assert.deepEqual(platform.held, held);
+  });
+
+  test(`${Platform.name}: two activities with the same task keep their own work and score`, () => {
+    const [local, first, second] = [new Area(), new Platform('ada'), new Platform('ada')];
+    const [bug, paths] = [{ ...KINDS.code, code: '# A bug' }, [{ path: '/1' }, { path: '/2' }]];
+    launch(first, local, KINDS.code, paths[0]).work({ code: 'half' }, 50);
+    const other = launch(second, local, bug, paths[1]);
+    assert.deepEqual([other.keeper.settings.code, second.score], ['# A bug', undefined]);
+    other.work({ code: 'mended' }, 100);
+    const { keeper } = launch(first, local, KINDS.code, paths[0]);
+    assert.deepEqual([keeper.settings.code, `${first.score}`], ['half', '50']);
+  });
+
+  test(`${Platform.name}: students whom it does not name get nothing of each other's`, () => {
+    const [local, first, second] = [new Area(), new Platform(''), new Platform('')];
+    const session = launch(first, local, KINDS.code);
+    session.work({ code: 'first' }, 50);
+    first.state = 'offline';
+    session.work({ code: 'passing' }, 100);
+    assert.equal(session.word, 'unsent.nowhere');
+    const { keeper } = launch(second, local, KINDS.code);
+    assert.deepEqual([keeper.settings.code, keeper.book.history], ['# To do', []]);
+    assert.equal(second.score, undefined);
+    first.state = 'up';
+    assert.equal(launch(first, local, KINDS.code).keeper.settings.code, 'first');
+  });
+
   for (const failure of ['down', 'offline']) {
     test(`${Platform.name}: a grade earned while it is ${failure} arrives when it is back`, () => {
       const platform = new Platform('ada');
@@ -130,7 +167,10 @@ test('a new attempt begins afresh on every computer, and a review changes nothin
   launch(first, home, KINDS.moves).work({ moves: '3456' }, 100);
   t.mock.timers.tick(1000);
   const held = { ...first.held };
-  assert.equal(launch(first, school, KINDS.moves, 'review').keeper.settings.moves, '3456');
+  assert.equal(
+    launch(first, school, KINDS.moves, { mode: 'review' }).keeper.settings.moves,
+    '3456',
+  );
   assert.deepEqual([first.held, school.length], [held, 0]);
   for (const computers of [[school, home], [home]]) {
     const second = new Moodle('ada');
@@ -139,6 +179,14 @@ test('a new attempt begins afresh on every computer, and a review changes nothin
       assert.deepEqual([second.status, second.score], ['incomplete', undefined]);
     }
   }
+});
+
+test('a program from another computer stays in the history when it is changed', () => {
+  const platform = new Moodle('ada');
+  launch(platform, new Area(), KINDS.code).work({ code: 'passing' }, 100);
+  const session = launch(platform, new Area(), KINDS.code);
+  session.work({ code: 'broken' }, 0);
+  assert.ok(session.keeper.book.history.some(({ program }) => program.code === 'passing'));
 });
 
 test('a long program with Chinese comments fits', () => {

@@ -3,9 +3,10 @@
 // nothing may change hands.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { Area, choose, Tab } from './keeping-support/computer.mjs';
+import { Area, choose, opened, placesOf, Tab } from './keeping-support/computer.mjs';
 
 const RUNS = Number(process.env.KEEPING_RUNS ?? 300);
 const STUDENTS = ['ada', 'bo'];
@@ -227,6 +228,52 @@ test('full storage is told of at the first change, and the newer address wins ov
   tab.local.isFull = false;
   choose(tab.keeper, { moves: '344' });
   assert.equal(tabWith(tab.local, MOVES.link).keeper.settings.moves, '344');
+});
+
+test('a bookmark that is newer than the device’s copy wins over it', () => {
+  const tab = tabWith(new Area(), MOVES.link);
+  choose(tab.keeper, { moves: '3' });
+  tab.local.isFull = true;
+  choose(tab.keeper, { moves: '345' });
+  const later = new Tab(tab.local);
+  later.go(tab.address);
+  later.keeper.claim(later.keeper.book.unclaimed[0]);
+  assert.equal(later.keeper.settings.moves, '345');
+});
+
+test('a numbered student carries their work between computers in its address', (t) => {
+  t.mock.timers.enable({ apis: ['Date'], now: 1.8e12 });
+  const [school, home] = [new Tab(new Area()), new Tab(new Area())];
+  school.go({ settings: { ...CORRIDOR, seed: 'student', student: '7' } });
+  choose(school.keeper, { moves: '3' });
+  t.mock.timers.tick(1000);
+  home.go(school.address);
+  choose(home.keeper, { moves: '345' });
+  school.go(home.address);
+  assert.equal(school.keeper.settings.moves, '345');
+});
+
+const stored = JSON.parse(readFileSync(new URL('../fixtures/storage.json', import.meta.url)));
+const secondVersion = (name) => stored.find((each) => each.version === 2 && each.name === name);
+
+test('a tab from an older version gets its own work, and not that of a later student', () => {
+  const { local, session, opens } = secondVersion('moves');
+  const { moves, ...link } = opens;
+  const later = new Tab(new Area(local));
+  later.go({ settings: link });
+  later.keeper.claim();
+  choose(later.keeper, { moves: '3' });
+  const places = placesOf(later.local, new Area(session));
+  const keeper = opened(places, link, { isReturn: true, isFromOlderVersion: true });
+  assert.equal(keeper.settings.moves, moves);
+});
+
+test('a program from an older version stays in the history when it is changed', () => {
+  const { local, opens } = secondVersion('a program, and more typed');
+  const ran = Object.entries(local).filter(([key]) => key.includes(':work:'));
+  const { keeper } = tabWith(new Area(Object.fromEntries(ran)), { ...opens, code: '# To do' });
+  choose(keeper, { code: 'broken' });
+  assert.ok(keeper.book.history.some(({ program }) => program.code === opens.code));
 });
 
 test('old runs make room in a long history, and what was set aside stays', () => {

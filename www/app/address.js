@@ -2,6 +2,7 @@
 // a bookmark stays in this tab, and the address names it: `source-kept=k3x9`. Where storage is
 // refused or full, the history entry holds it instead.
 
+import { guarded } from '../element/keeping/storage.js';
 import { isKept } from '../element/keeping/workbook.js';
 import { readLink, STAMP } from '../element/settings/links.js';
 import { namesWith } from '../element/settings/schema.js';
@@ -12,23 +13,11 @@ import { PageError } from './words/index.js';
 /** As it is written in the address. Firefox bookmarks no address of over 65,536 characters. */
 const LONGEST_VALUE = 60_000;
 const MOST_KEPT = 16;
-const STORAGE_PREFIX = 'dfs-lab-kept-';
 const KEPT = /^([a-z]+)-kept=(\w+)$/;
 
 /** The long values met lately, by key. @type {Map<string, string>} */
 const kept = new Map();
-
-/** @param {(storage: Storage) => string | null | void} use */
-function withStorage(use) {
-  try {
-    return use(sessionStorage) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** @param {string} key */
-const stored = (key) => withStorage((storage) => storage.getItem(STORAGE_PREFIX + key));
+const stored = guarded(() => sessionStorage, 'dfs-lab-kept-');
 
 /** @param {string} value */
 function keep(value) {
@@ -36,13 +25,13 @@ function keep(value) {
   if (kept.size >= MOST_KEPT) kept.delete([...kept.keys()][0]);
   const key = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
   kept.set(key, value);
-  withStorage((storage) => storage.setItem(STORAGE_PREFIX + key, value));
+  stored.set(key, value);
   return key;
 }
 
 /** @type {(key: string) => string | undefined} */
 function recall(key) {
-  const value = kept.get(key) ?? stored(key) ?? history.state?.kept?.[key];
+  const value = kept.get(key) ?? stored.get(key) ?? history.state?.kept?.[key];
   if (value !== undefined) kept.set(key, value);
   return value;
 }
@@ -89,7 +78,7 @@ export function writeAddress(fragment, isNewEntry) {
     .slice(1)
     .split('&')
     .flatMap((part) => KEPT.exec(part)?.[2] ?? []);
-  const unstored = keys.filter((key) => stored(key) === undefined);
+  const unstored = keys.filter((key) => stored.get(key) === null);
   const state = { kept: Object.fromEntries(unstored.map((key) => [key, kept.get(key)])) };
   try {
     const isNew = isNewEntry && fragment !== location.hash;

@@ -2,8 +2,8 @@
 // is told of it.
 
 import { isUsed, replaced } from '../keeping/sheet.js';
-import { PLACES, parseStored } from '../keeping/storage.js';
-import { Workbook } from '../keeping/workbook.js';
+import { keepIn, PLACES, parseStored } from '../keeping/storage.js';
+import { newOwner, Workbook } from '../keeping/workbook.js';
 import { taskOf } from '../settings/canonical.js';
 import { checksum, fingerprint } from '../settings/links.js';
 import { namesWith } from '../settings/schema.js';
@@ -25,21 +25,26 @@ export class Attempt {
   #places;
   #book;
   #key;
+  #isNamed;
 
   /**
    * @param {Scorm} scorm
    * @param {Settings} authored
+   * @param {string} path Where the package is served. It tells apart two that hold the same task.
    */
-  constructor(scorm, authored, places = PLACES) {
+  constructor(scorm, authored, path, places = PLACES) {
     this.#scorm = scorm;
     this.#places = places;
     this.#book = new Workbook(0, places);
     const student = scorm.get('core.student_id');
+    // A student whom the platform does not name must not get what another left on this device.
+    const name = `${student || newOwner()}${path}`;
+    this.#isNamed = !!student;
     this.counts = !/^(review|browse)$/.test(scorm.get('core.lesson_mode'));
     /** What the element is to open, and as whom. Work that is only looked back at is not kept. */
     this.settings = { ...authored, ...(student && { student }) };
-    this.owner = this.counts ? `platform/${student}` : undefined;
-    this.#key = `standing:${checksum(taskOf(this.settings))}:${student}`;
+    this.owner = this.counts ? `platform/${name}` : undefined;
+    this.#key = `standing:${checksum(taskOf(this.settings))}:${name}`;
 
     const data = scorm.get('suspend_data');
     const held = readSuspended(data);
@@ -79,7 +84,7 @@ export class Attempt {
 
     // A platform that gives no status back does not tell of failures either.
     const isUnsent = !!told && !(told.isSent && status) && isUsed(book.sheet);
-    const older = told ? undefined : this.#olderCopy(data);
+    const older = told || !this.#isNamed ? undefined : this.#olderCopy(data);
     const isNewAttempt = !data && status === 'not attempted' && !isUnsent;
     const isHeldNewer =
       !!held && held.revision > revision && (!isUnsent || differ(held.work, given));
@@ -96,7 +101,7 @@ export class Attempt {
    * @param {string} data
    */
   #olderCopy(data) {
-    const student = this.settings.student ?? '';
+    const { student } = this.settings;
     const key = `gradebook:${fingerprint({ ...taskOf(this.settings), student })}`;
     const copy = parseStored(this.#places.device.get(key));
     return copy && [copy.held, copy.given].includes(data)
@@ -106,9 +111,8 @@ export class Attempt {
 
   /** @param {boolean} isSent */
   #note(isSent) {
-    const [{ page, device }, json] = [this.#places, JSON.stringify({ ...this.#standing, isSent })];
-    if (device.set(this.#key, json)) page.remove(this.#key);
-    else page.set(this.#key, json);
+    const { device, page } = this.#places;
+    keepIn({ device, page }, this.#key, JSON.stringify({ ...this.#standing, isSent }));
   }
 
   /**
@@ -138,7 +142,7 @@ export class Attempt {
     });
     this.#note(isSent);
 
-    const where = book.isOnDevice ? 'here' : 'nowhere';
+    const where = this.#isNamed && book.isOnDevice ? 'here' : 'nowhere';
     if (!isSent) return { word: `unsent.${where}`, isSent };
     if (differ(missing, {})) return { word: 'elsewhere', isSent };
     if (!isWhole) return { word: `long.${where}`, isSent };

@@ -31,13 +31,12 @@ export async function joinGradebook(lab, status) {
   // At once, so that work stored on this computer by someone else is never opened.
   lab.guide(authored, {});
   await init();
-  const attempt = new Attempt(scorm, authored);
+  const attempt = new Attempt(scorm, authored, location.pathname);
   lab.guide(attempt.settings, { owner: attempt.owner });
   if (!attempt.counts) return tell('review');
 
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let next;
-  // Open edX calls every commit a success, so even one that seems to have arrived is repeated.
   const send = (wait = RETRY_MILLISECONDS) => {
     const { word, percent, isSent } = attempt.report(lab.grade);
     tell(word, percent);

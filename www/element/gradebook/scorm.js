@@ -22,6 +22,12 @@ function openerOfTop() {
   }
 }
 
+/**
+ * Open edX calls every commit a success, so one that seems to have arrived is repeated, but only for
+ * this long: a page that is left open must not undo what its student has since done elsewhere.
+ */
+const REPEATING_MILLISECONDS = 600_000;
+
 /** Another value that does no harm for a moment. @type {Record<string, (value: string) => string>} */
 const OTHER = {
   suspend_data: (data) => `${data} `,
@@ -46,6 +52,7 @@ export class Scorm {
   #arrived;
   /** The values that were in a commit that may not have arrived. @type {Set<string>} */
   #inDoubt = new Set();
+  #changedAt = 0;
 
   /** @param {Api} api Of a session that has begun. */
   constructor(api, isOnline = () => navigator.onLine) {
@@ -98,6 +105,8 @@ export class Scorm {
    */
   send(values) {
     const changed = Object.keys(values).filter((name) => values[name] !== this.#arrived[name]);
+    if (changed.length) this.#changedAt = Date.now();
+    else if (Date.now() - this.#changedAt > REPEATING_MILLISECONDS) return true;
     const again = changed.filter((name) => this.#inDoubt.has(name));
     if (again.length && this.#isOnline()) {
       this.#commit(again.map((name) => [name, OTHER[name](values[name])]));

@@ -2,7 +2,7 @@
 // Version 2 is `v=2&z=` and then JSON, deflated and in Base64.
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate/browser';
-import { programNames } from '../keeping/sheet.js';
+import { programNames, UNDATED } from '../keeping/sheet.js';
 import { parseStored, settingsIn } from '../keeping/storage.js';
 import { checksum, readLink } from '../settings/links.js';
 import { LESSONS } from '../settings/schema.js';
@@ -97,7 +97,7 @@ export function writeSuspended(suspended) {
 /** @type {(data: string) => Suspended | undefined} Undefined if there is none, or it is damaged. */
 export function readSuspended(data) {
   try {
-    if (!data.startsWith(START)) return { revision: 1, work: readLink(data), missing: {} };
+    if (!data.startsWith(START)) return { revision: UNDATED, work: readLink(data), missing: {} };
     const bytes = strToU8(atob(data.slice(START.length)), true);
     const { revision, work, missing, best, isComplete } = JSON.parse(strFromU8(inflateSync(bytes)));
     return { revision, work: settingsIn(work), missing: settingsIn(missing), best, isComplete };

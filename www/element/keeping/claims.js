@@ -1,6 +1,6 @@
 // Which sheets of a task belong to the student at this tab.
 
-import { parseStored, settingsIn } from './storage.js';
+import { keepIn, parseStored, settingsIn } from './storage.js';
 
 /** @import { Places } from './storage.js' */
 
@@ -15,21 +15,19 @@ export class Claims {
    * @param {string} task
    */
   constructor({ tab, page }, task) {
-    this.#places = [page, tab];
+    this.#places = { tab, page };
     this.#key = PREFIX + task;
   }
 
   #read() {
-    const [page, tab] = this.#places;
+    const { tab, page } = this.#places;
     const stored = parseStored(page.get(this.#key) ?? tab.get(this.#key));
     return { owners: settingsIn(stored?.owners), isInDoubt: !!stored?.isInDoubt };
   }
 
   /** @type {(owners: Record<string, string>, isInDoubt: boolean) => void} */
   #write(owners, isInDoubt) {
-    const [[page, tab], json] = [this.#places, JSON.stringify({ owners, isInDoubt })];
-    if (tab.set(this.#key, json)) page.remove(this.#key);
-    else page.set(this.#key, json);
+    keepIn(this.#places, this.#key, JSON.stringify({ owners, isInDoubt }));
   }
 
   /** The owner of the sheet of each origin. */
@@ -58,7 +56,7 @@ export class Claims {
   settle(origin, owner) {
     const { owners } = this.#read();
     if (owners[origin] === owner) return this.#write(owners, false);
-    for (const place of origin in owners ? this.#places : []) {
+    for (const place of origin in owners ? Object.values(this.#places) : []) {
       for (const key of place.keys()) if (key.startsWith(PREFIX)) place.remove(key);
     }
     this.add(origin, owner);

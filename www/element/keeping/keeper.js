@@ -8,7 +8,7 @@ import { attributeOf, namesWith } from '../settings/schema.js';
 import { EMPTY, reduce } from '../settings/store.js';
 import { changed, differ, pick, without } from '../settings/values.js';
 import { PageRecord } from './page-record.js';
-import { continued, programNames, readStamp, setAside, stampOf, workOf } from './sheet.js';
+import { continued, programNames, readStamp, setAside, stampOf, UNDATED, workOf } from './sheet.js';
 import { inMemory, PLACES } from './storage.js';
 import { Workbook } from './workbook.js';
 
@@ -141,9 +141,8 @@ export class Keeper {
     this.book = new Workbook(this.#record?.twin, arrival.keepsNothing ? scratch : this.#places);
     this.book.open(this.settings, arrival);
     // Work that an older version left in this very tab.
-    if (arrival.isFromOlderVersion && this.#isAsking) {
-      this.book.claim(this.book.unclaimed[0]);
-    }
+    const older = this.book.unclaimed.find(({ revision }) => revision === UNDATED);
+    if (arrival.isFromOlderVersion && older) this.book.claim(older);
     // The name in a stamped address belongs with its work.
     if (arrival.stamp && this.book.sheet.owner !== readStamp(arrival.stamp)?.owner)
       this.#rename('');

@@ -5,7 +5,7 @@ import { taskOf } from '../settings/canonical.js';
 import { fingerprint } from '../settings/links.js';
 import { valueIn } from '../settings/schema.js';
 import { differ, pick, without } from '../settings/values.js';
-import { withVersion } from './sheet.js';
+import { UNDATED, withVersion } from './sheet.js';
 import { parseStored, settingsIn } from './storage.js';
 
 /** @import { Settings } from '../types.js' */
@@ -40,9 +40,7 @@ function withTyping({ device, tab }, settings, sheet) {
   for (const work of [sheet.work, sheet.given]) {
     const key = `draft:${fingerprint({ exercise, code: work.code ?? '' })}`;
     const draft = tab.get(key) || (over === key && text);
-    if (!draft) continue;
-    const ran = withVersion(filed, pick(sheet.work, ['code']), true);
-    return { ...ran, typed: { code: draft.slice(1) } };
+    if (draft) return { ...filed, typed: { code: draft.slice(1) } };
   }
   // A program that is no exercise's has nothing to do with a page's examples.
   return exercise || !sheet.origin ? filed : sheet;
@@ -64,7 +62,8 @@ export function olderSheets(places, settings, twin, blank) {
   if (own && lasting && differ(own, lasting)) works.push(lasting);
   const hasEditor = task.lesson === 'code' && !differ(without(task, ['lesson', 'exercise']), {});
   return works.map((work, index) => {
-    const sheet = { ...blank, owner: own && !index ? 'oldtab' : 'old', revision: 1, work };
+    const ran = withVersion(blank, differ(work, blank.given) ? pick(work, ['code']) : {}, true);
+    const sheet = { ...ran, owner: own && !index ? 'oldtab' : 'old', revision: UNDATED, work };
     return hasEditor && !index ? withTyping(places, settings, sheet) : sheet;
   });
 }

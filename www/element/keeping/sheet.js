@@ -23,6 +23,8 @@ import { parseStored, settingsIn } from './storage.js';
 /** @typedef {{ program: Settings, at: number, isSetAside: boolean }} Version */
 
 const VERSION = 3;
+/** The revision of work from an older version, which kept no time. */
+export const UNDATED = 1;
 /** Past this many characters, the oldest runs are forgotten. What was set aside never is. */
 const LONGEST_HISTORY = 60_000;
 
@@ -79,8 +81,11 @@ export const setAside = (sheet, names) => ({
 });
 
 /** With work from elsewhere in place of its own. @type {(sheet: Sheet, work: Settings, names: string[]) => Sheet} */
-export const replaced = (sheet, work, names) =>
-  differ(sheet.work, work) ? { ...setAside(sheet, names), work } : sheet;
+export function replaced(sheet, work, names) {
+  if (!differ(sheet.work, work)) return sheet;
+  const program = differ(sheet.given, work) ? pick(work, names) : {};
+  return { ...withVersion(setAside(sheet, names), program, false), work };
+}
 
 /** With the student's next step. @type {(sheet: Sheet, work: Settings, names: string[]) => Sheet} */
 export function continued(sheet, work, names) {

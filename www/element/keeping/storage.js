@@ -2,10 +2,8 @@
 
 /** @typedef {Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>} Area */
 
-const PREFIX = 'dfs-lab:';
-
 /** @param {() => Area} area */
-export function guarded(area) {
+export function guarded(area, prefix = 'dfs-lab:') {
   /** @type {<T>(use: (area: Area) => T) => T | null} */
   const attempt = (use) => {
     try {
@@ -16,18 +14,18 @@ export function guarded(area) {
   };
   return {
     /** @param {string} key */
-    get: (key) => attempt((items) => items.getItem(PREFIX + key)),
+    get: (key) => attempt((items) => items.getItem(prefix + key)),
     /** @type {(key: string, value: string) => boolean} False if storage is blocked or full. */
-    set: (key, value) => attempt((items) => items.setItem(PREFIX + key, value)) !== null,
+    set: (key, value) => attempt((items) => items.setItem(prefix + key, value)) !== null,
     /** @param {string} key */
-    remove: (key) => void attempt((items) => items.removeItem(PREFIX + key)),
+    remove: (key) => void attempt((items) => items.removeItem(prefix + key)),
     keys: () =>
       (
         attempt((items) => Array.from({ length: items.length }, (_, at) => `${items.key(at)}`)) ??
         []
       )
-        .filter((key) => key.startsWith(PREFIX))
-        .map((key) => key.slice(PREFIX.length)),
+        .filter((key) => key.startsWith(prefix))
+        .map((key) => key.slice(prefix.length)),
   };
 }
 
@@ -50,6 +48,17 @@ export const tabStorage = guarded(() => sessionStorage);
 /** The places where things are kept, the longest lasting first. */
 export const PLACES = { device: storage, tab: tabStorage, page: inMemory() };
 /** @typedef {typeof PLACES} Places */
+
+/**
+ * Into the first place that will take it, which it names. Those after it lose their older copies.
+ * @type {(places: Partial<Places>, key: string, value: string) => keyof Places}
+ */
+export function keepIn(places, key, value) {
+  const entries = Object.entries(places);
+  const taker = entries.findIndex(([, place]) => place.set(key, value));
+  for (const [, place] of entries.slice(taker + 1)) place.remove(key);
+  return /** @type {keyof Places} */ (entries[taker][0]);
+}
 
 /** @type {(json: string | null | undefined) => any} Undefined if there is none, or it is damaged. */
 export function parseStored(json) {

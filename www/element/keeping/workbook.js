@@ -7,7 +7,7 @@ import { differ } from '../settings/values.js';
 import { Claims } from './claims.js';
 import { olderSheets } from './older.js';
 import * as sheets from './sheet.js';
-import { PLACES } from './storage.js';
+import { keepIn, PLACES } from './storage.js';
 
 /** @import { Arrival, Settings } from '../types.js' */
 /** @import { Sheet } from './sheet.js' */
@@ -16,7 +16,7 @@ import { PLACES } from './storage.js';
 /** Where the number is the seed, it is part of the task, which then has this one owner. */
 const NUMBERED = 'number';
 
-const newOwner = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+export const newOwner = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 
 /** @type {(one: Sheet, other: Sheet) => number} */
 const newestFirst = (one, other) => other.revision - one.revision;
@@ -62,12 +62,10 @@ export class Workbook {
     return copies.filter((copy) => !!copy).sort(newestFirst)[0];
   }
 
-  /** Into the most lasting place that will take it. @param {Sheet} sheet */
+  /** @param {Sheet} sheet */
   #write(sheet) {
-    const [key, json] = [this.#key(sheet.origin, sheet.owner), sheets.writeSheet(sheet)];
-    const names = /** @type {(keyof Places)[]} */ (Object.keys(this.#places));
-    this.keptIn = names.find((name) => this.#places[name].set(key, json)) ?? 'page';
-    for (const name of names.slice(names.indexOf(this.keptIn) + 1)) this.#places[name].remove(key);
+    const key = this.#key(sheet.origin, sheet.owner);
+    this.keptIn = keepIn(this.#places, key, sheets.writeSheet(sheet));
     return sheet;
   }
 
@@ -93,9 +91,9 @@ export class Workbook {
     if (!owner) return undefined;
     const saved = this.#read(this.#key(origin, owner));
     if (!isReturn) {
-      // An address from another device, or one edited by hand, is a link like any other.
-      const isEdited = saved?.revision === revision && Object.keys(carried).length > 0;
-      return isEdited && differ(saved.work, carried) ? undefined : saved;
+      if (!saved || !differ(carried, {})) return saved;
+      // An address that was edited by hand is a link like any other.
+      if (saved.revision === revision && differ(saved.work, carried)) return undefined;
     }
     if (saved && saved.revision >= revision) return saved;
     if (!saved && !this.#claims?.owners[origin]) this.#claims?.add(origin, owner);

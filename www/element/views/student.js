@@ -1,6 +1,7 @@
 // Asks who is at work: for the number that decides their own maze, or whether saved work is theirs.
 
 import { html, nothing } from 'lit/html.js';
+import { UNDATED } from '../keeping/sheet.js';
 import { button, note, typed } from './controls.js';
 
 /** @import { Sheet } from '../keeping/sheet.js' */
@@ -52,8 +53,7 @@ function ownerPrompt(model) {
   const sheets = model.book?.unclaimed ?? [];
   /** @param {Sheet} sheet */
   const offer = (sheet) => {
-    // Older versions kept no time.
-    const when = sheet.revision > 1 ? timeOf(model, sheet.revision) : text('student.earlier');
+    const when = sheet.revision > UNDATED ? timeOf(model, sheet.revision) : text('student.earlier');
     return html`<li><span>${sheet.name ? html`<b>${sheet.name}</b>, ` : nothing}${when}</span>
       ${button(text('student.mine'), () => settle(model, sheet), sheets.length > 1 ? '' : 'accent')}</li>`;
   };
