@@ -10,7 +10,9 @@ use crate::worlds::{Ends, Maze};
 pub(super) fn ask_board(lesson: &BoardLesson, question: Request, step: u32) -> Option<String> {
     answer!(question, {
         review() -> Review { lesson.review()? }
-        worksheet() -> Worksheet { worksheet::both_sides(lesson)? }
+        worksheet() -> Worksheet {
+            cfg!(feature = "worksheets").then(|| worksheet::both_sides(lesson))??
+        }
         // The greatest depth that one side of a race reaches.
         deepest(side: u32) -> u32 {
             let trace = &lesson.timeline.pictures(step).get(side as usize)?.run.trace;
