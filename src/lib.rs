@@ -9,24 +9,25 @@
 //! # Ok::<(), dfs_lab::Error>(())
 //! ```
 
+#![warn(unnameable_types)]
 // Only the whole page uses all that is private here.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 #![cfg_attr(not(feature = "functions"), allow(unused))]
 
 mod board;
-pub mod draw;
+mod draw;
 mod features;
 pub mod formats;
 pub mod judge;
 mod lessons;
-pub mod limits;
+mod limits;
 pub mod message;
 mod player;
 mod record;
 pub mod search;
 mod settings;
 mod tasks;
-pub mod trace;
+mod trace;
 mod view;
 #[cfg(target_arch = "wasm32")]
 mod web;

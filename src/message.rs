@@ -13,7 +13,7 @@ const LONGEST_VALUE: usize = 80;
 
 /// A kind of message. `{name}` in its text stands for the value given under that name.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Template {
+pub(crate) struct Template {
     code: &'static str,
     text: &'static str,
 }
@@ -45,7 +45,7 @@ struct Parts {
 
 impl Message {
     #[must_use]
-    pub fn with(mut self, name: &'static str, value: impl Display) -> Self {
+    pub(crate) fn with(mut self, name: &'static str, value: impl Display) -> Self {
         let mut text = value.to_string();
         if let Some((end, _)) = text.char_indices().nth(LONGEST_VALUE) {
             text.truncate(end);

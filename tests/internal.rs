@@ -5,4 +5,5 @@ mod formats;
 mod judge;
 mod lessons;
 mod links;
+mod seeds;
 mod trace;

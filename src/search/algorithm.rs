@@ -96,7 +96,7 @@ impl<P: Problem> Search<P> {
         self.stepper().path()
     }
 
-    /// As [`Stepper::priorities`].
+    /// For a search with a priority queue, the priority of each ticket so far.
     pub fn priorities(&self) -> &[Priority] {
         self.stepper().priorities()
     }

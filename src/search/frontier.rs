@@ -15,6 +15,9 @@
 //! Two choices tell them apart: which state to take, and when to mark. They are made in
 //! `breadth_first.rs`, `stack.rs` and `priority.rs`.
 
+// `Waiting` is sealed: outside the crate a frontier is made only by its constructors.
+#![allow(unnameable_types)]
+
 use super::{Event, Marks, Priority, Problem, Reason, Stepper, Store, Traits};
 use std::collections::VecDeque;
 
@@ -42,7 +45,7 @@ pub trait Waiting<P: Problem> {
     fn push(&mut self, problem: &P, state: P::State, ticket: Ticket, move_cost: f64) -> Admission;
     fn pop(&mut self) -> Option<Ticket>;
 
-    /// As [`Stepper::priorities`].
+    /// As [`super::Search::priorities`].
     fn priorities(&self) -> &[Priority] {
         &[]
     }

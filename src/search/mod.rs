@@ -111,12 +111,12 @@ impl<State> Event<State> {
 }
 
 /// An algorithm at work on a problem.
-pub trait Stepper<P: Problem>: Iterator<Item = Event<P::State>> {
+trait Stepper<P: Problem>: Iterator<Item = Event<P::State>> {
     fn problem(&self) -> &P;
     /// The states from start to goal once the search has ended; empty if it found no goal.
     fn path(&self) -> Vec<P::State>;
 
-    /// For a search with a priority queue, the priority of each ticket so far.
+    /// As [`Search::priorities`].
     fn priorities(&self) -> &[Priority] {
         &[]
     }

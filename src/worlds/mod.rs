@@ -7,7 +7,7 @@ pub mod maze;
 pub(crate) mod names;
 mod network;
 pub(crate) mod puzzles;
-pub mod random;
+pub(crate) mod random;
 
 pub use graph::Graph;
 pub use maze::Maze;

@@ -1,8 +1,8 @@
 use crate::{field, reference};
-use dfs_lab::worlds::brick::{Action, Brick, Level, Obstacle, Outcome, Situation, Tactics};
+use dfs_lab::worlds::brick::{Action, Brick, Obstacle, Outcome, Situation, Tactics};
 use dfs_lab::{Algorithm, plan_brick};
 use serde_json::Value;
-use std::collections::{BTreeSet, HashSet, VecDeque};
+use std::collections::{HashSet, VecDeque};
 
 fn brick(state: &Value) -> Brick {
     let [x, y, vx, vy] = ["x", "y", "vx", "vy"].map(|name| field(state, name));
@@ -138,28 +138,4 @@ fn a_budget_that_just_suffices_finds_the_plan() {
             [Outcome::GaveUp, Outcome::Found]
         );
     }
-}
-
-#[test]
-fn levels_follow_the_rules() {
-    let (mut right_bars, mut scatter) = (BTreeSet::new(), Vec::new());
-    for level in (0..50).map(|seed| Level::new(seed).unwrap()) {
-        assert!(!Brick::START.crashes(&level.gate(0), 490.0));
-        for gate in 0..100 {
-            let [left, right, blocks @ ..] = level.gate(gate);
-            let (y, height) = (237.0 - 245.0 * f64::from(gate), 16.0);
-            assert_eq!(left, Obstacle { x: 0.0, y, width: right.x - 70.0, height });
-            assert_eq!(right, Obstacle { x: right.x, y, width: 288.0 - right.x, height });
-            right_bars.insert(right.x as u32);
-            for (block, place) in blocks.into_iter().zip([1.0, 2.0]) {
-                let y = y + 8.0 + place * 490.0 / 6.0;
-                assert_eq!(block, Obstacle { x: block.x, y, width: 16.0, height });
-                scatter.push(block.x - (right.x - 35.0));
-            }
-        }
-    }
-    assert_eq!(Vec::from_iter(right_bars), [100, 120, 140, 160, 180]);
-    let mean = |power| scatter.iter().map(|it| it.powi(power)).sum::<f64>() / scatter.len() as f64;
-    assert!(mean(1).abs() < 1.0, "mean {}", mean(1));
-    assert!((mean(2).sqrt() - 28.0).abs() < 1.0, "deviation {}", mean(2).sqrt());
 }

@@ -4,6 +4,7 @@ mod backtrack;
 mod brick;
 mod faults;
 mod graphs;
+mod manual;
 mod mazes;
 mod priority;
 mod textbook;

@@ -1,8 +1,6 @@
 use crate::textbook::Textbook;
 use crate::{field, neighbour_lists, reference, seeded};
-use dfs_lab::search::{Event, Reason};
-use dfs_lab::worlds::maze::{Carving, Direction, Directions, Grid};
-use dfs_lab::worlds::random::Random;
+use dfs_lab::worlds::maze::{Direction, Directions, Grid};
 use dfs_lab::{Algorithm, Blueprint, Maze, SolveOptions, generate, solve};
 use proptest::prelude::*;
 
@@ -24,37 +22,6 @@ fn seeds_give_the_mazes_of_the_python_lesson() {
     }
 }
 
-/// The lesson's carving, recursive, with one draw at a time.
-struct Lesson {
-    grid: Grid,
-    random: Random,
-    route: Vec<Vec<u32>>,
-    events: Vec<Event<u32>>,
-}
-
-impl Lesson {
-    fn carve(&mut self, cell: u32, caller: Option<u32>) {
-        self.events.push(Event::Call(cell));
-        let (row, col) = self.grid.position(cell);
-        let mut moves = [(-1, 0), (1, 0), (0, -1), (0, 1)];
-        for last in [3, 2, 1] {
-            moves.swap(last, self.random.below(last as u32 + 1) as usize);
-        }
-        for (down, right) in moves {
-            match self.grid.cell(i64::from(row) + down, i64::from(col) + right) {
-                None => self.events.push(Event::Reject(Reason::Edge)),
-                Some(next) if self.route[next as usize].is_empty() => {
-                    self.route[cell as usize].push(next);
-                    self.route[next as usize].push(cell);
-                    self.carve(next, Some(cell));
-                }
-                Some(_) => self.events.push(Event::Reject(Reason::Seen)),
-            }
-        }
-        self.events.push(Event::Return { to: caller, found: false });
-    }
-}
-
 fn blueprints() -> impl Strategy<Value = Blueprint> {
     (1..30u64, 1..30u64, 0..1u64 << 53, 0..60u64).prop_map(|(rows, cols, seed, loops)| {
         Blueprint::new(rows, cols, seed, loops.min((rows - 1) * (cols - 1))).unwrap()
@@ -72,26 +39,6 @@ fn is_sound(grid: Grid, cell: u32, slots: &[i32]) -> bool {
 
 proptest! {
     #![proptest_config(seeded(300))]
-
-    #[test]
-    fn carving_takes_the_steps_of_the_recursive_lesson(blueprint in blueprints()) {
-        let Blueprint { grid, seed, .. } = blueprint;
-        let route = vec![vec![]; grid.cells() as usize];
-        let mut lesson = Lesson { grid, random: Random::new(seed), route, events: vec![] };
-        lesson.carve(0, None);
-        let mut carving = Carving::new(blueprint);
-        prop_assert_eq!(lesson.events.len() as u32, 5 * grid.cells() + 1);
-        prop_assert_eq!(&carving.by_ref().collect::<Vec<_>>(), &lesson.events);
-        prop_assert_eq!(&neighbour_lists(&carving.finish().0), &lesson.route);
-
-        let unwatched = generate(Blueprint { loops: 0, ..blueprint });
-        let pen = lesson.events.iter().filter_map(|event| match *event {
-            Event::Return { to, .. } => to,
-            other => other.visit(),
-        });
-        prop_assert_eq!(unwatched.walk, pen.collect::<Vec<_>>());
-        prop_assert_eq!(neighbour_lists(&unwatched.maze), lesson.route);
-    }
 
     #[test]
     fn solve_agrees_with_the_textbook(

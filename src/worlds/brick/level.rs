@@ -31,10 +31,6 @@ impl Level {
         Ok(level)
     }
 
-    pub fn seed(&self) -> u64 {
-        self.seed
-    }
-
     /// The left bar, the right bar, and the two blocks below them.
     pub fn gate(&self, gate: u32) -> [Obstacle; 4] {
         let mut random = Random::keyed(&[self.seed as u32, (self.seed >> 32) as u32, gate]);

@@ -8,9 +8,11 @@ mod level;
 mod physics;
 mod plan;
 
-pub use game::{Game, Played, play_brick};
-pub use level::{Level, gate_top};
-pub use physics::{
-    Action, BRICK_SIZE, Brick, FRAMES_PER_SECOND, Obstacle, VIEW_HEIGHT, VIEW_WIDTH,
-};
-pub use plan::{DEFAULT_BUDGET, Future, Outcome, Plan, Planner, Situation, Tactics, plan_brick};
+pub use game::{Played, play_brick};
+pub use physics::{Action, Brick, Obstacle};
+pub use plan::{Outcome, Plan, Situation, Tactics, plan_brick};
+
+pub(crate) use game::Game;
+pub(crate) use level::{Level, gate_top};
+pub(crate) use physics::{BRICK_SIZE, FRAMES_PER_SECOND, VIEW_HEIGHT, VIEW_WIDTH};
+pub(crate) use plan::Planner;

@@ -8,7 +8,7 @@ use crate::search::{Algorithm, Event, Problem, Reason, Search};
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-pub const DEFAULT_BUDGET: u32 = 200_000;
+const DEFAULT_BUDGET: u32 = 200_000;
 
 static TOO_MANY_OBSTACLES: Template = Template::new(
     "too-many-obstacles",

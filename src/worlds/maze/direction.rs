@@ -58,7 +58,7 @@ impl Directions {
     pub const UDLR: Self = Self::except(Direction::ALL, 0);
 
     /// The directions of `order` that have no bit in `left_out`.
-    pub const fn except(order: [Direction; 4], left_out: u8) -> Self {
+    pub(super) const fn except(order: [Direction; 4], left_out: u8) -> Self {
         let (mut list, mut slot) = (Self(0), 0);
         while slot < order.len() {
             if left_out & 1 << order[slot] as u8 == 0 {

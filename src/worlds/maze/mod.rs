@@ -6,10 +6,11 @@ mod grid;
 mod route;
 mod shuffles;
 
-pub use carve::{Blueprint, Carving, Generated, generate};
+pub(crate) use carve::Carving;
+pub use carve::{Blueprint, Generated, generate};
 pub use direction::{Direction, Directions};
 pub use grid::Grid;
-pub use route::check_length;
+pub(crate) use route::check_length;
 
 use super::{Ends, Network, Solution};
 use crate::message::{Result, Template};

@@ -36,7 +36,7 @@ impl Maze {
     }
 
     /// Fills `part` with the route from the cell `first` on.
-    pub fn write_route(&self, first: u32, part: &mut [i32]) {
+    pub(crate) fn write_route(&self, first: u32, part: &mut [i32]) {
         let cells = (first..).zip(&self.exits[first as usize..]);
         for ((cell, &exits), slots) in cells.zip(part.as_chunks_mut::<4>().0) {
             slots[0] = self.route_entry(cell, exits, 0);

@@ -1,7 +1,8 @@
 //! No bytes make the maze reader panic, and whatever it reads can be written and read back.
 #![no_main]
 
-use dfs_lab::formats::{Reading, parse_maze, write_maze};
+use dfs_lab::formats::fuzzed::write_maze;
+use dfs_lab::formats::{Reading, parse_maze};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((text, reading)) = dfs_lab_fuzz::text_and_reading(bytes) else { return };

@@ -1,6 +1,7 @@
 //! What the fuzz targets share.
 
-use dfs_lab::formats::{Reading, decode};
+use dfs_lab::formats::Reading;
+use dfs_lab::formats::fuzzed::decode;
 
 /// The last byte may choose a `reading` token, and the rest is the file.
 pub fn text_and_reading(bytes: &[u8]) -> Option<(String, Reading)> {
