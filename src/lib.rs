@@ -10,8 +10,8 @@
 //! ```
 
 #![warn(unnameable_types)]
-// Only the whole page uses all that is private here.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+// Only the whole page uses all that is private here, so its build is the one that finds dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 #![cfg_attr(not(feature = "functions"), allow(unused))]
 
 mod board;
@@ -34,6 +34,7 @@ mod web;
 pub mod worlds;
 
 #[cfg(test)]
+#[warn(dead_code, unused_imports)]
 #[path = "../tests/internal.rs"]
 mod tests;
 

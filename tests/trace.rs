@@ -1,9 +1,7 @@
 //! A trace at every step, against its events played one by one. Besides the table's algorithms there
 //! are one with costs and one that enters nodes again.
 
-use crate::search::{
-    Algorithm, Event, Frontier, Marks, Priority, Reason, Search, Stepper, Store, Traits,
-};
+use crate::search::{Algorithm, Event, Frontier, Marks, Priority, Reason, Search, Store, Traits};
 use crate::trace::{EventKind, Look, NodeTrace};
 use crate::worlds::random::Random;
 use crate::worlds::{Exploration, Graph, Network};

@@ -11,7 +11,6 @@ mod picture;
 mod questions;
 pub(crate) mod setup;
 mod stroke;
-#[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) mod survey;
 mod timelines;
 mod world;

@@ -14,9 +14,7 @@ mod trail;
 
 pub(crate) use exercise::Exercise;
 pub(crate) use follow::Aim;
-#[cfg(any(test, target_arch = "wasm32"))]
-pub(crate) use moves::write_moves;
-pub(crate) use moves::{Move, read_attempts, start_again};
+pub(crate) use moves::{Move, read_attempts, start_again, write_moves};
 pub use review::{FoundList, OutputKind, Question, Review, Subject, Wrong, review};
 pub(crate) use scorer::{MoveVerdict, Outcome, Rules, Score, Standing, score_attempts};
 

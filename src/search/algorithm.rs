@@ -1,12 +1,13 @@
 //! The table of algorithms. Each has a file of its own, which declares its [`Traits`], and a line
 //! here. Whatever records, draws or describes a search goes by its events and its traits.
 
-use super::{DepthFirst, Event, Frontier, Priority, Problem, Stepper, Traits};
+use super::{DepthFirst, Event, Frontier, Priority, Problem, Traits};
 use super::{breadth_first, depth_first, stack};
 
 /// Makes [`Algorithm`] and [`Search`] from lines of `Variant(traits): its type = its constructor`.
+/// Each type is an iterator of events, with a field `problem` and the methods `path` and `priorities`.
 macro_rules! algorithms {
-    ($($(#[$doc:meta])* $variant:ident($traits:path): $stepper:ty = $new:path;)*) => {
+    ($($(#[$doc:meta])* $variant:ident($traits:path): $search:ty = $new:path;)*) => {
         /// The searches that courses teach.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
         pub enum Algorithm {
@@ -25,7 +26,7 @@ macro_rules! algorithms {
 
         /// Any of the searches, chosen while the program runs.
         pub enum Search<P: Problem> {
-            $($variant($stepper),)*
+            $($variant($search),)*
         }
 
         impl<P: Problem> Search<P> {
@@ -43,9 +44,23 @@ macro_rules! algorithms {
                 }
             }
 
-            fn stepper(&self) -> &dyn Stepper<P> {
+            pub fn problem(&self) -> &P {
                 match self {
-                    $(Self::$variant(search) => search,)*
+                    $(Self::$variant(search) => &search.problem,)*
+                }
+            }
+
+            /// The states from start to goal once the search has ended; empty if it found no goal.
+            pub fn path(&self) -> Vec<P::State> {
+                match self {
+                    $(Self::$variant(search) => search.path(),)*
+                }
+            }
+
+            /// As [`Frontier::priorities`].
+            pub fn priorities(&self) -> &[Priority] {
+                match self {
+                    $(Self::$variant(search) => search.priorities(),)*
                 }
             }
         }
@@ -83,22 +98,6 @@ impl Algorithm {
     /// Those that a student's visits can be held against.
     pub fn judged() -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().filter(|algorithm| algorithm.traits().judged)
-    }
-}
-
-impl<P: Problem> Search<P> {
-    pub fn problem(&self) -> &P {
-        self.stepper().problem()
-    }
-
-    /// The states from start to goal once the search has ended; empty if it found no goal.
-    pub fn path(&self) -> Vec<P::State> {
-        self.stepper().path()
-    }
-
-    /// For a search with a priority queue, the priority of each ticket so far.
-    pub fn priorities(&self) -> &[Priority] {
-        self.stepper().priorities()
     }
 }
 

@@ -17,7 +17,7 @@
 //! The call stack is a `Vec` instead of the machine's own. So the search can pause between any
 //! two steps, and a million calls deep is no trouble.
 
-use super::{Event, Marks, Problem, Reason, Stepper, Store, Traits};
+use super::{Event, Marks, Priority, Problem, Reason, Store, Traits};
 
 pub(super) const TRAITS: Traits =
     Traits { name: "dfs", store: Store::CallStack, marks: Marks::WhenVisited, judged: true };
@@ -70,6 +70,11 @@ impl<P: Problem> DepthFirst<P> {
         self.ans.iter().rev().copied().collect()
     }
 
+    /// A call stack has none.
+    pub(super) fn priorities(&self) -> &[Priority] {
+        &[]
+    }
+
     /// Arrives at a state: marks it, and pushes a frame with all its moves still to try.
     #[inline(always)]
     pub(super) fn call(&mut self, state: P::State) -> Event<P::State> {
@@ -115,15 +120,5 @@ impl<P: Problem> Iterator for DepthFirst<P> {
             Ok(next) if self.problem.is_marked(next) => Event::Reject(Reason::Seen),
             Ok(next) => self.call(next),
         })
-    }
-}
-
-impl<P: Problem> Stepper<P> for DepthFirst<P> {
-    fn problem(&self) -> &P {
-        &self.problem
-    }
-
-    fn path(&self) -> Vec<P::State> {
-        self.path()
     }
 }

@@ -18,7 +18,7 @@
 // `Waiting` is sealed: outside the crate a frontier is made only by its constructors.
 #![allow(unnameable_types)]
 
-use super::{Event, Marks, Priority, Problem, Reason, Stepper, Store, Traits};
+use super::{Event, Marks, Priority, Problem, Reason, Store, Traits};
 use std::collections::VecDeque;
 
 /// What a state gets when it joins the frontier.
@@ -45,7 +45,7 @@ pub trait Waiting<P: Problem> {
     fn push(&mut self, problem: &P, state: P::State, ticket: Ticket, move_cost: f64) -> Admission;
     fn pop(&mut self) -> Option<Ticket>;
 
-    /// As [`super::Search::priorities`].
+    /// As [`Frontier::priorities`].
     fn priorities(&self) -> &[Priority] {
         &[]
     }
@@ -115,6 +115,11 @@ impl<P: Problem, W: Waiting<P>> Frontier<P, W> {
         path
     }
 
+    /// With a priority queue, the priority of each ticket so far.
+    pub fn priorities(&self) -> &[Priority] {
+        self.waiting.priorities()
+    }
+
     #[inline(always)]
     fn add(&mut self, found: Found<P::State>, depth: u32, move_cost: f64) -> Event<P::State> {
         let (state, number) = (found.state, self.found.len() as u32);
@@ -174,19 +179,5 @@ impl<P: Problem, W: Waiting<P>> Iterator for Frontier<P, W> {
             });
         }
         self.take_next()
-    }
-}
-
-impl<P: Problem, W: Waiting<P>> Stepper<P> for Frontier<P, W> {
-    fn problem(&self) -> &P {
-        &self.problem
-    }
-
-    fn path(&self) -> Vec<P::State> {
-        self.path()
-    }
-
-    fn priorities(&self) -> &[Priority] {
-        self.waiting.priorities()
     }
 }

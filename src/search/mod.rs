@@ -109,15 +109,3 @@ impl<State> Event<State> {
         }
     }
 }
-
-/// An algorithm at work on a problem.
-trait Stepper<P: Problem>: Iterator<Item = Event<P::State>> {
-    fn problem(&self) -> &P;
-    /// The states from start to goal once the search has ended; empty if it found no goal.
-    fn path(&self) -> Vec<P::State>;
-
-    /// As [`Search::priorities`].
-    fn priorities(&self) -> &[Priority] {
-        &[]
-    }
-}

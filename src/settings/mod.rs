@@ -1,7 +1,6 @@
 //! The element's attributes, as text, and how each kind of value is read.
 
 pub mod attribute;
-#[cfg(any(test, target_arch = "wasm32"))]
 pub mod student;
 
 use crate::formats::{narrow, parse_position};
