@@ -1,9 +1,10 @@
 // Set homework: the teacher's link.
 
 import { html, nothing } from 'lit/html.js';
+import { seeksPath } from '../../board/modes.js';
 import { field, openDialog, problem } from '../dialog.js';
 import { isFromSeed, lessonOf, toolkit, without } from '../lab.js';
-import { explain, say } from '../words/index.js';
+import { explain, say, sayOfLesson } from '../words/index.js';
 import { algorithmName, describe, isStrict, OF_ONE_SIZE, toExercise } from './exercise.js';
 import { handOut } from './hand-out.js';
 import { openSetProgram } from './programs.js';
@@ -64,7 +65,9 @@ export function openSetHomework(onScreen) {
     const settings = chosen();
     const failure = failureOf(settings);
     /** @type {[string, string][]} */
-    const tasks = algorithms.map((it) => [it, say('searchBy', { name: algorithmName(it) })]);
+    const tasks = seeksPath(base)
+      ? algorithms.map((name) => [name, say('searchBy', { name: algorithmName(name) })])
+      : [[state.task, sayOfLesson(`task.${base.task}`)]];
     if (fromSeed) tasks.push(['carve', say('carving')]);
     const mazes = field(state, 'whichMaze', [
       ['fixed', say('sameMaze')],
