@@ -29,6 +29,7 @@ class Room {
   expected = new Map();
   bookmarks = [];
   count = 0;
+  now = 1.8e12;
 
   own({ student, task }) {
     const key = `${student} ${TASKS.indexOf(task)}`;
@@ -138,6 +139,8 @@ const ACTIONS = {
     choose(tab.keeper, { code: '# a sample' });
     room.did(tab, { work: '# a sample', typed: undefined });
   },
+  /** The computer's clock is put back, or forward. */
+  clock: (room, _, task) => (room.now += (TASKS.indexOf(task) - 4) * 60_000),
   name(room, tab) {
     if (room.own(tab).owner) choose(tab.keeper, { student: tab.student });
   },
@@ -156,14 +159,17 @@ function wouldBeginTwice(room, tab) {
   return owner && owner !== tab.keeper.book.sheet.owner;
 }
 
-test('two students, two tabs, Back and reloads: nothing is lost, and nothing changes hands', () => {
+test('two students, two tabs, Back and reloads: nothing is lost, and nothing changes hands', (t) => {
+  t.mock.timers.enable({ apis: ['Date'] });
   const property = fc.property(someTasks, steps, (tasks, script) => {
     const room = new Room();
+    t.mock.timers.setTime(room.now);
     for (const [index, tab] of room.tabs.entries()) {
       tab.student = STUDENTS[index];
       ACTIONS.link(room, tab, tasks[0]);
     }
     for (const [action, at, which] of script) {
+      t.mock.timers.setTime(++room.now);
       ACTIONS[action](room, room.tabs[at], tasks[which]);
       for (const tab of room.tabs) {
         // The storage event.

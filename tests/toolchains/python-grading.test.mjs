@@ -147,6 +147,23 @@ test("a teacher's calls are compared as the form says", async () => {
   }
 });
 
+test('a table of texts or dictionaries is flagged, and a program with labels is not', async () => {
+  const numbers = [1, 2, 3, 4, 5, 15];
+  for (const [rule, answers] of [
+    ["f'{n:b}'", numbers.map((n) => `'${n.toString(2)}'`)],
+    ["{'n': n}", numbers.map((n) => `{'n': ${n}}`)],
+    [
+      "{0: 'FizzBuzz', 3: 'Fizz', 5: 'Buzz'}.get(n % 15, str(n))",
+      ['1', '2', 'Fizz', '4', 'Buzz', 'FizzBuzz'].map((text) => `'${text}'`),
+    ],
+  ]) {
+    const cases = numbers.map((n, index) => ({ call: `f(${n})`, expect: answers[index] }));
+    const table = `{${numbers.map((n, index) => `${n}: ${answers[index]}`)}}[n]`;
+    assert.equal(await outcome(`def f(n): return ${rule}`, { cases }), '3/3 right');
+    assert.equal(await outcome(`def f(n): return ${table}`, { cases }), '3/3 table');
+  }
+});
+
 test("a teacher's checker accepts other answers, and says why it refuses one", async () => {
   const form = {
     cases: [6, 35].map((n, index) => ({ call: `factor(${n})`, expect: `${[2, 5][index]}` })),

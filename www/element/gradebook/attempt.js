@@ -101,7 +101,7 @@ export class Attempt {
    * @param {string} data
    */
   #olderCopy(data) {
-    const { student } = this.settings;
+    const student = this.settings.student ?? '';
     const key = `gradebook:${fingerprint({ ...taskOf(this.settings), student })}`;
     const copy = parseStored(this.#places.device.get(key));
     return copy && [copy.held, copy.given].includes(data)

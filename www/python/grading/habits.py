@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, Final
@@ -13,8 +14,10 @@ from .program import LINES_OF_A_STATEMENT, Program
 # A value that ends a line, or is the last on it.
 VALUE: Final = re.compile(r"[\[({].*[\])}]|-?\d+(?=\D*$)|\b(?:True|False|None)\b")
 WRITTEN: Final = "__written__"
-# Any program may return these as they are written, and words such as "YES" too.
-COMMONPLACE: Final[tuple[object, ...]] = (-1, 0, 1, None, [], [[]])
+# Any program may return these as they are written.
+COMMONPLACE: Final[tuple[object, ...]] = (-1, 0, 1, None, "", [], [[]], {})
+# So few different texts are labels, such as "YES" or "back", which a right program spells out too.
+MOST_LABELS: Final = 5
 
 
 def habit(exercise: Exercise, program: Program, attempts: list[Attempt]) -> str | None:
@@ -71,8 +74,8 @@ def is_table(exercise: Exercise, program: Program, attempts: list[Attempt], set_
     most_lines = set_up + max(each.lines for each in attempts)
     if len(passed) == len(exercise.cases) and most_lines < exercise.fewest_lines:
         return True
-    wordless = (each for each in passed if not isinstance(each.answer, str))
-    telling = {repr(each.answer): each for each in wordless if each.answer not in COMMONPLACE}
+    ordinary = [*COMMONPLACE, *_labels(passed)]
+    telling = {repr(each.answer): each for each in passed if each.answer not in ordinary}
     literals = _Literals(exercise, set(telling))
     marked = program.changed(literals)
     if len(literals.found) < (enough := max(2, len(telling) // 2 + 1)):
@@ -83,6 +86,13 @@ def is_table(exercise: Exercise, program: Program, attempts: list[Attempt], set_
         with suppress(BaseException):
             copied += type(loaded.answer(case)).__name__ == WRITTEN
     return copied >= enough
+
+
+def _labels(attempts: list[Attempt]) -> list[str]:
+    """The texts that answer several cases, and all of them if only a few do not."""
+    counts = Counter(each.answer for each in attempts if isinstance(each.answer, str))
+    shared = [text for text in counts if counts[text] > 1]
+    return shared if len(counts) - len(shared) > MOST_LABELS else list(counts)
 
 
 def _written(value: object) -> object:
@@ -100,7 +110,7 @@ class _Literals(ast.NodeTransformer):
     def visit(self, node: ast.AST) -> Any:
         if isinstance(node, ast.pattern | ast.JoinedStr):
             return node
-        if isinstance(node, ast.Constant | ast.List | ast.Tuple):
+        if isinstance(node, ast.Constant | ast.List | ast.Tuple | ast.Dict | ast.Set):
             if (text := repr(self._exercise.read(_literal(node)))) in self._answers:
                 self.found.add(text)
                 return ast.copy_location(ast.Call(ast.Name(WRITTEN, ast.Load()), [node], []), node)
