@@ -110,7 +110,7 @@ builtins.x = math.pi = 3; os.environ["X"] = "1"; open("note", "w").close(); sys.
     'a memory bomb': ['hoard = []\nwhile True: hoard.append(bytearray(10**8))', 'MemoryError'],
     'a disk bomb': ['file = open("x", "w")\nwhile True: file.write("x" * 10**6)', 'OSError'],
     'one line that never ends': ['import itertools\nsum(itertools.count())', 'Timeout'],
-    'endless recursion through C': ['f = lambda: sum(f() for _ in "x")\nf()', 'RecursionError'],
+    'endless recursion through C': ['f = lambda: [*(f() for _ in "x")]\nf()', 'RecursionError'],
   };
   for (const [name, [code, error]] of Object.entries(RUNAWAYS)) {
     await t.test(`${name} ends with what was recorded, and the next run works`, async () => {

@@ -155,15 +155,20 @@ test('positions, strokes and fills are those of the real turtle', { skip }, () =
 
 test('what needs a live window is refused by name', () => {
   for (const [code, name] of [
-    ['onkey(print, "Up")', 'onkey'],
     ['Screen().ontimer(print, 5)', 'ontimer'],
-    ['Turtle().onclick(print)', 'onclick'],
     ['getcanvas()', 'getcanvas'],
     ['addshape("cat.gif")', 'register_shape'],
   ]) {
     const refusal = new RegExp(`NotImplementedError: turtle.${name}`);
     assert.throws(() => ours(`from turtle import *\n${code}`), refusal);
   }
+});
+
+test('waiting for keys and clicks leaves the drawing as it is', () => {
+  const drawing = 'from turtle import *\nforward(10)\n';
+  const waiting = `onkey(reset, "Up"); onkeypress(reset); onkeyrelease(reset, key="a"); listen()
+onclick(goto); ondrag(goto); onrelease(goto, 3); onscreenclick(goto); Screen().onclick(None); done()`;
+  assert.deepEqual(ours(drawing + waiting).marks, ours(drawing).marks);
 });
 
 test('world coordinates fill the window', () => {

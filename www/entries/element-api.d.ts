@@ -61,11 +61,8 @@ export type Attributes = {
     | ('phase' | 'practice' | 'strict' | 'moves' | 'student' | 'output' | 'check' | 'list')
     | ('gate' | 'from' | 'idle' | 'alternate' | 'memo' | 'predictions' | 'course' | 'answers')
     | ('puzzle' | 'size' | 'items' | 'target' | 'prune' | 'undo' | 'beside')
-    | ('code' | 'stdin' | 'exercise' | 'python' | 'autoplay' | 'speed' | 'panels' | 'theme')]:
-    | string
-    | number
-    | boolean
-    | null;
+    | ('code' | 'stdin' | 'args' | 'files' | 'replies' | 'exercise' | 'python')
+    | ('autoplay' | 'speed' | 'panels' | 'theme')]: string | number | boolean | null;
 };
 
 /** For the Code lesson, use `DfsLabElement<ProgramState>`. */

@@ -13,7 +13,7 @@ import { Compartment, EditorState } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, WidgetType } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 
-export { explain } from './errors/explain.js';
+export { causeOfEnding, explain } from './errors/explain.js';
 export { samples } from './samples/index.js';
 
 /**
@@ -42,6 +42,16 @@ const THEME = EditorView.theme({
   '.cm-line.faulty': { borderColor: 'var(--error)' },
   '.fault': { maxWidth: 'calc(100cqw - 5em)', margin: '2px 8px', whiteSpace: 'pre-wrap' },
 });
+
+/** The start of a block at the left margin, and the indent of its first line. */
+const BLOCK = /^[^\s#].*:[ \t]*(?:#.*)?\n(?:[ \t]*(?:#.*)?\n)*(\t+| +)(?=\S)/gm;
+
+/** The indent that the program uses at the cursor. @param {EditorState} state */
+function indentInUse({ doc, selection }) {
+  const blocks = [...doc.toString().matchAll(BLOCK)];
+  const before = blocks.filter(({ index }) => index <= selection.main.head);
+  return (before.at(-1) ?? blocks[0])?.[1] ?? '    ';
+}
 
 class Fault extends WidgetType {
   /** @param {string} text */
@@ -93,9 +103,17 @@ export class Editor {
 
   /**
    * @param {ShadowRoot} root
-   * @param {{ onType(text: string): void, onRun(): void }} listener
+   * @param {{ onType(text: string): void, onRun(): void, onFiles(files: File[]): void }} listener
    */
-  constructor(root, { onType, onRun }) {
+  constructor(root, { onType, onRun, onFiles }) {
+    /** @param {DragEvent} event */
+    const drop = (event) => {
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (!files.length) return false;
+      event.stopPropagation();
+      onFiles(files);
+      return true;
+    };
     const run = () => {
       onRun();
       return true;
@@ -105,7 +123,8 @@ export class Editor {
       lineNumbers(),
       history(),
       pythonLanguage,
-      indentUnit.of('    '),
+      indentUnit.compute(['doc', 'selection'], indentInUse),
+      EditorView.domEventHandlers({ drop }),
       indentOnInput(),
       bracketMatching(),
       syntaxHighlighting(COLOURS),

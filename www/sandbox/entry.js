@@ -4,6 +4,7 @@ import { createSandbox } from './client.js';
 import * as editor from './editor.js';
 import { exercises } from './exercises/index.js';
 import { causeOf, mark, mistakeName, verdictText } from './exercises/verdict.js';
+import { onTerminal } from './terminal.js';
 
 /**
  * @param {import('./types.js').Payload} payload
@@ -12,5 +13,5 @@ import { causeOf, mark, mistakeName, verdictText } from './exercises/verdict.js'
 export function create(payload, source) {
   const sandbox = createSandbox(payload);
   const marking = { exercises, mark: mark.bind(null, sandbox), causeOf, mistakeName, verdictText };
-  return { sandbox, editor, source, ...marking };
+  return { sandbox, editor, onTerminal, source, ...marking };
 }

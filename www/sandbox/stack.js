@@ -1,4 +1,4 @@
-// Recursion through C, as in `sum(dfs(n) for n in near)` or `functools.cache`, uses the browser's
+// Recursion through C, where `tracer/deep.py` has no stand-in for it, uses the browser's
 // own stack, and running out of that ends Python. CPython watches a second, far larger stack that
 // grows in step with it. Told that this one is small, it raises RecursionError in time.
 

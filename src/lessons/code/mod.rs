@@ -3,6 +3,7 @@
 mod art;
 mod cells;
 mod heap;
+mod inputs;
 mod layers;
 mod report;
 mod repr;
@@ -18,7 +19,7 @@ mod world;
 
 use crate::draw::tree::{Look, TreeNode};
 use crate::draw::{Camera, Point, Surface, Viewport};
-use crate::message::{Result, Template};
+use crate::message::Result;
 use crate::record::Calls;
 use crate::settings::attribute::{self, Attribute, Role, Value};
 use crate::view::call_tree::{CallTree, Labelled};
@@ -32,9 +33,6 @@ use tape::Reader;
 use turtle::Drawing;
 use variables::Variable;
 
-const MAX_CHARACTERS: usize = 100_000;
-const MAX_STDIN_BYTES: usize = 1 << 20;
-
 /// At the normal pace a run takes about this long, within the bounds for one step.
 const RUN_SECONDS: f64 = 40.0;
 const STEP_SECONDS: (f64, f64) = (0.001, 0.45);
@@ -45,11 +43,6 @@ const TURTLE_MARGIN: f64 = 16.0;
 
 const CALLS: &str = "<calls>";
 const TURTLE: &str = "<turtle>";
-
-static LONG_PROGRAM: Template =
-    Template::new("long-program", "A program may have {max} characters, and this one has {value}.");
-static LONG_INPUT: Template =
-    Template::new("long-input", "A program's input may have {max} bytes, and this has {value}.");
 
 const EXERCISES: &[&str] = &[
     "maze-path",
@@ -62,15 +55,13 @@ const EXERCISES: &[&str] = &[
 ];
 const EXERCISE: Attribute =
     Attribute::new("exercise", Value::Choice { among: EXERCISES }, Role::World);
-const CODE: Attribute = Attribute::new("code", Value::AnyText, Role::Work);
-const STDIN: Attribute = Attribute::new("stdin", Value::Text, Role::Work);
 /// It settles what `random` gives, so that a link or an answer to `input()` shows the same run.
 const SEED: Attribute = Attribute { role: Role::Work, ..attribute::SEED }
     .only_if(|settings| settings.raw("code").is_some_and(|code| code.contains("random")));
 
 pub(crate) static LESSON: Subject = Subject {
     name: "code",
-    attributes: &[&[EXERCISE, CODE, STDIN, SEED]],
+    attributes: &[&[EXERCISE], inputs::ATTRIBUTES, &[SEED]],
     open: |opening| Ok(Box::new(CodeLesson::new(opening)?)),
 };
 
@@ -105,16 +96,7 @@ fn parts(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
 impl CodeLesson {
     fn new(&Opening { settings, prepared, .. }: &Opening) -> Result<Self> {
         EXERCISE.pick(EXERCISES, settings)?;
-        let characters = settings.raw("code").map_or(0, |code| code.chars().count());
-        let input = settings.raw("stdin").map_or(0, str::len);
-        for (field, length, most, error) in [
-            ("code", characters, MAX_CHARACTERS, &LONG_PROGRAM),
-            ("stdin", input, MAX_STDIN_BYTES, &LONG_INPUT),
-        ] {
-            if length > most {
-                return Err(error.with("field", field).with("max", most).with("value", length));
-            }
-        }
+        inputs::check(settings)?;
         let mut parts = parts(prepared);
         let [killed_by, tape, strokes] = [(); 3].map(|()| parts.next().unwrap_or_default());
         let mut run = Run::default();

@@ -4,6 +4,8 @@ export default {
   'label.code': 'Program',
   'label.exercise': 'Exercise',
   'label.stdin': 'Input for the program',
+  'label.args': 'Arguments',
+  'label.files': 'Files',
   'legend.returned': 'Returned, with its value',
 
   'py.free': 'None: any program',
@@ -46,6 +48,12 @@ export default {
   'py.outputCut': 'Step back to see what was printed before this.',
   'py.input': 'Input',
   'py.send': 'Enter',
+  'py.addFile': 'Add a file',
+  'py.removeFile': 'Remove {name}',
+  'py.bigFile': '{name} is too large. A program’s input and files may have 1 MiB in all.',
+  'py.runElsewhere':
+    'Run it on your own computer, and have what it prints checked against a maze or graph.',
+  'py.check': 'Check my program',
   'py.handIn': 'Hand in',
   'py.testFirst': 'Run the tests again first, so that the link holds your latest code.',
   'py.focus': 'Go to that step',

@@ -44,6 +44,7 @@ const CODE = {
       make: (model) => model.local(ProgramEditor).text,
     },
   },
+  onFile: (model, file) => file && model.local(ProgramEditor).addFiles([file], { isDrop: true }),
   sharesWork: true,
   prepare: Runner.prepare,
   opensAt: (model, view) => model.local(Runner).opening(view),

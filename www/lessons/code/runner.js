@@ -18,6 +18,16 @@ function packed({ ended = 'Crashed', buffers }) {
   return bytes;
 }
 
+/** All that a program is given. The core has checked it. @param {Model} model */
+function inputsOf({ settings: { stdin = '', replies = '', args = '', files = '' }, seedInUse }) {
+  return {
+    stdin: stdin + (replies && /[^\n]$/.test(stdin) ? '\n' : '') + replies,
+    args,
+    files: JSON.parse(files.trim() || '{}'),
+    seed: Number(seedInUse) || 0,
+  };
+}
+
 export class Runner {
   /** @type {Python | undefined} Set once the file has come, which is before Python has started. */
   python;
@@ -63,8 +73,8 @@ export class Runner {
       runner.progress = progress;
       model.act.refresh();
     };
-    const { exercise, code, stdin } = model.settings;
-    const key = JSON.stringify([exercise, code ?? [model.words.lang], stdin, model.seedInUse]);
+    const { exercise, code } = model.settings;
+    const key = JSON.stringify([exercise, code ?? [model.words.lang], inputsOf(model)]);
     if (runner.#latest?.key === key && !runner.opensAtEnd) return runner.#latest.bytes;
     try {
       const bytes = packed(await runner.#run(signal, report));
@@ -100,7 +110,7 @@ export class Runner {
         onProgress: ({ done, total }) =>
           report({ phase: 'testing', share: done / total || 0, stop }),
       }));
-    const request = { code, stdin: settings.stdin ?? '', seed: Number(model.seedInUse) || 0 };
+    const request = { code, ...inputsOf(model) };
     const isReplayed = !!marked?.buffers.tape;
     const reply =
       marked && isReplayed ? marked : await sandbox.call('tracer.run', request, { signal });

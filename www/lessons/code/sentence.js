@@ -2,8 +2,10 @@
 
 import { html, nothing } from 'lit/html.js';
 import { resultLink } from '../../element/practice.js';
+import { namesWith } from '../../element/settings/schema.js';
 import { button, note, typed } from '../../element/views/controls.js';
 import { copyBox } from '../../ui/copy-box.js';
+import { printed } from './output.js';
 import { ProgramEditor } from './program-editor.js';
 import { Runner } from './runner.js';
 
@@ -14,7 +16,8 @@ const brief = (text, room = 48) => (text.length > room ? `${text.slice(0, room)}
 
 /** What went wrong in plain words, and then in Python's. @type {(model: Model, view: View) => string[]} */
 export function faultOf(model, { outline: { ending } }) {
-  const plain = model.local(Runner).python?.editor.explain(ending, model.words.lang) ?? '';
+  const { python, ran } = model.local(Runner);
+  const plain = python?.editor.explain(ending, model.words.lang, ran) ?? '';
   const said = [ending.name, ending.message].filter(Boolean).join(': ');
   return [plain, ending.how === 'failed' ? brief(said, 300) : ''];
 }
@@ -59,11 +62,11 @@ export function sentence(model, view) {
 }
 
 /** @type {(model: Model, view: View) => unknown} */
-function question(model, { report }) {
+function question(model, view) {
   const { text } = model.words;
-  const [stream, printed = ''] = report.output.at(-1) ?? [];
-  const isAtPrompt = report.event === 'end' && stream === 'stdout';
-  const prompt = (isAtPrompt && printed.split('\n').at(-1)?.slice(-80)) || text('py.input');
+  const isAtPrompt = view.report.event === 'end' && view.report.output.at(-1)?.[0] === 'stdout';
+  const shown = isAtPrompt ? printed(model, view).map((span) => span.text) : [];
+  const prompt = shown.join('').split('\n').at(-1)?.slice(-80) || text('py.input');
   /** A form would be blocked in a sandboxed frame. @param {Event} event */
   const send = ({ currentTarget }) => {
     const field = /** @type {Element} */ (currentTarget)
@@ -123,13 +126,35 @@ function verdictNote(model) {
   </div>`;
 }
 
+/** Opens Check my program on a small maze, from which Undo comes back. @param {Model} model */
+function checkOutput({ act, settings }) {
+  const own = namesWith(settings, ['world', 'work']);
+  const cleared = Object.fromEntries([...own, 'step'].map((name) => [name, null]));
+  act.change({ ...cleared, lesson: 'maze', rows: 5, cols: 5, phase: 'search' }, { play: false });
+  act.open('check');
+}
+
+/** The way on for a program in another language. @type {(model: Model, view: View) => unknown} */
+function otherLanguageNote(model, { outline: { ending } }) {
+  const { text } = model.words;
+  const { python, ran } = model.local(Runner);
+  const [cause] = python?.editor.causeOfEnding(ending, ran) ?? [];
+  // An exercise has to be answered in Python.
+  if (cause !== 'language' || model.value('exercise') || model.ui.guide) return nothing;
+  return note(
+    text('py.runElsewhere'),
+    button(text('py.check'), () => checkOutput(model)),
+  );
+}
+
 /** @type {NonNullable<Lesson['notes']>} */
 export function notes(model, view) {
   const { isPartial, inputRanOut, ending } = view.outline;
   // A program that reads to the end of its input may want more from a student who is typing it.
-  const asks = inputRanOut && (ending.how !== 'finished' || model.local(ProgramEditor).hasAnswered);
+  const asks = inputRanOut && (ending.how !== 'finished' || !!model.settings.replies);
   return [
     verdictNote(model),
+    otherLanguageNote(model, view),
     isPartial ? note(model.words.text('py.partial', { steps: model.steps })) : nothing,
     asks ? question(model, view) : nothing,
   ];

@@ -1,11 +1,12 @@
 // Beside the stage: the editor, the call stack with its variables, and the output.
 
-import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import { html, nothing } from 'lit/html.js';
 import { button, iconButton, menu } from '../../element/views/controls.js';
 import { insidePanels, TREE_PANEL, unpoint } from '../../element/views/inside.js';
 import { hasHistory, ownPrograms } from './history.js';
+import { inputs } from './inputs.js';
+import { output } from './output.js';
 import { ProgramEditor } from './program-editor.js';
 import { faultOf } from './sentence.js';
 
@@ -61,19 +62,6 @@ const STACK_PANEL = {
 /** @type {Panel[]} */
 export const PANELS = [STACK_PANEL, { ...TREE_PANEL, title: ({ words }) => words.text('py.tree') }];
 
-/** @param {Element | undefined} box */
-const showEnd = (box) => queueMicrotask(() => box?.scrollTo(0, box.scrollHeight));
-
-/** @type {(model: Model, view?: View) => unknown} */
-function output({ words }, view) {
-  const { output: pieces = [], outputIsCut } = view?.report ?? {};
-  const content = () =>
-    html`<pre class="scrolls" tabindex="0" role="group" aria-label=${words.text('py.output')} ${ref((box) => showEnd(box))}>${
-      outputIsCut ? html`<span class="hint">${words.text('py.outputCut')}\n</span>` : nothing
-    }${pieces.map(([stream, text]) => html`<span class=${stream}>${text}</span>`)}</pre>`;
-  return html`<div class="card printed"><b class="hint">${words.text('py.output')}</b>${guard([words, pieces.join()], content)}</div>`;
-}
-
 /** @type {(model: Model, view?: View) => unknown} */
 function editorCard(model, view) {
   const { words, act } = model;
@@ -99,6 +87,7 @@ function editorCard(model, view) {
       ${back ? iconButton('undo', words.text('py.back'), () => act.undo(), 'quiet') : nothing}
     </div>
     ${exercise ? html`<p class="brief">${exercise.task[words.lang]}</p>` : nothing}
+    ${inputs(model, view)}
     <div class="paper" ${ref(() => show())}>${python ? editor.element : html`<pre class="scrolls" tabindex="0">${program}</pre>`}</div>
   </div>`;
 }

@@ -16,6 +16,7 @@ from types import CodeType, FrameType, ModuleType
 from typing import Any, Final
 
 from tracer.console import Console
+from tracer.flatten import Flattener
 from tracer.steps import FILE
 
 from .budget import Fills, Meter
@@ -83,14 +84,15 @@ class Program:
         """Statement by statement, so that one that fails does not hide the definitions after it."""
         whole = compile(source, FILE, "exec", dont_inherit=True)
         flags = whole.co_flags & __future__.annotations.compiler_flag
-        statements = []
-        for top in ast.parse(source, FILE).body:
+        program, statements = ast.parse(source, FILE), []
+        flattener = Flattener(program)
+        for top in program.body:
             guarded = (
                 top.body if isinstance(top, ast.If) and ast.unparse(top.test) in GUARDS else []
             )
             for node in guarded or [top]:
                 tree = ast.fix_missing_locations((changes or Fills()).visit(ast.Module([node], [])))
-                code = compile(tree, FILE, "exec", flags, dont_inherit=True)
+                code = flattener.compile(tree, FILE, flags)
                 meter.watch(code)
                 statements.append(Statement(node, code, bool(guarded)))
         return Program(source, name, meter, statements)

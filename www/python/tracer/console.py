@@ -1,16 +1,24 @@
 """What a program finds around it: standard streams, a sleep that takes no time, and threads."""
 
 import builtins
+import functools
 import io
+import os
+import shlex
+import stat
 import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
+from pathlib import Path
+from typing import Any, Final
 
-from . import limits, tape
+from . import deep, limits, tape
+
+DEVICES: Final = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
+CLEAR_SCREEN: Final = b"\x1b[H\x1b[2J"
 
 
 class Halt(BaseException):
@@ -22,8 +30,11 @@ class Halt(BaseException):
 
 
 class _Pipe(io.RawIOBase):
-    def __init__(self, take: Callable[[bytes], None]) -> None:
-        self._take = take
+    def __init__(self, descriptor: int, take: Callable[[bytes], None]) -> None:
+        self._descriptor, self._take = descriptor, take
+
+    def fileno(self) -> int:
+        return self._descriptor
 
     def writable(self) -> bool:
         return True
@@ -37,6 +48,9 @@ class _Source(io.BytesIO):
     def __init__(self, text: str, ran_out: Callable[[], None]) -> None:
         super().__init__(text.encode(errors="replace"))
         self._ran_out = ran_out
+
+    def fileno(self) -> int:
+        return 0
 
     def _checked(self, data: bytes) -> bytes:
         if not data:
@@ -95,31 +109,74 @@ class Console:
             raise ValueError("sleep length must be non-negative")
         self._slept += seconds
 
-    def _writer(self, stream: int, errors: str) -> io.TextIOWrapper:
-        pipe: Any = _Pipe(partial(self._write, stream))
-        return io.TextIOWrapper(pipe, "utf-8", errors, newline="\n", write_through=True)
+    def _writer(self, descriptor: int) -> io.TextIOWrapper:
+        stream, errors = {1: (tape.STDOUT, "strict"), 2: (tape.STDERR, "backslashreplace")}[
+            descriptor
+        ]
+        pipe: Any = _Pipe(descriptor, partial(self._write, stream))
+        writer = io.TextIOWrapper(pipe, "utf-8", errors, newline="\n", write_through=True)
+        vars(writer)["mode"] = "w"
+        return writer
+
+    def _streams(self) -> list[tuple[object, str, object]]:
+        """The standard streams, whether they are reached by name or by number."""
+        source = _Source(self.stdin, lambda: self.input_ran_out(by_input=False))
+        stdin = io.TextIOWrapper(source, "utf-8")
+        vars(stdin)["mode"] = "r"
+        real_open, real_read, real_write, real_fstat = open, os.read, os.write, os.fstat
+
+        def open_file(file: Any, mode: str = "r", *rest: Any, **options: Any) -> Any:
+            descriptor = DEVICES.get(file, file) if isinstance(file, str) else file
+            if descriptor not in (0, 1, 2):
+                return real_open(file, mode, *rest, **options)
+            if descriptor == 0:
+                return source if "b" in mode else stdin
+            writer = self._writer(descriptor)
+            return writer.detach() if "b" in mode else writer
+
+        def read(descriptor: int, size: int, /) -> bytes:
+            return real_read(descriptor, size) if descriptor else source.read(size)
+
+        def write(descriptor: int, data: Any, /) -> int:
+            if descriptor not in (1, 2):
+                return real_write(descriptor, data)
+            pipe: Any = self._writer(descriptor).detach()
+            return int(pipe.write(data))
+
+        def fstat(descriptor: int) -> os.stat_result:
+            if descriptor:
+                return real_fstat(descriptor)
+            return os.stat_result((stat.S_IFREG, 0, 0, 1, 0, 0, len(source.getvalue()), 0, 0, 0))
+
+        return [
+            (sys, "stdin", stdin),
+            (sys, "stdout", self._writer(1)),
+            (sys, "stderr", self._writer(2)),
+            (builtins, "open", open_file),
+            (io, "open", open_file),
+            (os, "read", read),
+            (os, "write", write),
+            (os, "fstat", fstat),
+        ]
+
+    def _system(self, command: str) -> int:
+        """There is no shell, but the screen can be cleared. That is no part of `stdout`."""
+        if command.strip().lower().partition(" ")[0].partition("|")[0] not in ("clear", "cls"):
+            return -1
+        self._write(tape.STDERR, CLEAR_SCREEN)
+        return 0
 
     @contextmanager
     def installed(self) -> Iterator[None]:
-        source = _Source(self.stdin, lambda: self.input_ran_out(by_input=False))
-        stdin = io.TextIOWrapper(source, "utf-8")
-        real_open = open
-
-        def open_file(file: Any, mode: str = "r", *rest: Any, **options: Any) -> Any:
-            if file == 0:
-                return source if "b" in mode else stdin
-            return real_open(file, mode, *rest, **options)
-
         def later(now: Callable[[], float]) -> Callable[[], float]:
             return lambda: now() + self._slept
 
         replaced: list[tuple[object, str, object]] = [
-            (sys, "stdin", stdin),
-            (sys, "stdout", self._writer(tape.STDOUT, "strict")),
-            (sys, "stderr", self._writer(tape.STDERR, "backslashreplace")),
+            *self._streams(),
+            (os, "system", self._system),
+            (functools, "_lru_cache_wrapper", deep.cache_wrapper),
             (sys, "argv", ["main.py"]),
             (builtins, "input", self._input),
-            (builtins, "open", open_file),
             (builtins, "exit", sys.exit),
             (builtins, "quit", sys.exit),
             (time, "sleep", self._sleep),
@@ -131,6 +188,17 @@ class Console:
         ]
         with replacing(replaced):
             yield
+
+
+def supply(args: str, files: dict[str, str]) -> None:
+    """Gives the program its arguments, and its data files in the folder that it runs in."""
+    try:
+        sys.argv += shlex.split(args)
+    except ValueError as error:
+        raise ValueError(f"args: {error}") from None
+    for name, text in files.items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_bytes(text.encode(errors="replace"))
 
 
 @contextmanager

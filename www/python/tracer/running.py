@@ -13,7 +13,8 @@ from typing import Any, Final
 
 from . import alarm, clock, limits, tape, usage
 from .changes import Changes
-from .console import Console, Halt, replacing
+from .console import Console, Halt, replacing, supply
+from .flatten import Flattener
 from .heap import Heap
 from .steps import EAGER_STEPS, FILE, Tracer, Watch
 from .tape import Tape
@@ -22,6 +23,8 @@ Send = Callable[[str, bytes], object]
 
 # Calls that the tracer and the console may make on top of the program's deepest.
 HEADROOM: Final = 60
+# It leaves `deep` room to raise the limit further.
+HIGHEST_LIMIT: Final = 1 << 30
 # Memory held back, to end the tape with when the program has taken all the rest.
 RESERVE_BYTES: Final = 8 << 20
 
@@ -44,6 +47,8 @@ def record(
     name: str = "__main__",
     watch: Watch | None = None,
     most_steps: int | None = None,
+    args: str = "",
+    files: dict[str, str] | None = None,
 ) -> int:
     """Runs `code` as the module `name`, then `epilogue`, whose own lines make no steps.
 
@@ -52,7 +57,7 @@ def record(
     """
     run = _Run(code, stdin, send, name, watch)
     _never_freed.append(run)
-    return run.to_end(seed, epilogue, most_steps)
+    return run.to_end(seed, epilogue, most_steps, lambda: supply(args, files or {}))
 
 
 class _Run(Console):
@@ -102,7 +107,7 @@ class _Run(Console):
             self._tape.note(tape.COLUMN_FIRST)
         # A sum of hundreds of terms is too deep to mark. It still runs.
         with suppress(RecursionError):
-            return compile(self._changes.visit(tree), FILE, "exec", dont_inherit=True)
+            return Flattener(tree).compile(self._changes.visit(tree), FILE)
         return compile(source, FILE, "exec", dont_inherit=True)
 
     def _execute(self, epilogue: str) -> None:
@@ -113,7 +118,7 @@ class _Run(Console):
         def set_limit(limit: int) -> None:
             if limit < 1:
                 raise ValueError("recursion limit must be greater or equal than 1")
-            set_real_limit(min(limit + below, 2**31 - 1))
+            set_real_limit(min(limit + below, HIGHEST_LIMIT))
             tracer.recursion_limit = limit
 
         replaced: list[tuple[object, str, object]] = [
@@ -138,7 +143,9 @@ class _Run(Console):
                     tracer.stop_recording()
                 self._changes.stop()
 
-    def to_end(self, seed: int, epilogue: str, most_steps: int | None) -> int:
+    def to_end(
+        self, seed: int, epilogue: str, most_steps: int | None, set_up: Callable[[], None]
+    ) -> int:
         self._tracer.most_steps = most_steps
         reserve = bytearray(RESERVE_BYTES)
         name = self._module.__name__
@@ -148,6 +155,7 @@ class _Run(Console):
         ending = (tape.FINISHED, 0, "", "")
         with self.installed():
             try:
+                set_up()
                 self._execute(epilogue)
             except SystemExit as leaving:
                 _never_freed.append(leaving)

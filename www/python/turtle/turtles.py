@@ -24,13 +24,15 @@ _numbers = itertools.count()
 
 
 @refusing(
-    "begin_poly end_poly get_poly get_shapepoly poly onclick ondrag onrelease "
+    "begin_poly end_poly get_poly get_shapepoly poly "
     "settiltangle shapetransform shearfactor tilt tiltangle"
 )
 class Turtle(Navigator, PenHolder):
     _fill_path: list[Point]
     # Its place, direction, pen and number of marks before each action.
     _undoable: deque[tuple[Vec2D, Vec2D, dict[str, Any], int]]
+
+    onclick = ondrag = onrelease = TurtleScreen.onclick
 
     def __init__(
         self, shape: str = "classic", undobuffersize: int = 1000, visible: bool = True

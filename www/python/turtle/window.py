@@ -35,7 +35,7 @@ def rgb(color: str) -> int:
     return int(digits, 16)
 
 
-@refusing("bgpic getcanvas onclick onkey onkeypress onkeyrelease onscreenclick ontimer save")
+@refusing("bgpic getcanvas ontimer save")
 class TurtleScreen:
     _RUNNING = True
 
@@ -192,9 +192,17 @@ class TurtleScreen:
     def listen(self, xdummy: object = None, ydummy: object = None) -> None:
         pass
 
+    def onkey(self, fun: object, key: str | None = None) -> None:
+        """A recording gets no keys or clicks, so `fun` is never called."""
+
+    def onclick(self, fun: object, btn: int = 1, add: bool | None = None) -> None:
+        pass
+
     def update(self) -> None:
         """The timeline shows each stroke as it is made, and there is no window to wait for."""
 
+    onkeypress = onkeyrelease = onkey
+    onscreenclick = onclick
     mainloop = exitonclick = bye = update
     addshape, resetscreen, clearscreen = register_shape, reset, clear
 

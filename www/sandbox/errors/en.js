@@ -6,6 +6,7 @@ export default {
   quote: 'A string on this line has no closing quote.',
   print: 'In Python 3, print needs brackets: print(…).',
   syntax: 'Python cannot read this line, so nothing was run. The slip may be just before it.',
+  language: 'This looks like {it}, and only Python runs here.',
   block: 'The lines after a colon must be indented.',
   indent: 'This line’s indent does not match the lines around it.',
   name: 'Nothing is called {it} yet. Check its spelling, and that it is set before this line.',
@@ -16,6 +17,10 @@ export default {
   key: 'There is no key {it}.',
   recursion:
     'The calls went deeper than Python allows. If they never end, look for a missing base case or visited mark.',
+  stack:
+    'This is the browser’s limit: it allows only a few hundred calls that pass through a generator or a built-in. Unless the calls never end, make them in a list comprehension or a plain for loop, and call a generator with yield from.',
+  argv: 'This line needs arguments that the program was not given. Type them above the editor.',
+  quoting: 'The program’s arguments have a quote that is never closed, or end in a backslash.',
   zero: 'This line divides by zero.',
   unhashable: 'A {it} cannot be a key, or go in a set. A tuple can.',
   none: 'A value on this line is None. A function gives None if it ends without return.',
@@ -27,7 +32,7 @@ export default {
   attribute: 'The value before the dot has nothing called {it}.',
   module: 'The module {it} is not available here. Most of the standard library is, and turtle.',
   unsupported: 'This line uses something that is not implemented.',
-  file: 'There is no such file. A program here cannot open the files on your computer.',
+  file: 'There is no file {it}. Add it above the editor, or drop it there.',
   assertion: 'The condition of this assert is false.',
   input: 'The program read past the end of its input.',
   other: 'The program stopped with {it}.',
