@@ -6,7 +6,7 @@ import * as core from '../../dist/index.mjs';
 import { EXAMPLES as brick } from '../../www/lessons/brick/examples.js';
 import { EXAMPLES as graph } from '../../www/lessons/graph/examples.js';
 import { EXAMPLES as maze } from '../../www/lessons/maze/examples.js';
-import { choose, labOf, settingsOf, startHarness } from './harness/index.mjs';
+import { choose, labOf, press, settingsOf, startHarness } from './harness/index.mjs';
 
 const EXAMPLES = { maze, graph, brick };
 const { open } = await startHarness();
@@ -83,26 +83,28 @@ test('the directed graph has all four kinds of edge', () => {
 
 test('every example opens with one click, playing unless it is meant to be stepped', async (t) => {
   const { page } = await open(t, 'index.html#seed=1');
-  const examples = await page.evaluate(async () => {
-    await DfsLab.init();
-    const { subjects, text } = customElements.get('dfs-lab').toolkit;
-    const all = [...subjects.values()].flatMap(({ examples }) => Object.entries(examples));
-    return all.map(([id, it]) => [
-      text(`example.${id}`, 'en'),
-      text(`example.${id}.note`, 'en'),
-      it,
-    ]);
-  });
-  assert.ok(examples.length > 20);
-  for (const [name, note, example] of examples) {
+  await press(page, 'Examples');
+  const buttons = page.locator('#menu-examples button');
+  await buttons.first().waitFor();
+  const listed = await buttons.evaluateAll((all) => all.map((it) => [it.textContent, it.title]));
+  await page.keyboard.press('Escape');
+  assert.ok(listed.length > 20);
+  const opened = [];
+  for (const [name, note] of listed) {
     await choose(page, 'Examples', name);
     const settings = await settingsOf(page);
+    // The header has the note only while the settings are the example's.
     assert.equal(await page.locator('header .note').textContent(), note);
-    if (example.source) assert.equal(settings.source, example.source);
-    else if (example.seed) assert.equal(settings.seed, example.seed);
-    if ('autoplay' in example)
+    opened.push(settings);
+    if ('autoplay' in settings)
       await page.waitForFunction(() => document.querySelector('dfs-lab').step > 0);
     else assert.equal(await labOf(page).evaluate((lab) => lab.playing), false, name);
+  }
+  for (const [name, example] of Object.values(EXAMPLES).flatMap(Object.entries)) {
+    const isIt = (settings) =>
+      'autoplay' in settings === 'autoplay' in example &&
+      (example.source ? settings.source === example.source : settings.seed === example.seed);
+    assert.ok(opened.some(isIt), name);
   }
 });
 

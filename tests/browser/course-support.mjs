@@ -1,21 +1,15 @@
 // Taking a course as a student does.
 
-import { button, eventually } from './harness/index.mjs';
+import { askCore, button, eventually } from './harness/index.mjs';
 
 export const outer = (page) => page.locator('dfs-lab').first();
 
 /** Asks the core about a course. */
-export const ask = (page, settings, question, argument) =>
-  page.evaluate(
-    async ([settings, question, argument]) => {
-      await DfsLab.init();
-      const { toolkit } = customElements.get('dfs-lab');
-      const course = { lesson: 'course', ...settings };
-      if (question === 'outline') return toolkit.outlineOf(course);
-      return toolkit.askAbout(course)(question, argument);
-    },
-    [settings, question, argument],
-  );
+export function ask(page, settings, question, argument) {
+  const course = { lesson: 'course', ...settings };
+  if (question === 'outline') return askCore(page, 'lesson_outline', course);
+  return askCore(page, 'ask_lesson', course, question, [String(argument)]);
+}
 
 export const byPointer = (control) => control.click();
 

@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { answer, ask, byKeyboard, byPointer, outer, wrongAnswer } from './course-support.mjs';
 import {
+  askCore,
   assertAccessible,
   becomes,
   button,
@@ -12,6 +13,7 @@ import {
   heard,
   press,
   says,
+  settingsIn,
   settingsOf,
   settled,
   startHarness,
@@ -152,10 +154,8 @@ test('stored courses keep their questions and scores', async (t) => {
   for (const { link, score, keys } of JSON.parse(
     readFileSync(new URL('../fixtures/courses.json', import.meta.url)),
   )) {
-    const [settings, feedback] = await page.evaluate((link) => {
-      const { readLink, finalFeedback } = customElements.get('dfs-lab').toolkit;
-      return [readLink(link), finalFeedback(readLink(link))];
-    }, link);
+    const settings = await settingsIn(page, link);
+    const feedback = await askCore(page, 'final_feedback', settings);
     assert.deepEqual([feedback.score.score, feedback.score.max], score);
     for (const [task, key] of Object.entries(keys))
       assert.equal(await ask(page, settings, 'key', task), key);

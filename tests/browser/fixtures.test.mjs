@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { startHarness } from './harness/index.mjs';
+import { askCore, startHarness } from './harness/index.mjs';
 
 const { open } = await startHarness();
 
@@ -27,10 +27,10 @@ for (const { what, link, step, steps, state } of fixture('links')) {
 }
 
 test('result links keep their scores', async (t) => {
+  const { page } = await open(t, 'embed.html#seed=1');
   for (const { link, done, score } of fixture('results')) {
-    const found = await opened(t, link, (lab) =>
-      lab.constructor.toolkit.finalFeedback(lab.settings),
-    );
+    const settings = await opened(t, link, (lab) => lab.settings);
+    const found = await askCore(page, 'final_feedback', settings);
     assert.deepEqual({ done: found.done, score: found.score }, { done, score }, link);
   }
 });

@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import {
   addressHas,
+  askCore,
   becomes,
   button,
   change,
@@ -179,8 +180,12 @@ test('edited walls stay as they were made when Loops changes', async (t) => {
     inPage,
   );
   const areOpen = async () => {
-    const route = await lab.evaluate((it) =>
-      it.constructor.toolkit.askAbout(it.settings)('maze_route'),
+    const route = await askCore(
+      lab.page(),
+      'ask_lesson',
+      await get(lab, 'settings'),
+      'maze_route',
+      [],
     );
     return walls.map(([cell, way]) =>
       route.slice(4 * cell, 4 * cell + 4).includes(+cell + (way === 'R' ? 1 : 3)),

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { becomes, press, SCRIPT, settled, startHarness } from './harness/index.mjs';
+import { becomes, press, SCRIPT, settingsIn, settled, startHarness } from './harness/index.mjs';
 
 const { open, site } = await startHarness({ routes: { '/blank.html': '' } });
 const fixture = (name) =>
@@ -45,11 +45,14 @@ test('links to the graph tasks, the puzzles and a program keep their steps', asy
   const { page, lab } = await open(t, 'embed.html#seed=1');
   await settled(page);
   for (const { link, ...frozen } of fixture('lessons')) {
-    const opened = await lab.evaluate(async (it, link) => {
-      it.configure(it.constructor.toolkit.readLink(link));
-      await it.ready;
-      return { steps: it.steps, state: it.state };
-    }, link);
+    const opened = await lab.evaluate(
+      async (it, settings) => {
+        it.configure(settings);
+        await it.ready;
+        return { steps: it.steps, state: it.state };
+      },
+      await settingsIn(page, link),
+    );
     assert.deepEqual(opened, frozen, link);
   }
 });

@@ -1,12 +1,12 @@
 // Tells which of the lessons' examples is on show.
 
+import { taskOf } from '../element/settings/canonical.js';
 import { subjects } from '../element/subjects.js';
-import { toolkit } from './lab.js';
 
 /** @import { Settings } from './types.js' */
 
 /** @param {Settings} settings */
-const identity = (settings) => JSON.stringify(toolkit().taskOf(settings));
+const identity = (settings) => JSON.stringify(taskOf(settings));
 
 /** @param {Settings} settings */
 export function exampleOf(settings) {

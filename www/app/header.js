@@ -1,9 +1,11 @@
 import { html, nothing } from 'lit/html.js';
-import { parseStored, tabStorage } from '../element/keeping/storage.js';
+import { parseStored, storage, tabStorage } from '../element/keeping/storage.js';
+import { ATTRIBUTES, lessonName } from '../element/settings/schema.js';
+import { without } from '../element/settings/values.js';
 import { subjects, tabs } from '../element/subjects.js';
 import { exampleOf } from './examples.js';
 import { standInFor, toChecked, toExercise } from './homework/exercise.js';
-import { attributesOf, lessonOf, toolkit, without } from './lab.js';
+import { attributesOf } from './lab.js';
 import { choice, menu } from './menu.js';
 import { examQuestions, isCourse } from './outline.js';
 import { LANGUAGE_KEY } from './page.js';
@@ -40,7 +42,7 @@ export class Header {
   }
 
   get #lesson() {
-    return this.navigation.failure ? undefined : lessonOf(attributesOf(this.lab, ['lesson']));
+    return this.navigation.failure ? undefined : lessonName(attributesOf(this.lab, ['lesson']));
   }
 
   /**
@@ -125,7 +127,7 @@ export class Header {
   /** @param {MouseEvent} click */
   #switchLanguage(click) {
     const other = language() === 'zh' ? 'en' : 'zh';
-    toolkit().storage.set(LANGUAGE_KEY, other);
+    storage.set(LANGUAGE_KEY, other);
     this.lab.setAttribute('lang', other);
     // After a click, the next Space should play.
     if (click.detail) this.lab.focus();
@@ -185,7 +187,7 @@ export class Header {
         <button aria-current=${name === this.#lesson ? 'page' : 'false'}
           @click=${() => this.#openTab(name)}>${sayOfLesson(`lesson.${name}`)}</button>`,
     );
-    const example = this.#lesson && exampleOf(attributesOf(this.lab, toolkit().ATTRIBUTES));
+    const example = this.#lesson && exampleOf(attributesOf(this.lab, ATTRIBUTES));
     return html`
       <header>
         <h1>DFS Lab</h1>

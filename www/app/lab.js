@@ -1,15 +1,8 @@
-// The pages' way to the element, which dfs-lab.js has already defined.
+// The pages' way to the element, which their script has already defined.
 
-import { without } from '../element/settings/values.js';
+import { ATTRIBUTES, lessonName } from '../element/settings/schema.js';
 
-export { without };
-
-/** @import { Lab, Settings, Toolkit } from './types.js' */
-
-/** Usable once `DfsLab.init()` has resolved. */
-export const toolkit = () =>
-  /** @type {{ toolkit: Toolkit }} */ (/** @type {unknown} */ (customElements.get('dfs-lab')))
-    .toolkit;
+/** @import { Lab, Settings } from './types.js' */
 
 export const createLab = () =>
   /** @type {Lab} */ (/** @type {unknown} */ (document.createElement('dfs-lab')));
@@ -26,22 +19,12 @@ export const attributesOf = (lab, names) =>
   );
 
 /** @param {Settings} settings */
-export const lessonOf = (settings) => settings.lesson?.trim() || 'maze';
-
-/** @param {Settings} settings */
-export const isFromSeed = (settings) => lessonOf(settings) === 'maze' && !settings.source;
+export const isFromSeed = (settings) => lessonName(settings) === 'maze' && !settings.source;
 
 /**
  * @param {Lab} lab
  * @param {() => void} listener
  */
 export function onAttributes(lab, listener) {
-  new MutationObserver(listener).observe(lab, { attributeFilter: toolkit().ATTRIBUTES });
+  new MutationObserver(listener).observe(lab, { attributeFilter: ATTRIBUTES });
 }
-
-/**
- * A teacher who has solved an exercise on screen does not mean to hand out the solution.
- * @type {(lab: Lab, settings: Settings) => Settings}
- */
-export const unsolved = (lab, settings) =>
-  settings.exercise && lab.grade?.done ? without(settings, ['code', 'step']) : settings;

@@ -3,9 +3,9 @@
 import { canonical } from '../element/settings/canonical.js';
 import { STAMP } from '../element/settings/links.js';
 import { namesWith } from '../element/settings/schema.js';
-import { differ } from '../element/settings/values.js';
+import { differ, without } from '../element/settings/values.js';
 import { isRevisit, readAddress, toFragment, writeAddress } from './address.js';
-import { attributesOf, onAttributes, without } from './lab.js';
+import { attributesOf, onAttributes } from './lab.js';
 
 /** @import { Lab, Settings } from './types.js' */
 

@@ -1,8 +1,10 @@
 // What the pages need to know of a course.
 
+import { core } from '../core/wasm.js';
+import { lessonName } from '../element/settings/schema.js';
+import { forCore } from '../element/settings/values.js';
 import { noteOf, titleOf } from '../lessons/course/wording.js';
-import { lessonOf, toolkit } from './lab.js';
-import { language, say, sayOfLesson } from './words/index.js';
+import { lessonWords, say, sayOfLesson } from './words/index.js';
 
 /** @import { CourseOutline, Stop } from '../generated/dfs_lab.js' */
 /** @import { Settings } from './types.js' */
@@ -18,13 +20,11 @@ const EXAM_KINDS = [
 ];
 
 /** @param {Settings} settings */
-export const isCourse = (settings) => lessonOf(settings) === 'course';
+export const isCourse = (settings) => lessonName(settings) === 'course';
 
 /** @type {(settings: Settings) => CourseOutline} Throws if the course cannot be read. */
 export const outlineOf = (settings) =>
-  /** @type {CourseOutline} */ (
-    toolkit().outlineOf({ ...settings, student: settings.student || '0' })
-  );
+  JSON.parse(core().lesson_outline(forCore({ ...settings, student: settings.student || '0' })));
 
 /** @param {Settings} settings */
 export const courseTitle = (settings) =>
@@ -32,10 +32,10 @@ export const courseTitle = (settings) =>
   sayOfLesson(settings.course ? 'course.untitled' : 'lesson.course');
 
 /** @param {Stop} stop */
-export const stopTitle = (stop) => titleOf(toolkit().words(language()), stop);
+export const stopTitle = (stop) => titleOf(lessonWords(), stop);
 
 /** @param {Stop} stop */
-export const stopNote = (stop) => noteOf(toolkit().words(language()), stop);
+export const stopNote = (stop) => noteOf(lessonWords(), stop);
 
 /** One question of each kind that exams ask, from a fresh seed. @returns {Settings} */
 export const examQuestions = () => ({

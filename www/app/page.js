@@ -2,8 +2,9 @@
 
 import { html } from 'lit/html.js';
 import { loadWhole, start } from '../core/whole.js';
+import { storage } from '../element/keeping/storage.js';
 import { isLight } from '../element/subjects.js';
-import { createLab, toolkit } from './lab.js';
+import { createLab } from './lab.js';
 import { explain, say, setLanguage } from './words/index.js';
 
 /** @import { Lab } from './types.js' */
@@ -39,7 +40,7 @@ export async function startPage(run) {
  * @param {Lab} lab
  */
 export function matchLook(lab) {
-  setLanguage(lab.getAttribute('lang') ?? toolkit().storage.get(LANGUAGE_KEY));
+  setLanguage(lab.getAttribute('lang') ?? storage.get(LANGUAGE_KEY));
   document.documentElement.dataset.theme = lab.getAttribute('theme') ?? 'auto';
   document.title = say('title');
 }

@@ -29,6 +29,3 @@ export interface Outcome {
     restarts?: number;
   };
 }
-
-/** What the element lends to the pages around it. */
-export type Toolkit = typeof import('../element/toolkit.js').toolkit;

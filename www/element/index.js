@@ -9,7 +9,6 @@ import { writeProperty } from './settings/reflection.js';
 import { ATTRIBUTES } from './settings/schema.js';
 import { changed } from './settings/values.js';
 import { sheet } from './subjects.js';
-import { toolkit } from './toolkit.js';
 
 /** @import { Arrival, Grade, Guide, Settings } from './types.js' */
 
@@ -18,8 +17,6 @@ const PROPERTIES = [...ATTRIBUTES, 'python'];
 
 class DfsLab extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
-  /** For the project's own pages. Not part of the public interface. */
-  static toolkit = toolkit;
 
   #parts = new Controller(this, this.attachShadow({ mode: 'open' }));
 
@@ -151,6 +148,12 @@ class DfsLab extends HTMLElement {
 
   openChecker() {
     this.#parts.model.act.open('check');
+  }
+
+  /** For a SCORM package, which has the whole build. @param {HTMLElement} status */
+  async joinGradebook(status) {
+    const { joinGradebook } = await import('./gradebook/index.js');
+    await joinGradebook(this, status);
   }
 }
 

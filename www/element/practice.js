@@ -6,7 +6,7 @@ import { writeLink } from './settings/links.js';
 import { LESSON } from './settings/schema.js';
 import { forCore } from './settings/values.js';
 
-/** @import { Model } from './types.js' */
+/** @import { Feedback, Model, Settings } from './types.js' */
 
 /**
  * A move to a node, a return, or a request for a hint.
@@ -41,9 +41,17 @@ export function startAgain({ act, settings }) {
 export const resultLink = ({ settings }) =>
   `${location.href.split('#')[0]}#${writeLink(part(settings, [...LESSON, 'student', 'work']))}`;
 
+/** The judge's last word on the work in these settings, if they are an exercise. @param {Settings} settings */
+export function finalFeedback(settings) {
+  /** @type {Feedback | null} */
+  const feedback = JSON.parse(core().final_feedback(forCore(settings)));
+  return feedback?.score ? { ...feedback, score: feedback.score } : null;
+}
+
 /** The judge gives full marks so far to work just begun, so only finished work has a score. @param {Model} model */
 export function gradeOfMoves({ settings }) {
-  const { done, score } = JSON.parse(core().final_feedback(forCore(settings))) ?? {};
-  if (!done) return { done: false };
-  return { done: true, percent: score.max ? Math.floor((100 * score.score) / score.max) : 100 };
+  const feedback = finalFeedback(settings);
+  if (!feedback?.done) return { done: false };
+  const { score, max } = feedback.score;
+  return { done: true, percent: max ? Math.floor((100 * score) / max) : 100 };
 }

@@ -2,11 +2,13 @@
 
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
+import { lessonName } from '../../element/settings/schema.js';
+import { without } from '../../element/settings/values.js';
 import { inputOf, openDialog, problem } from '../dialog.js';
 import { describe } from '../homework/exercise.js';
-import { lessonOf, toolkit, unsolved, without } from '../lab.js';
 import { isCourse, outlineOf, stopNote, stopTitle } from '../outline.js';
 import { openShare } from '../share/dialog.js';
+import { shareable, unsolved } from '../share/shareable.js';
 import { explain, say, sayOfLesson } from '../words/index.js';
 import { BLANK_STOP, Draft, settingsIn } from './draft.js';
 
@@ -24,7 +26,7 @@ function lessonText(lesson) {
     return say(lesson.code ? 'stopProgramBegun' : 'stopProgram', { name: lesson.exercise });
   if ('practice' in lesson) return say('stopExercise', { name: describe(lesson) });
   return say('stopWatch', {
-    name: sayOfLesson(`lesson.${lessonOf(lesson)}`),
+    name: sayOfLesson(`lesson.${lessonName(lesson)}`),
     step: lesson.step ?? 0,
   });
 }
@@ -93,8 +95,8 @@ export function openBuilder(lab, open) {
     draft.change({ stops: [...draft.sequence.stops, { ...BLANK_STOP, ...stop }] });
   async function addOnScreen() {
     // Python may take many seconds to start, and a program is whole without it.
-    if (lessonOf(lab.settings) !== 'code') await lab.ready;
-    const lesson = unsolved(lab, toolkit().shareable(lab.settings));
+    if (lessonName(lab.settings) !== 'code') await lab.ready;
+    const lesson = unsolved(lab, shareable(lab.settings));
     add({ lesson: without(lesson, ['lang', 'theme', 'autoplay']) });
     // Once it is drawn.
     setTimeout(() => [...dialog.querySelectorAll('textarea')].at(-1)?.focus());

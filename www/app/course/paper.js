@@ -1,12 +1,12 @@
 // A course's questions on paper, in as many versions as are wanted, with the key on pages of its own.
 
 import { html, nothing, render } from 'lit/html.js';
+import { askAbout } from '../../element/requests.js';
 import { answerText, valuesOf } from '../../lessons/course/wording.js';
 import { field, openDialog, problem } from '../dialog.js';
-import { toolkit } from '../lab.js';
 import { courseTitle } from '../outline.js';
 import { openPaper } from '../paper.js';
-import { explain, language, PageError, say } from '../words/index.js';
+import { explain, lessonWords, PageError, say } from '../words/index.js';
 
 /** @import { PrintedQuestion as Printed } from '../../generated/dfs_lab.js' */
 /** @import { Settings } from '../types.js' */
@@ -18,14 +18,14 @@ const MOST_VERSIONS = 40;
 function versionOf(settings, offset) {
   const { seed: first = '1', student = '0' } = settings;
   const seed = String((/^\d+$/.test(first) ? BigInt(first) : 1n) + BigInt(offset));
-  const questions = toolkit().askAbout({ ...settings, student })('paper', seed);
+  const questions = askAbout({ ...settings, student })('paper', seed);
   if (!questions?.length) throw new PageError('noQuestions');
   return { seed, questions };
 }
 
 /** @param {Printed} printed */
 function questionView({ question, picture }) {
-  const words = toolkit().words(language());
+  const words = lessonWords();
   const [{ form }, values] = [question, valuesOf(question)];
   const answer =
     form.type === 'choice'
@@ -39,7 +39,7 @@ function questionView({ question, picture }) {
 
 /** @param {Printed} printed */
 function keyView({ question, key }) {
-  const words = toolkit().words(language());
+  const words = lessonWords();
   const others = question.kind === 'topological' ? ` (${say('anyValid')})` : '';
   return html`<li><b>${answerText(words, key)}</b>${others}</li>`;
 }

@@ -1,7 +1,8 @@
 // A course's result links, for Mark homework.
 
 import { html } from 'lit/html.js';
-import { toolkit } from '../lab.js';
+import { finalFeedback } from '../../element/practice.js';
+import { taskOf } from '../../element/settings/canonical.js';
 import { courseTitle, isCourse, outlineOf, stopTitle } from '../outline.js';
 import { PageError, say, sayOfLesson } from '../words/index.js';
 import { programs } from './programs.js';
@@ -47,7 +48,7 @@ async function testPrograms({ marks }, signal) {
 export const courses = {
   fits: isCourse,
   judge(settings, signal) {
-    const outcome = settings.answers && toolkit().finalFeedback(settings);
+    const outcome = settings.answers && finalFeedback(settings);
     if (!outcome) throw new PageError('notAResult');
     const outline = outlineOf(settings);
     /** @type {(flags?: string[]) => Outcome} */
@@ -64,7 +65,7 @@ export const courses = {
     const hasProgram = outline.marks.some((mark) => mark.program);
     return hasProgram ? testPrograms(outline, signal).then(total) : total();
   },
-  identify: (settings) => JSON.stringify(toolkit().taskOf({ ...settings, student: '' })),
+  identify: (settings) => JSON.stringify(taskOf({ ...settings, student: '' })),
   describe: ({ answers, ...settings }) => courseTitle(settings),
   mistakeName: (name) => name,
 

@@ -2,9 +2,10 @@
 
 import { isJudged } from '../../board/modes.js';
 import { core } from '../../core/wasm.js';
-import { namesWith, TASK } from '../../element/settings/schema.js';
-import { pick } from '../../element/settings/values.js';
-import { isFromSeed, lessonOf, toolkit, without } from '../lab.js';
+import { taskOf } from '../../element/settings/canonical.js';
+import { lessonName, namesWith, TASK } from '../../element/settings/schema.js';
+import { pick, without } from '../../element/settings/values.js';
+import { isFromSeed } from '../lab.js';
 import { say, sayOfLesson } from '../words/index.js';
 import { describePuzzle } from './puzzle.js';
 
@@ -33,8 +34,8 @@ const USUAL = {
  * @returns {Settings | undefined}
  */
 export function standInFor(settings, lessons) {
-  if (lessons.includes(lessonOf(settings)) && isJudged(settings)) return undefined;
-  if (lessonOf(settings) === 'graph') return { ...settings, task: 'forest' };
+  if (lessons.includes(lessonName(settings)) && isJudged(settings)) return undefined;
+  if (lessonName(settings) === 'graph') return { ...settings, task: 'forest' };
   return { ...SMALL_MAZE, seed: `${core().fresh_seed()}` };
 }
 
@@ -70,18 +71,18 @@ export const isStrict = (settings) => 'strict' in settings && settings.strict !=
  * @param {Settings} settings
  */
 export const identify = (settings) =>
-  JSON.stringify(without(toolkit().taskOf(settings), ['student', 'phase']));
+  JSON.stringify(without(taskOf(settings), ['student', 'phase']));
 
 /** @param {string} name */
 export const algorithmName = (name) => (/^[bd]fs$/.test(name) ? name.toUpperCase() : name);
 
 /** @param {Settings} settings */
 export function describe(settings) {
-  if (lessonOf(settings) === 'backtrack') return describePuzzle(settings);
+  if (lessonName(settings) === 'backtrack') return describePuzzle(settings);
   const { rows, cols, seed, algorithm } = /** @type {Settings} */ ({ ...USUAL, ...settings });
   const board = isFromSeed(settings)
     ? [`${rows} × ${cols}`, seed === 'student' ? say('ownMaze') : say('seedIs', { seed })]
-    : [say(lessonOf(settings) === 'graph' ? 'graph' : 'mazeFromText')];
+    : [say(lessonName(settings) === 'graph' ? 'graph' : 'mazeFromText')];
   const search = settings.task ? sayOfLesson(`task.${settings.task}`) : algorithmName(algorithm);
   const task = settings.practice === 'carve' ? say('carving') : search;
   return [task, ...board, ...(isStrict(settings) ? [say('strictOrder')] : [])].join(' · ');

@@ -1,8 +1,8 @@
 // The kinds of result that can be marked. The score is never taken from a link: its work is judged
 // again. A new kind is one more entry here.
 
-import { toolkit } from '../lab.js';
-import { language, PageError } from '../words/index.js';
+import { finalFeedback } from '../../element/practice.js';
+import { PageError, sayOfLesson } from '../words/index.js';
 import { courses } from './course.js';
 import { describe, identify } from './exercise.js';
 import { programs } from './programs.js';
@@ -24,7 +24,7 @@ import { programs } from './programs.js';
 const moves = {
   fits: (settings) => 'practice' in settings,
   judge(settings) {
-    const outcome = toolkit().finalFeedback(settings);
+    const outcome = finalFeedback(settings);
     // The teacher's own link is an exercise too, but has no moves.
     if (!outcome?.score || !('moves' in settings || outcome.done))
       throw new PageError('notAResult');
@@ -32,7 +32,7 @@ const moves = {
   },
   identify,
   describe,
-  mistakeName: (mistake) => toolkit().mistakeName(mistake, language()),
+  mistakeName: (mistake) => sayOfLesson(`mistake.${mistake}`),
 };
 
 const KINDS = [courses, moves, programs];

@@ -1,8 +1,8 @@
 // Mark homework: a table of pasted result links.
 
 import { html, nothing } from 'lit/html.js';
+import { download } from '../../element/exports.js';
 import { copyable, inputOf, openDialog } from '../dialog.js';
-import { toolkit } from '../lab.js';
 import { linkTo, publishedPage, thisPage } from '../share/published.js';
 import { explain, say } from '../words/index.js';
 import { Marker } from './marker.js';
@@ -101,7 +101,7 @@ const table = (results, exercises) => html`
 
 /** @param {(string | number)[][]} rows */
 function exports(rows) {
-  const save = () => toolkit().download('dfs-lab-marks.xlsx', XLSX_TYPE, toXlsx(rows));
+  const save = () => download('dfs-lab-marks.xlsx', XLSX_TYPE, toXlsx(rows));
   return html`
     <div class="row"><button class="primary" @click=${save}>${say('downloadXlsx')}</button></div>
     <small>${say('xlsxNote')}</small>

@@ -1,6 +1,6 @@
 // Judges links one after another without freezing the page, and each only once.
 
-import { toolkit } from '../lab.js';
+import { readLink } from '../../element/settings/links.js';
 import { kindOf } from './kinds.js';
 
 /** @import { Outcome, Settings } from '../types.js' */
@@ -57,7 +57,7 @@ export class Marker {
   #mark(fragment) {
     const fail = (/** @type {unknown} */ error) => void this.marks.set(fragment, { error });
     try {
-      const settings = toolkit().readLink(fragment);
+      const settings = readLink(fragment);
       const kind = kindOf(settings);
       const pass = (/** @type {Outcome} */ outcome) => {
         const judged = { ...outcome, settings, kind, exercise: kind.identify(settings) };

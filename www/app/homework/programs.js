@@ -3,8 +3,8 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html } from 'lit/html.js';
 import { fetchPython, loadPython } from '../../core/python.js';
+import { lessonName } from '../../element/settings/schema.js';
 import { field, openDialog, problem } from '../dialog.js';
-import { lessonOf } from '../lab.js';
 import { explain, language, PageError, say } from '../words/index.js';
 import { handOut } from './hand-out.js';
 
@@ -23,7 +23,8 @@ const describe = (settings) => `Python · ${exerciseOf(settings)?.title[language
 
 /** @type {import('./kinds.js').Kind} */
 export const programs = {
-  fits: (settings) => lessonOf(settings) === 'code' && 'exercise' in settings && 'code' in settings,
+  fits: (settings) =>
+    lessonName(settings) === 'code' && 'exercise' in settings && 'code' in settings,
   async judge(settings, signal) {
     python = await loadPython();
     const exercise = exerciseOf(settings);

@@ -2,8 +2,12 @@
 
 import { html, nothing } from 'lit/html.js';
 import { seeksPath } from '../../board/modes.js';
+import { finalFeedback } from '../../element/practice.js';
+import { canonical } from '../../element/settings/canonical.js';
+import { lessonName } from '../../element/settings/schema.js';
+import { without } from '../../element/settings/values.js';
 import { field, openDialog, problem } from '../dialog.js';
-import { isFromSeed, lessonOf, toolkit, without } from '../lab.js';
+import { isFromSeed } from '../lab.js';
 import { explain, say, sayOfLesson } from '../words/index.js';
 import { algorithmName, describe, isStrict, OF_ONE_SIZE, toExercise } from './exercise.js';
 import { handOut } from './hand-out.js';
@@ -14,7 +18,7 @@ import { openSetProgram } from './programs.js';
 /** @param {Settings} settings */
 function failureOf(settings) {
   try {
-    toolkit().finalFeedback(settings.seed === 'student' ? { ...settings, seed: '0' } : settings);
+    finalFeedback(settings.seed === 'student' ? { ...settings, seed: '0' } : settings);
     return undefined;
   } catch (error) {
     return explain(error);
@@ -23,11 +27,11 @@ function failureOf(settings) {
 
 /** @param {Settings} onScreen */
 export function openSetHomework(onScreen) {
-  if (lessonOf(onScreen) === 'code') return openSetProgram(onScreen);
+  if (lessonName(onScreen) === 'code') return openSetProgram(onScreen);
   const base = without(toExercise(onScreen, 'search'), ['student', 'strict']);
   const fromSeed = isFromSeed(base);
   // A puzzle has one search, and one order.
-  const hasOneWay = lessonOf(base) === 'backtrack';
+  const hasOneWay = lessonName(base) === 'backtrack';
   const size = { rows: base.rows ?? '20', cols: base.cols ?? '20' };
   const fixedSeed = base.seed === 'student' ? onScreen.student || '1' : base.seed;
   const algorithms = [...new Set(['dfs', 'bfs', base.algorithm || 'dfs'])];
@@ -39,7 +43,7 @@ export function openSetHomework(onScreen) {
   };
 
   function chosen() {
-    if (hasOneWay) return { ...toolkit().canonical(base), panels: 'stack' };
+    if (hasOneWay) return { ...canonical(base), panels: 'stack' };
     const { rows, cols, task, whichMaze, order } = state;
     const isResized = rows !== size.rows || cols !== size.cols;
     const dropped = isResized || task === 'carve' ? OF_ONE_SIZE : [];

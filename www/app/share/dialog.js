@@ -1,8 +1,10 @@
 // Share / embed.
 
 import { html, nothing } from 'lit/html.js';
+import { lessonName } from '../../element/settings/schema.js';
+import { without } from '../../element/settings/values.js';
 import { checkbox, copyable, openDialog } from '../dialog.js';
-import { createLab, lessonOf, toolkit, unsolved, without } from '../lab.js';
+import { createLab } from '../lab.js';
 import { say } from '../words/index.js';
 import {
   lessonAsText,
@@ -14,6 +16,7 @@ import {
   scormButton,
 } from './downloads.js';
 import { lengthWarning, linkTo, publishedField, publishedPage } from './published.js';
+import { shareable, unsolved } from './shareable.js';
 import { iframeCode, scriptCode } from './snippets.js';
 import { openWorksheet } from './worksheet.js';
 
@@ -39,7 +42,7 @@ function codes(page, settings) {
 /** @param {Lab} lab */
 export function openShare(lab) {
   lab.pause();
-  const onScreen = toolkit().shareable(without(lab.settings, ['autoplay']));
+  const onScreen = shareable(without(lab.settings, ['autoplay']));
   const options = { atThisStep: true, withPanels: true, playInView: false };
   const preview = lab.steps > MOST_STEPS_PREVIEWED ? undefined : createLab();
   let previewed = '';
@@ -72,7 +75,7 @@ export function openShare(lab) {
       <div class="stack files">
         <div class="row">
           ${lessonButton(settings)} ${scormButton(unsolved(lab, settings))} ${libraryButton()} ${needsPython(settings) ? pythonButton() : nothing}
-          ${lessonOf(settings) === 'maze' ? print : nothing}
+          ${lessonName(settings) === 'maze' ? print : nothing}
         </div>
         <small>${say('filesNote')} ${say('scormNote')} ${needsPython(settings) ? say('pythonNote') : nothing}</small>
         <div>${lessonAsText(settings)} ${libraryAsText()}</div>

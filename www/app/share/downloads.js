@@ -1,7 +1,9 @@
 import { html, render } from 'lit/html.js';
 import { fetchPython } from '../../core/python.js';
+import { download } from '../../element/exports.js';
+import { writeLink } from '../../element/settings/links.js';
+import { lessonName } from '../../element/settings/schema.js';
 import { folded, inputOf, problem } from '../dialog.js';
-import { lessonOf, toolkit } from '../lab.js';
 import { courseTitle, isCourse, outlineOf } from '../outline.js';
 import { explain, say } from '../words/index.js';
 import { JOIN_GRADEBOOK, scormPackage, uploadAdvice } from './scorm.js';
@@ -16,7 +18,7 @@ const python = async () => (await fetchPython()).source();
 
 /** @param {Settings} settings */
 export function needsPython(settings) {
-  if (!isCourse(settings)) return lessonOf(settings) === 'code';
+  if (!isCourse(settings)) return lessonName(settings) === 'code';
   const { stops } = outlineOf(settings).sequence;
   return stops.some(
     ({ lesson, ask = [] }) => lesson?.lesson === 'code' || ask.includes('same-list'),
@@ -43,7 +45,7 @@ function downloadButton(label, name, type, text, advice) {
     const beside = /** @type {HTMLElement} */ (inputOf(event).nextElementSibling);
     try {
       const content = await text();
-      toolkit().download(name, type, content);
+      download(name, type, content);
       render(html`<p role="status">${advice?.(new Blob([content]).size)}</p>`, beside);
       beside.hidden = !advice;
     } catch (error) {
@@ -56,7 +58,7 @@ function downloadButton(label, name, type, text, advice) {
 
 /** @param {Settings} settings */
 export const lessonButton = (settings) =>
-  downloadButton('downloadLesson', `dfs-lab-${lessonOf(settings)}.html`, 'text/html', () =>
+  downloadButton('downloadLesson', `dfs-lab-${lessonName(settings)}.html`, 'text/html', () =>
     lessonFile(settings),
   );
 
@@ -64,12 +66,12 @@ export const lessonButton = (settings) =>
 export const scormButton = (settings) =>
   downloadButton(
     'downloadScorm',
-    `dfs-lab-${lessonOf(settings)}-scorm.zip`,
+    `dfs-lab-${lessonName(settings)}-scorm.zip`,
     'application/zip',
     async () => {
       // With the settings on show, a student could swap the exercise for an easier one.
       const fixed = { ...settings, panels: settings.panels?.replace('settings', '').trim() ?? '' };
-      const checksum = new URLSearchParams(toolkit().writeLink(settings)).get('c') ?? '';
+      const checksum = new URLSearchParams(writeLink(settings)).get('c') ?? '';
       return scormPackage(await lessonFile(fixed, JOIN_GRADEBOOK), titleOf(settings), checksum);
     },
     uploadAdvice,

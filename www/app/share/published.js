@@ -1,8 +1,9 @@
 // The address that links point at: where the teacher has put dist, or else this page.
 
 import { html, nothing } from 'lit/html.js';
+import { storage } from '../../element/keeping/storage.js';
+import { writeLink } from '../../element/settings/links.js';
 import { inputOf, problem } from '../dialog.js';
-import { toolkit } from '../lab.js';
 import { say } from '../words/index.js';
 
 /** @import { Settings } from '../types.js' */
@@ -18,7 +19,7 @@ let typed;
 export const thisPage = () => location.href.split('#')[0];
 
 function typedAddress() {
-  typed ??= toolkit().storage.get(STORAGE_KEY) ?? '';
+  typed ??= storage.get(STORAGE_KEY) ?? '';
   return typed;
 }
 
@@ -41,12 +42,12 @@ export function publishedPage() {
  * @param {URL | string} page
  * @param {Settings} settings
  */
-export const linkTo = (page, settings) => `${page}#${toolkit().writeLink(settings)}`;
+export const linkTo = (page, settings) => `${page}#${writeLink(settings)}`;
 
 /** @param {Event} event */
 function remember(event) {
   typed = inputOf(event).value;
-  toolkit().storage.set(STORAGE_KEY, typed);
+  storage.set(STORAGE_KEY, typed);
 }
 
 /** @param {unknown} download offered when students could not open the address */

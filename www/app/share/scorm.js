@@ -15,7 +15,7 @@ export const JOIN_GRADEBOOK = `{
   const lab = document.querySelector('dfs-lab');
   lab.before(status);
   lab.classList.add('under-status');
-  customElements.get('dfs-lab').toolkit?.joinGradebook(lab, status);
+  lab.joinGradebook?.(status);
 }`;
 
 /** @type {(title: string, identifier: string) => string} */

@@ -2,8 +2,10 @@
 
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, render } from 'lit/html.js';
+import { askAbout } from '../../element/requests.js';
+import { without } from '../../element/settings/values.js';
 import { field, openDialog, problem } from '../dialog.js';
-import { isFromSeed, toolkit, without } from '../lab.js';
+import { isFromSeed } from '../lab.js';
 import { openPaper } from '../paper.js';
 import { explain, PageError, say } from '../words/index.js';
 
@@ -45,7 +47,7 @@ const image = (svg) =>
 /** @type {(first: Settings, index: number) => Sheet} */
 function sheetAt(first, index) {
   const settings = index ? { ...first, seed: `${BigInt(first.seed) + BigInt(index)}` } : first;
-  const { puzzle = '', key = '', moves = null } = toolkit().askAbout(settings)('worksheet') ?? {};
+  const { puzzle = '', key = '', moves = null } = askAbout(settings)('worksheet') ?? {};
   const seed = settings.seed === 'student' ? settings.student : settings.seed;
   return { puzzle: image(puzzle), key: image(key), moves, seed: isFromSeed(first) ? seed : '' };
 }

@@ -1,7 +1,7 @@
+import { translator } from '../../i18n/index.js';
 import { createTranslator, languageOfTag } from '../../i18n/translator.js';
 import enUi from '../../ui/en.js';
 import zhUi from '../../ui/zh.js';
-import { toolkit } from '../lab.js';
 import en from './en.js';
 import zh from './zh.js';
 
@@ -25,8 +25,11 @@ export function setLanguage(tag) {
 /** @type {(word: Word, values?: Record<string, string | number>) => string} */
 export const say = (word, values) => pageWords().text(word, values);
 
-/** One of the element's words. @param {string} key */
-export const sayOfLesson = (key) => toolkit().text(key, language());
+/** The element's words, in the page's language. */
+export const lessonWords = () => translator(language());
+
+/** @param {string} key */
+export const sayOfLesson = (key) => lessonWords().text(key);
 
 /** A failure that the page finds, rather than the core. */
 export class PageError extends Error {
@@ -43,6 +46,4 @@ export class PageError extends Error {
 
 /** @param {unknown} error */
 export const explain = (error) =>
-  error instanceof PageError
-    ? say(error.word, error.values)
-    : toolkit().messageText(error, language());
+  error instanceof PageError ? say(error.word, error.values) : lessonWords().message(error);
