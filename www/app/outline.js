@@ -45,5 +45,5 @@ export const examQuestions = () => ({
     title: say('exam'),
     stops: EXAM_KINDS.map((kind) => ({ ask: [kind] })),
   }),
-  seed: String(DfsLab.generate({ rows: 1, cols: 1 }).seed),
+  seed: String(core().fresh_seed()),
 });

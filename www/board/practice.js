@@ -1,6 +1,7 @@
 // The student's side: what the judge said, and the buttons for answering.
 
 import { html, nothing } from 'lit/html.js';
+import { isRecursive } from '../core/algorithms.js';
 import { answer } from '../element/practice.js';
 import { button } from '../element/views/controls.js';
 import { ARROWS } from '../element/views/frames.js';
@@ -16,10 +17,12 @@ const RIGHT_MOVES = ['called', 'returned', 'added', 'taken'];
 /** @type {(view: View) => string} What the student is being: carve, dfs, bfs or stack. */
 const roleOf = ({ report }) => report.sides[0].algorithm.split('-')[0];
 
+/** @param {View} view */
+const recurses = ({ report }) => isRecursive(report.sides[0].algorithm);
+
 /** @type {(view: View) => boolean} Only recursion has calls to return from. */
 const canReturn = (view) =>
-  ['dfs', 'carve'].includes(roleOf(view)) &&
-  !('task' in view.outline && view.outline.task === 'topological');
+  recurses(view) && !('task' in view.outline && view.outline.task === 'topological');
 
 /**
  * A move by pointer or key. A second tap on a right move, or a return where there is no such
@@ -81,6 +84,6 @@ function orderNote(model, view) {
 /** @type {(model: Model, view: View, feedback: Feedback) => unknown} */
 export function practiceNotes(model, view, feedback) {
   if (modeOf(model.settings) === 'review') return tools.verdictNotes?.(model, view);
-  const walks = view.outline.cols && ['dfs', 'carve'].includes(roleOf(view));
+  const walks = view.outline.cols && recurses(view);
   return practiceNote(model, feedback, orderNote(model, view), walks ? 'keys.walk' : 'keys.cursor');
 }

@@ -11,6 +11,9 @@ export const traitsOf = (name) =>
 /** @param {string} name */
 export const isRecursive = (name) => traitsOf(name).store === 'call-stack';
 
+/** @param {string} name */
+export const usesQueue = (name) => traitsOf(name).store === 'queue';
+
 /** Whether it goes on from the newest node, by recursion or with a stack. @param {string} name */
 export const goesDeep = (name) => isRecursive(name) || traitsOf(name).store === 'stack';
 

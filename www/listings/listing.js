@@ -1,9 +1,10 @@
+import { traitsOf, usesQueue } from '../core/algorithms.js';
 import { linesOf } from './lines.js';
 import { SEARCHES } from './searches/index.js';
 import { CELLS, NODES } from './searches/places.js';
 
 /**
- * The code of a search in a maze or graph. The algorithm's name is one of its flags.
+ * The code of a search in a maze or graph.
  * @param {object} choice
  * @param {string} choice.world `maze` or `graph`.
  * @param {string} choice.algorithm A search, or `carve`, `loops` or `path`.
@@ -18,6 +19,7 @@ export function listing({ world, algorithm, language, lang, alone = true }) {
     ...(maze ? CELLS : NODES),
     maze,
     alone,
-    [algorithm]: true,
+    queue: usesQueue(algorithm),
+    early: traitsOf(algorithm).marks === 'when-added',
   });
 }

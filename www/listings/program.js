@@ -1,7 +1,8 @@
 // "Download this as Python": the panel's listings, with a turtle and a window around them.
 
+import { isRecursive, usesQueue } from '../core/algorithms.js';
 import { listing } from './listing.js';
-import { render } from './template.js';
+import { filled, joined, program } from './whole.js';
 
 /**
  * @typedef {object} ProgramSettings
@@ -58,9 +59,9 @@ export function pythonProgram({
   route,
 }) {
   const carved = !route;
-  const recursive = algorithm === 'dfs';
+  const recursive = isRecursive(algorithm);
   const deep = rows * cols > MOST_CELLS_FOR_PLAIN_RECURSION && (carved || recursive);
-  const queue = algorithm === 'bfs';
+  const queue = usesQueue(algorithm);
   const flags = {
     carved,
     route,
@@ -72,13 +73,11 @@ export function pythonProgram({
     frontier: !recursive,
   };
 
-  /** @param {import('./template.js').Line[]} lines */
-  const join = (lines) => lines.map(({ text }) => text).join('\n');
   /** @param {string} part */
   const code = (part) =>
-    join(listing({ world: 'maze', algorithm: part, language: 'python', lang, alone: false }));
+    joined(listing({ world: 'maze', algorithm: part, language: 'python', lang, alone: false }));
   /** @param {string} template */
-  const fill = (template) => join(render(template, flags, lang, '#'));
+  const fill = (template) => filled(template, lang, flags);
 
   const search = queue ? 'bfs' : 'search';
   const solve = recursive
@@ -87,7 +86,7 @@ export function pythonProgram({
       : 'dfs_ans(*start)'
     : `${search}(*start)`;
 
-  const sections = [
+  return program(
     fill(`
 # DFS Lab: draw a maze, then search it. Run this with Python 3. | DFS Lab：画出迷宫，再搜索路径。请用 Python 3 运行。
 import random ?carved
@@ -192,6 +191,5 @@ pen.pensize(0.5 * size)
 draw_path()
 screen.update()
 turtle.done()`),
-  ];
-  return `${sections.filter(Boolean).join('\n\n')}\n`;
+  );
 }

@@ -2,6 +2,7 @@
 
 import { racers } from '../../board/modes.js';
 import { codeSide } from '../../board/panels.js';
+import { isRecursive, usesQueue } from '../../core/algorithms.js';
 import { listing } from '../../listings/index.js';
 import { graphOf, joined, literals, program } from '../../listings/whole.js';
 
@@ -10,11 +11,11 @@ export function pathProgram(model, view) {
   const { names, start, goals } = view.outline;
   const [nodes, algorithm] = [literals(names), racers(model)[codeSide(model, view)]];
   return program(
-    algorithm === 'bfs' && 'from collections import deque',
+    usesQueue(algorithm) && 'from collections import deque',
     `${graphOf('graph', nodes, model.ask('neighbours') ?? [])}
 start, goal = ${nodes[start]}, ${nodes[goals[0]] ?? 'None'}
 visited = {node: False for node in graph}
-${algorithm === 'dfs' ? '' : 'parent = {}\n'}ans = []`,
+${isRecursive(algorithm) ? '' : 'parent = {}\n'}ans = []`,
     'def is_goal(node):\n    return node == goal',
     joined(listing({ world: 'graph', algorithm, language: 'python', lang: model.words.lang })),
     'print(ans[::-1])',

@@ -1,25 +1,26 @@
-// The searches with a queue or a stack of their own. Only `stack` marks a state as it is taken.
+// The searches with a queue or a stack of their own. With the flag `early`, a state is marked as it is
+// added, and otherwise as it is taken.
 
 /** @import { Template } from './places.js' */
 
 /** @type {Template} */
 export function python(spelling) {
-  const { here, atHere, next, neighbours, atNext, tuple, nextTuple, starred, bfs } = spelling;
-  const [search, frontier, create, take] = bfs
+  const { here, atHere, next, neighbours, atNext, tuple, nextTuple, starred, queue } = spelling;
+  const [search, frontier, create, take] = queue
     ? ['bfs', 'queue', `deque([${tuple}])`, 'popleft() #oldest']
     : ['search', 'stack', `[${tuple}]`, 'pop() #newest'];
   return `
 def ${search}(${here}):
     ${frontier} = ${create}
-    visited${atHere} = True ?!stack
+    visited${atHere} = True ?early
     while ${frontier}:
         ${here} = ${frontier}.${take} @take @take-goal @skip
-        if visited${atHere}: continue #seen ?stack @skip
-        visited${atHere} = True ?stack @take
+        if visited${atHere}: continue #seen ?!early @skip
+        visited${atHere} = True ?!early @take
         if is_goal(${here}): return trace_back(${here}) @take-goal
         for ${next} in ${neighbours}:
             if visited${atNext}: continue @reject-seen
-            visited${atNext} = True #early ?!stack @add
+            visited${atNext} = True #early ?early @add
             parent${atNext} = ${tuple} @add
             ${frontier}.append(${nextTuple}) @add
 
@@ -33,24 +34,24 @@ ${search}(${starred}) ?alone`;
 
 /** @type {Template} */
 export function pseudocode(spelling) {
-  const { noun, beside, bfs } = spelling;
-  const [name, frontier, frontierZh, end, take, add] = bfs
+  const { noun, beside, queue } = spelling;
+  const [name, frontier, frontierZh, end, take, add] = queue
     ? ['bfs', 'queue', '队列', 'oldest', '队首出队', '入队']
     : ['search', 'stack', '栈', 'newest', '栈顶出栈', '入栈'];
   return `
 procedure ${name}(start) | 过程 ${name}(起点)
   put start in the ${frontier} | 起点${add}
-  mark start | 标记起点 ?!stack
+  mark start | 标记起点 ?early
   while the ${frontier} is not empty | 当 ${frontierZh}不为空
     ${noun} ← take the ${end} from the ${frontier} | ${noun} ← ${take} @take @take-goal @skip
-    if ${noun} is marked then skip it | 如果 ${noun} 已标记 则 跳过 ?stack @skip
-    mark ${noun} | 标记 ${noun} ?stack @take
+    if ${noun} is marked then skip it | 如果 ${noun} 已标记 则 跳过 ?!early @skip
+    mark ${noun} | 标记 ${noun} ?!early @take
     if ${noun} is the goal then | 如果 ${noun} 是终点 则 @take-goal
       ans ← ${noun}, its parent, … start | ans ← 从 ${noun} 沿 parent 回到起点 @take-goal
       return | 返回
     for each next in ${beside} | 对于 ${beside} 中的每个 next
       if next is marked then skip it | 如果 next 已标记 则 跳过 @reject-seen
-      mark next | 标记 next ?!stack @add
+      mark next | 标记 next ?early @add
       parent[next] ← ${noun} @add
       put next in the ${frontier} | next ${add} @add`;
 }
@@ -69,9 +70,9 @@ export function cpp(spelling) {
     atNext,
     nextValue,
     start,
-    bfs,
+    queue,
   } = spelling;
-  const [search, frontier, peek] = bfs
+  const [search, frontier, peek] = queue
     ? ['bfs', 'queue', 'front(); #oldest']
     : ['search', 'stack', 'top(); #newest'];
   return `
@@ -89,19 +90,19 @@ void trace_back(${parameters}) {
 void ${search}(${parameters}) {
   ${frontier}<${type}> todo;
   todo.push(${value});
-  visited${atHere} = true; ?!stack
+  visited${atHere} = true; ?early
   while (!todo.empty()) {
     ${assignHere} = todo.${peek} @take @take-goal @skip
     todo.pop(); ?cpp @take @take-goal @skip
-    if (visited${atHere}) continue; #seen ?stack @skip
-    visited${atHere} = true; ?stack @take
+    if (visited${atHere}) continue; #seen ?!early @skip
+    visited${atHere} = true; ?!early @take
     if (is_goal(${here})) { @take-goal
       trace_back(${here}); @take-goal
       return;
     }
     for (${declareNext} : ${neighbours}) {
       if (visited${atNext}) continue; @reject-seen
-      visited${atNext} = true; #early ?!stack @add
+      visited${atNext} = true; #early ?early @add
       parent${atNext} = ${value}; @add
       todo.push(${nextValue}); @add
     }

@@ -1,6 +1,6 @@
 // How a search's listing spells where it is: a cell of a maze, or a node of a graph.
 
-/** @typedef {(spelling: typeof CELLS & { maze: boolean, bfs?: boolean }) => string} Template */
+/** @typedef {(spelling: typeof CELLS & { maze: boolean, queue: boolean }) => string} Template */
 
 export const CELLS = {
   here: 'r, c',
