@@ -65,10 +65,13 @@ export async function tasksDuring({ browser, page }, act) {
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
   const mark = events.find((event) => event.name === 'TimeStamp');
   const named = (/** @type {string} */ name) =>
-    events.filter((it) => it.name === name && it.pid === mark?.pid && it.tid === mark.tid);
+    events.filter(
+      (event) => event.name === name && event.pid === mark?.pid && event.tid === mark.tid,
+    );
   const [frames, marks] = [named('FireAnimationFrame'), named('TimeStamp')];
   const tasks = named('RunTask').map(({ ts, dur = 0, tdur = 0 }) => {
-    const isInside = (/** @type {{ ts: number }} */ it) => it.ts >= ts && it.ts <= ts + dur;
+    const isInside = (/** @type {{ ts: number }} */ event) =>
+      event.ts >= ts && event.ts <= ts + dur;
     return {
       start: ts / 1000,
       end: (ts + dur) / 1000,

@@ -54,7 +54,7 @@ export const FOR_TESTS = [
       'fonts-liberation',
     ],
     isThere: () =>
-      ['Inter', 'DejaVu Sans Mono', 'Noto Sans CJK SC'].every((it) => output('fc-list', [it])),
+      ['Inter', 'DejaVu Sans Mono', 'Noto Sans CJK SC'].every((font) => output('fc-list', [font])),
     otherwise: 'the tests of what fits on a screen may fail',
   },
   { name: 'git', packages: ['git'], isThere: () => output('git', ['--version']) },
@@ -107,27 +107,30 @@ export const FOR_HOSTS = [
 ];
 
 /** @param {Program[]} programs */
-const packagesOf = (programs) => programs.flatMap((it) => it.packages);
+const packagesOf = (programs) => programs.flatMap((program) => program.packages);
 
 /**
  * Root on Debian installs what is missing. Anyone else is told of it all at once.
  * @param {Program[]} programs
  */
 export function ensurePrograms(programs) {
-  let missing = programs.filter((it) => !it.isThere());
+  let missing = programs.filter((program) => !program.isThere());
   if (missing.length > 0 && process.getuid?.() === 0 && findOnPath(['apt-get'])) {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     run('apt-get', ['update']);
     run('apt-get', ['install', '--yes', '--no-install-recommends', ...packagesOf(missing)], {
       env,
     });
-    missing = missing.filter((it) => !it.isThere());
+    missing = missing.filter((program) => !program.isThere());
   }
   if (missing.length === 0) return;
   const report = [
-    ...missing.map((it) => `Missing: ${it.name}${it.otherwise ? `, so ${it.otherwise}` : ''}.`),
+    ...missing.map(
+      (program) =>
+        `Missing: ${program.name}${program.otherwise ? `, so ${program.otherwise}` : ''}.`,
+    ),
     `On Debian: sudo apt-get install ${packagesOf(missing).join(' ')}`,
   ].join('\n');
-  if (missing.some((it) => !it.otherwise)) fail(report);
+  if (missing.some((program) => !program.otherwise)) fail(report);
   console.error(report);
 }

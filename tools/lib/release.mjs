@@ -4,9 +4,9 @@ import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail, output, root, run } from './shell.mjs';
 
-export const RELEASE = '476f240';
+const RELEASE = '476f240';
 
-export const hasRelease = () => output('git', ['cat-file', '-t', RELEASE]) === 'commit';
+const hasRelease = () => output('git', ['cat-file', '-t', RELEASE]) === 'commit';
 
 /** The release's dist, in $DFS_LAB_RELEASE if that is set. Its own tools build it the first time. */
 export function buildRelease() {
@@ -23,7 +23,7 @@ export function buildRelease() {
 }
 
 /** The folder that holds the release's files, written on first use. */
-export function checkOutRelease() {
+function checkOutRelease() {
   const folder = join(root, 'target', `release-${RELEASE}`);
   if (!existsSync(folder)) {
     const [unfinished, archive] = [`${folder}.part`, `${folder}.tar`];

@@ -11,7 +11,9 @@ const identity = (settings) => JSON.stringify(taskOf(settings));
 /** @param {Settings} settings */
 export function exampleOf(settings) {
   const all = [...subjects.values()].flatMap(({ examples }) => Object.entries(examples));
-  const alike = all.filter(([, it]) => it.source === settings.source && it.code === settings.code);
+  const alike = all.filter(
+    ([, example]) => example.source === settings.source && example.code === settings.code,
+  );
   const wanted = alike.length > 0 && identity(settings);
   return alike.find(([, example]) => identity(example) === wanted)?.[0];
 }

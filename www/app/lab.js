@@ -15,7 +15,7 @@ export const createLab = () =>
  */
 export const attributesOf = (lab, names) =>
   Object.fromEntries(
-    [...lab.attributes].filter((it) => names.includes(it.name)).map((it) => [it.name, it.value]),
+    [...lab.attributes].flatMap(({ name, value }) => (names.includes(name) ? [[name, value]] : [])),
   );
 
 /** @param {Settings} settings */

@@ -8,7 +8,7 @@ export function openPaper() {
   return {
     box,
     async print() {
-      await Promise.allSettled([...box.querySelectorAll('img')].map((it) => it.decode()));
+      await Promise.allSettled([...box.querySelectorAll('img')].map((image) => image.decode()));
       print();
     },
     close() {

@@ -1,6 +1,6 @@
-/** The element's attributes, by name. */
-export type Settings = Record<string, string>;
-export type Language = 'en' | 'zh';
+import type { Arrival, Settings } from '../element/types.js';
+
+export type { Settings };
 
 export interface Lab extends HTMLElement {
   readonly grade?: { done: boolean };
@@ -13,7 +13,7 @@ export interface Lab extends HTMLElement {
   warnOfLoss(isAtRisk: boolean): void;
   pause(): void;
   readonly stamp: string;
-  configure(settings: Settings, arrival?: import('../element/types.js').Arrival): void;
+  configure(settings: Settings, arrival?: Arrival): void;
   openChecker(): void;
 }
 

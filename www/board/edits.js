@@ -43,7 +43,12 @@ export function moveEnd(model, outline, end, ...nodes) {
 export function carryEnd(model, outline, from, to) {
   if (from === outline.start) moveEnd(model, outline, 'start', to);
   else
-    moveEnd(model, outline, 'goal', ...new Set(outline.goals.map((it) => (it === from ? to : it))));
+    moveEnd(
+      model,
+      outline,
+      'goal',
+      ...new Set(outline.goals.map((goal) => (goal === from ? to : goal))),
+    );
 }
 
 /**
@@ -55,7 +60,7 @@ export function carryEnd(model, outline, from, to) {
  */
 export function turnWalls(model, { blocks, start, goals }, walls, continues) {
   const ends = blocks && seeksPath(model.settings) ? [start, ...goals] : [];
-  const turned = walls.filter((it) => !ends.includes(Number(it)));
+  const turned = walls.filter((wall) => !ends.includes(Number(wall)));
   const edits = [...words(model.settings.edits), ...turned].join(' ');
   if (turned.length) model.act.change({ edits }, { play: false, continues });
   return turned.length > 0;

@@ -42,7 +42,7 @@ function stroke(model, outline, pressed) {
 }
 
 /** @type {(model: Model, node: number) => Gesture} */
-export function dragNode(model, node) {
+function dragNode(model, node) {
   let hasMoved = false;
   return {
     drag({ hit }) {

@@ -33,8 +33,8 @@ export function listing(model, view, language) {
   const algorithm = (isWatching(model) ? interlude : undefined) ?? side.algorithm;
   const world = view.outline.cols ? 'maze' : 'graph';
   const isCarved = side.algorithm === 'carve' && side.kind === 'return' && !side.other;
-  const tabs = sides.map((it, index) =>
-    toggle(words.text(`short.${racers(model)[index]}`), it === side, () => {
+  const tabs = sides.map((racer, index) =>
+    toggle(words.text(`short.${racers(model)[index]}`), racer === side, () => {
       model.local(CodeSide).index = index;
       act.refresh();
     }),
@@ -69,7 +69,7 @@ function ansLine({ outline, report }) {
   const first = ansSize > ans.length ? onlyGoal : [ans[0]];
   const shown = ansSize > ANS_SHOWN ? [...first, '…', ...ans.slice(2 - ANS_SHOWN)] : ans;
   const cells = shown.map(
-    (it, index) => html`${index ? ', ' : ''}<span class="whole">${it}</span>`,
+    (cell, index) => html`${index ? ', ' : ''}<span class="whole">${cell}</span>`,
   );
   return html`<p class="list"><b>ans =</b> [${cells}]</p>`;
 }

@@ -27,7 +27,7 @@ class DfsLab extends HTMLElement {
 
   connectedCallback() {
     // A property set before this script ran would hide its accessor.
-    for (const name of PROPERTIES.filter((it) => Object.hasOwn(this, it))) {
+    for (const name of PROPERTIES.filter((property) => Object.hasOwn(this, property))) {
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       writeProperty(this, name, value);
@@ -157,7 +157,7 @@ class DfsLab extends HTMLElement {
   }
 }
 
-for (const name of PROPERTIES.filter((it) => !(it in DfsLab.prototype))) {
+for (const name of PROPERTIES.filter((property) => !(property in DfsLab.prototype))) {
   Object.defineProperty(DfsLab.prototype, name, {
     configurable: true,
     get() {

@@ -17,7 +17,7 @@ const complete = (count) => lists(count, (node, all) => all.filter((other) => ot
 /** @type {(count: number, degree: number) => string} */
 const scattered = (count, degree) =>
   lists(count, (node, all) =>
-    all.slice(1, degree + 1).map((it) => (node * (6 * it + 1) + it) % count),
+    all.slice(1, degree + 1).map((slot) => (node * (6 * slot + 1) + slot) % count),
   );
 
 /** @type {[string, string, boolean][]} Each with its text, and whether it is directed. */
@@ -58,7 +58,7 @@ async function slowestStep(tab, [, source, directed], task) {
     { source, directed: String(directed) },
   );
   const tasks = await tasksDuring(tab, () => inLab(tab.page, stepAround));
-  return Math.max(...runsOf(tasks, (it) => it.isMarked).map(untilPainted));
+  return Math.max(...runsOf(tasks, (task) => task.isMarked).map(untilPainted));
 }
 
 export default () =>

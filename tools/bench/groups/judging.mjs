@@ -16,9 +16,10 @@ export default async function judgingRows() {
   const checking = (settings, isRight) => () =>
     time(() => assert(core().ask_lesson(settings, 'review', [])?.includes(`"ok":${isRight}`)));
   const cells = solve(generate({ rows: 300, cols: 300, seed: 1 })).visited;
-  const log = Array.from(cells, (it) => `Visiting (${Math.floor(it / 300)}, ${it % 300})\n`).join(
-    '',
-  );
+  const log = Array.from(
+    cells,
+    (cell) => `Visiting (${Math.floor(cell / 300)}, ${cell % 300})\n`,
+  ).join('');
   const [quoted, logged] = medians([
     checking(['lesson', 'graph', 'output', "'A'".repeat(10_000)], false),
     checking(['rows', '300', 'cols', '300', 'seed', '1', 'output', log], true),

@@ -9,7 +9,10 @@ const NAMED = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
  * @param {string} text
  */
 export const escaped = (text) =>
-  text.replace(/[&"<>\n\r\t]/g, (it) => NAMED[/** @type {'&'} */ (it)] ?? `&#${it.charCodeAt(0)};`);
+  text.replace(
+    /[&"<>\n\r\t]/g,
+    (sign) => NAMED[/** @type {'&'} */ (sign)] ?? `&#${sign.charCodeAt(0)};`,
+  );
 
 /** @param {Settings} settings */
 function tag(settings) {

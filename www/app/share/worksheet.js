@@ -124,7 +124,7 @@ export function openWorksheet(onScreen) {
         ? say('drawingMazes', { done, total })
         : say('pageCount', { pages: 2 * Math.ceil(total / perPage) });
     /** @type {[string, string][]} */
-    const layouts = ['1', '2', '4'].map((it) => [it, it]);
+    const layouts = ['1', '2', '4'].map((count) => [count, count]);
     return html`
       <p>${say(hasSuccessors ? 'worksheetSetNote' : 'worksheetNote')}</p>
       <div class="row">

@@ -49,7 +49,7 @@ export const CHECK_DIALOG = {
     const { text } = model.words;
     const { drafts } = model.ui;
     const kinds = kindsOf(model);
-    const kind = kinds.find((it) => it === drafts.check) ?? kindOnShow(model);
+    const kind = kinds.find((offered) => offered === drafts.check) ?? kindOnShow(model);
     const strict = drafts.strict ? drafts.strict === 'true' : model.flag('strict');
     const check = () => {
       const output = model.ui.drafts.output ?? settings.output ?? '';
@@ -60,11 +60,11 @@ export const CHECK_DIALOG = {
       act.draft({ check: undefined, strict: undefined });
       act.change(changes, { play: false });
     };
-    const options = kinds.map((it) => [
-      it,
-      choicesOf(settings, 'algorithm').includes(it)
-        ? text('check.visits', { of: text(`algorithm.${it}`) })
-        : text(`check.${it}`),
+    const options = kinds.map((offered) => [
+      offered,
+      choicesOf(settings, 'algorithm').includes(offered)
+        ? text('check.visits', { of: text(`algorithm.${offered}`) })
+        : text(`check.${offered}`),
     ]);
     return html`<p class="hint">${text('check.help')}</p>
       ${textBox(model, 'output', settings.output ?? '', text('label.output'), SAMPLES[lessonName])}${refusal}

@@ -22,7 +22,7 @@ export function canonical(settings) {
 /** @type {(settings: Settings, roles: Role[]) => Settings} */
 export const part = (settings, roles) => pick(canonical(settings), namesWith(settings, roles));
 
-/** A student's number is part of the task where it is the seed. @type {(it: Settings) => Role[]} */
+/** A student's number is part of the task where it is the seed. @type {(settings: Settings) => Role[]} */
 const numbered = (settings) => (settings.seed === 'student' ? ['student'] : []);
 
 /** What a student is asked to do. Their work is kept under it. @param {Settings} settings */

@@ -11,7 +11,7 @@ const BY_LESSON = new Map(schema);
 export const LESSONS = [...BY_LESSON.keys()];
 
 export const ATTRIBUTES = [
-  ...new Set(['lesson', ...schema.flatMap(([, attributes]) => attributes.map((it) => it.name))]),
+  ...new Set(['lesson', ...schema.flatMap(([, attributes]) => attributes.map(({ name }) => name))]),
 ];
 
 /** @type {Role[]} These decide what a student is asked to do. */
@@ -27,7 +27,7 @@ export const attributesOf = (settings) => BY_LESSON.get(lessonName(settings)) ??
 
 /** @type {(settings: Settings, name: string) => Attribute | undefined} */
 export const attributeOf = (settings, name) =>
-  attributesOf(settings).find((it) => it.name === name);
+  attributesOf(settings).find((attribute) => attribute.name === name);
 
 /** @type {(name: string) => boolean} Whether any lesson has it as a switch. */
 export const isFlag = (name) =>

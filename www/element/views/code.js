@@ -21,7 +21,9 @@ function highlighted(listing, language, lang) {
     known.get(key) ??
     listing.lines().map(({ text, lit }) => ({
       lit,
-      spans: tokens(text, language).map((it) => html`<span class=${it.kind}>${it.text}</span>`),
+      spans: tokens(text, language).map(
+        (token) => html`<span class=${token.kind}>${token.text}</span>`,
+      ),
     }));
   known.set(key, lines);
   return lines;
@@ -93,8 +95,8 @@ export function codePanel(model) {
   const { text } = model.words;
   if (!model.shows('code') || !lesson.listing) return nothing;
   const listing = view && lesson.listing(model, view, ui.codeLanguage);
-  const languages = LANGUAGES.map((it) =>
-    toggle(text(`code.${it}`), it === ui.codeLanguage, () => act.show({ codeLanguage: it })),
+  const languages = LANGUAGES.map((name) =>
+    toggle(text(`code.${name}`), name === ui.codeLanguage, () => act.show({ codeLanguage: name })),
   );
   const hasPython = model.hostAttribute('python') !== 'none';
   const runs = hasPython && lesson.program && ui.codeLanguage === 'python' && !model.isPractice;

@@ -51,7 +51,7 @@ export function framesView(model, { store, frames, size, call = String, spoken, 
   const key = (frame, index) => (store === 'queue' ? frame.node : size - index);
   const hidden = size - listed.length;
   const statuses = ['tried', 'active', 'left'].map(
-    (it) => html`<i class=${it}>${words.text(`status.${it}`)}</i>`,
+    (status) => html`<i class=${status}>${words.text(`status.${status}`)}</i>`,
   );
   return html`<div class="frames scrolls ${playing ? 'moving' : ''}" tabindex="0" role="group"
     aria-label=${words.text(`panel.${store}`)} @pointerleave=${unpoint(model)}>

@@ -30,12 +30,14 @@ export function insidePanels(model) {
   const shown = offered.filter(({ name }) => model.shows(name));
   if (!(model.shows('settings') ? offered : shown).length) return nothing;
   const tabs = model.shows('settings')
-    ? offered.map((it) =>
-        toggle(it.title(model, view), shown.includes(it), () => togglePanel(model, it.name)),
+    ? offered.map((panel) =>
+        toggle(panel.title(model, view), shown.includes(panel), () =>
+          togglePanel(model, panel.name),
+        ),
       )
-    : shown.map((it) => html`<b>${it.title(model, view)}</b>`);
-  return html`<div class="card inside ${shown.some((it) => !it.short) ? 'tall' : ''}">
+    : shown.map((panel) => html`<b>${panel.title(model, view)}</b>`);
+  return html`<div class="card inside ${shown.some((panel) => !panel.short) ? 'tall' : ''}">
     <div class="tabs switches">${tabs}</div>
-    ${offered.map((it) => (shown.includes(it) ? it.content(model, view) : nothing))}
+    ${offered.map((panel) => (shown.includes(panel) ? panel.content(model, view) : nothing))}
   </div>`;
 }

@@ -9,14 +9,14 @@ import { button, checkbox, choice } from './controls.js';
 
 /** @type {(model: Model, panel: string) => void} */
 export function togglePanel(model, panel) {
-  const shown = PANELS.filter((it) => model.shows(it) !== (it === panel));
+  const shown = PANELS.filter((name) => model.shows(name) !== (name === panel));
   model.act.change({ panels: shown.join(' ') });
 }
 
 /** @param {Model} model */
 export function more(model) {
   const { lesson, words } = model;
-  const panels = (lesson.panels ?? []).map((it) => [it.name, it.title(model)]);
+  const panels = (lesson.panels ?? []).map((offered) => [offered.name, offered.title(model)]);
   if (lesson.listing) panels.unshift(['code', words.text('panel.code')]);
   return html`${lesson.more ? html`${lesson.more(model)}<hr>` : nothing}
     <div class="choices" role="group" aria-label=${words.text('label.panels')}>${panels.map(

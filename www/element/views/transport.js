@@ -40,12 +40,15 @@ function speed(model) {
   const value = model.value('speed');
   /** @type {Record<string, string>} */
   const names = { 0.05: text('speed.slowest'), max: text('speed.fastest') };
-  const options = [...new Set([...SPEEDS, value])].map((it) => [it, names[it] ?? `${it}×`]);
+  const options = [...new Set([...SPEEDS, value])].map((speed) => [
+    speed,
+    names[speed] ?? `${speed}×`,
+  ]);
   return select(
     text('label.speed'),
     value,
     options,
-    (it) => model.act.change({ speed: it }),
+    (speed) => model.act.change({ speed }),
     'speed',
   );
 }

@@ -35,7 +35,7 @@ function keyOf({ puzzle, rows, target }, side, turn, spot) {
 function valuesOf(outline, { depth, path, sum, solutions, calls, tip }, spot, other) {
   const { rows: size, cols, items, target } = outline;
   const item = items[Math.floor((spot ?? 0) / cols)] ?? 0;
-  const [at, by, here] = [spot, other, tip].map((it) => spotName(outline, it));
+  const [at, by, here] = [spot, other, tip].map((place) => spotName(outline, place));
   const counts = { depth, sum, solutions, calls, size, item, target: target ?? 0 };
   return { ...counts, at, by, here, path, total: sum + item, next: items[depth] ?? 0 };
 }

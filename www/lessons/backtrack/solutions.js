@@ -55,7 +55,7 @@ function list({ words, act }, { first, solutions, before, after }, found, isPrac
   const isEmpty = isPractice ? !found : !solutions.length;
   return html`<div class="solutions" role="group" aria-label=${words.text('count.solutions')}>
     <b>${words.text('count.solutions')}</b>
-    <div tabindex=${isPractice ? 0 : nothing} ${ref((it) => revealNewest(it))}>${onward(before, 'puzzle.earlier')}${solutions.map(item)}${onward(after, 'puzzle.later')}
+    <div tabindex=${isPractice ? 0 : nothing} ${ref((list) => revealNewest(list))}>${onward(before, 'puzzle.earlier')}${solutions.map(item)}${onward(after, 'puzzle.later')}
       ${isEmpty ? html`<i>${words.text('puzzle.none')}</i>` : nothing}</div>
   </div>`;
 }

@@ -14,7 +14,7 @@ const SIZES = Array.from({ length: 12 }, (_, index) => String(index + 1));
 /** @param {Model} model */
 function puzzles(model) {
   const { words, settings } = model;
-  const options = choicesOf(settings, 'puzzle').map((it) => [it, words.text(`puzzle.${it}`)]);
+  const options = choicesOf(settings, 'puzzle').map((name) => [name, words.text(`puzzle.${name}`)]);
   /** @param {string} puzzle */
   const choose = (puzzle) => {
     // The usual maze is large, and has only one path.

@@ -19,7 +19,9 @@ const CHOICES = {
 };
 
 const SWITCHES = Object.values(CHOICES);
-const [ALTERNATING, LEFT_FIRST] = ['article', 'left'].map((it) => Object.keys(CHOICES).indexOf(it));
+const [ALTERNATING, LEFT_FIRST] = ['article', 'left'].map((name) =>
+  Object.keys(CHOICES).indexOf(name),
+);
 
 /** @param {Model} model */
 export const tacticsOf = (model) => ({
@@ -107,7 +109,9 @@ export class Experiments {
   /** At how many gates alternating simulates fewer moves than always trying left first. */
   get alternatingWins() {
     const [alternating, left] = [this.#costsOf(ALTERNATING), this.#costsOf(LEFT_FIRST)];
-    return left.length ? alternating.filter((it, gate) => it[1] < left[gate][1]).length : undefined;
+    return left.length
+      ? alternating.filter((cost, gate) => cost[1] < left[gate][1]).length
+      : undefined;
   }
 
   onWorld() {
@@ -178,11 +182,11 @@ function chart(model, measured, budget) {
   const rows = Object.entries(CHOICES).map(([name, choice], index) => {
     const entries = Object.entries(choice);
     const choose = () =>
-      model.act.change(Object.fromEntries(entries.map(([key, it]) => [key, String(it)])));
-    const bars = [measured.results[index], measured.typical(index)].map((it) =>
-      bar(model, it, budget),
+      model.act.change(Object.fromEntries(entries.map(([key, value]) => [key, String(value)])));
+    const bars = [measured.results[index], measured.typical(index)].map((cost) =>
+      bar(model, cost, budget),
     );
-    return html`<button type="button" aria-pressed=${entries.every(([key, it]) => now[key] === it)} @click=${choose}>
+    return html`<button type="button" aria-pressed=${entries.every(([key, value]) => now[key] === value)} @click=${choose}>
       <span>${text(`choice.${name}`)}</span>${bars}</button>`;
   });
   return html`<div class="chart" role="group" aria-label=${text('chart.title')}>

@@ -46,7 +46,7 @@ export function pilotButtons(model, { report: { game } }) {
 export function buttonsByHand(model, view) {
   if (!view.report.game.manual) return undefined;
   const value = Math.max(0.25, Math.min(1, readSpeed(model.settings.speed)));
-  const options = ['0.25', '0.5', '1'].map((it) => [it, `${it}×`]);
+  const options = ['0.25', '0.5', '1'].map((speed) => [speed, `${speed}×`]);
   /** @param {string} speed */
   const choose = (speed) => {
     model.act.change({ speed });

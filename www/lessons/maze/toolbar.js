@@ -19,7 +19,7 @@ export const toolbar = (model) => [
 export function more(model) {
   const { act } = model;
   const { text } = model.words;
-  const conventions = Object.keys(CONVENTIONS).map((it) => [it, text(`convention.${it}`)]);
+  const conventions = Object.keys(CONVENTIONS).map((name) => [name, text(`convention.${name}`)]);
   const carving = checkbox(text('showCarving'), model.value('phase') !== 'search', (on) =>
     act.change({ phase: on ? null : 'search' }),
   );

@@ -136,7 +136,7 @@ export function table(model, view, columns) {
   const headings = ['node', progress.reversed ? 'rev' : 'adj', ...columns.map(({ name }) => name)];
   return html`<div class="node-table scrolls" tabindex="0" role="group" aria-label=${words.text('panel.table')}
     @pointerleave=${unpoint(model)} ${ref((box) => hasMoved && revealCurrent(box))}><table class=${outline.task}>
-    <thead><tr>${headings.map((it) => html`<th scope="col">${words.text(`column.${it}`)}</th>`)}</tr></thead>
+    <thead><tr>${headings.map((heading) => html`<th scope="col">${words.text(`column.${heading}`)}</th>`)}</tr></thead>
     <tbody>${shown.map(rowView)}</tbody></table>
     ${turn('table.earlier', page.first, -ROWS_IN_PAGE)}
     ${turn('table.later', outline.roots.length - page.first - shown.length, ROWS_IN_PAGE)}</div>`;
