@@ -4,8 +4,7 @@ import { ATTRIBUTES, lessonName } from '../element/settings/schema.js';
 
 /** @import { Lab, Settings } from './types.js' */
 
-export const createLab = () =>
-  /** @type {Lab} */ (/** @type {unknown} */ (document.createElement('dfs-lab')));
+export const createLab = () => /** @type {Lab} */ (document.createElement('dfs-lab'));
 
 /**
  * Those of the named attributes that the element has.

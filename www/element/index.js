@@ -11,6 +11,7 @@ import { changed } from './settings/values.js';
 import { sheet } from './subjects.js';
 
 /** @import { Arrival, Grade, Guide, Settings } from './types.js' */
+/** @typedef {DfsLab} LabElement */
 
 /** `python` names a script, so it is the host's to give and not a setting that a link could hold. */
 const PROPERTIES = [...ATTRIBUTES, 'python'];

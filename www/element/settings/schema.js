@@ -1,4 +1,4 @@
-// Each lesson's attributes, with their types and defaults, as `src/lessons/attribute.rs` gives them.
+// Each lesson's attributes, with their types and defaults, as `src/settings/attribute.rs` gives them.
 
 import generated from '../../generated/schema.js';
 
