@@ -66,6 +66,7 @@ pub struct Score {
     pub mistakes: Vec<(&'static str, u32)>,
     /// How often the student has started again, if ever.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number", optional))]
     pub restarts: Option<NonZeroU32>,
 }
 

@@ -6,9 +6,9 @@ export type {
   Answer,
   Mark,
   Question,
-  QuestionVerdict as Verdict,
   Stop,
   TaskView,
+  Verdict,
 } from '../../generated/dfs_lab.js';
 
 export type View = Element.View<CourseOutline, unknown>;
