@@ -10,6 +10,7 @@ import tracer
 from .diagnosis import Diagnosis
 from .exercise import Exercise
 from .program import SEED, Loaded
+from .unattended import RECURSION_LIMIT
 
 # For a program that pauses with `input()`.
 ENTERS: Final = "\n" * 2000
@@ -27,6 +28,9 @@ def replay(
         nonlocal moment, start, focus
         moment, start, focus = 0, end + 1, 0
         sys.modules["random"].seed(SEED)
+        # As in the tests, or a recursion that they stopped would run on until memory ran out.
+        sys.setrecursionlimit(RECURSION_LIMIT)
+        setattr(sys, "setrecursionlimit", lambda limit: None)  # noqa: B010
 
     def watch(frame: FrameType, event: str, value: object, step: int) -> None:
         nonlocal moment, end, focus

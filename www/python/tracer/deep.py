@@ -25,6 +25,14 @@ FRAMES_ADDED: Final = 4
 _NAMED: Final = object()
 
 
+def _leave_traceback(error: BaseException) -> None:
+    """Takes our frames off its front. Freeing a long traceback also fills the browser's stack."""
+    entry = error.__traceback__
+    while entry and entry.tb_frame.f_globals is globals():
+        entry = entry.tb_next
+    error.__traceback__ = entry
+
+
 def cache_wrapper(function: Any, maxsize: int | None, typed: bool, info: Any) -> Any:
     """For `functools._lru_cache_wrapper`. The library's own Python version hashes a key twice."""
     entries: OrderedDict[object, tuple[object, object]] = OrderedDict()
@@ -53,6 +61,9 @@ def cache_wrapper(function: Any, maxsize: int | None, typed: bool, info: Any) ->
         setrecursionlimit(getrecursionlimit() + 1)
         try:
             result = function(*arguments, **named)
+        except BaseException as error:
+            _leave_traceback(error)
+            raise
         finally:
             setrecursionlimit(getrecursionlimit() - 1)
         if maxsize != 0:
@@ -147,6 +158,9 @@ def consume(function: Any, pair: tuple[Source, Any], /, *rest: object, **options
     setrecursionlimit(getrecursionlimit() + FRAMES_ADDED)
     try:
         return CONSUMERS[function.__name__](function, *pair, *rest, **options)
+    except BaseException as error:
+        _leave_traceback(error)
+        raise
     finally:
         setrecursionlimit(getrecursionlimit() - FRAMES_ADDED)
 
