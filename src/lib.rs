@@ -9,7 +9,7 @@
 //! # Ok::<(), dfs_lab::Error>(())
 //! ```
 
-#![warn(unnameable_types)]
+#![cfg_attr(not(target_arch = "wasm32"), warn(unnameable_types))]
 // Only the whole page uses all that is private here, so its build is the one that finds dead code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 #![cfg_attr(not(feature = "functions"), allow(unused))]

@@ -23,9 +23,9 @@ pub fn between(before: &Picture, now: &Picture, camera: &Camera) -> Option<Rect>
         touched.push(picture.turtle(1.0).0);
         let moment = trace.moment(step).filter(|_| step <= trace.steps());
         let cells = [
-            moment.map(|it| trace.entry(it.entry).node),
-            picture.stride().map(|it| it.from),
-            picture.opened_loop().map(|it| it.0),
+            moment.map(|moment| trace.entry(moment.entry).node),
+            picture.stride().map(|stride| stride.from),
+            picture.opened_loop().map(|(cell, _)| cell),
         ];
         for cell in cells.into_iter().flatten() {
             touched.push(now.board.centre(cell));

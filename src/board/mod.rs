@@ -39,7 +39,7 @@ pub struct BoardLesson {
 impl BoardLesson {
     pub fn new(settings: &Settings, previous: Option<&Self>) -> Result<Self> {
         let setup = Setup::new(settings, previous.map(|it| &it.setup))?;
-        let carved = previous.and_then(|it| it.timeline.carved());
+        let carved = previous.and_then(|previous| previous.timeline.carved());
         Ok(Self { timeline: timelines::open(settings, &setup, carved)?, setup })
     }
 

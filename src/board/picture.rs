@@ -146,7 +146,10 @@ impl Picture<'_> {
             drawn => self.at(self.run.trace.steps() + drawn - 1).stride(),
         };
         let arrival = || self.current().and_then(|node| Some(along(self.came_from(node)?, node)));
-        latest.map(|it| along(it.from, it.to)).or_else(arrival).unwrap_or(point(1.0, 0.0))
+        latest
+            .map(|stride| along(stride.from, stride.to))
+            .or_else(arrival)
+            .unwrap_or(point(1.0, 0.0))
     }
 
     /// Where the turtle is, and the way that it faces, part of the way through the step.

@@ -58,7 +58,10 @@ impl Setup {
         }
         require!("readers");
         let key = (is_graph, source(settings).to_owned(), choices(settings)?);
-        let opened = match previous.and_then(|it| it.opened.clone()).filter(|it| it.key == key) {
+        let opened = match previous
+            .and_then(|previous| previous.opened.clone())
+            .filter(|opened| opened.key == key)
+        {
             Some(opened) => opened,
             None => Rc::new(Opened::read(key)?),
         };
@@ -79,7 +82,7 @@ impl Setup {
                 let [start, goal] = [settings.text("start"), goal].map(|name| name.map(composed));
                 let ends = graph.ends_for(start.as_deref(), goal.as_deref())?;
                 let order = Order::parse(GRAPH_ORDER.text(settings).unwrap_or_default())?;
-                let pins = settings.list("layout", |it| pin(it, graph.node_count()))?;
+                let pins = settings.list("layout", |text| pin(text, graph.node_count()))?;
                 let graph = Rc::new(graph.ordered(order).into_owned());
                 (Board::Graph(graph.clone(), diagram.listed_as(graph).pinned(&pins)), ends)
             }
@@ -93,7 +96,7 @@ impl Setup {
         let blueprint =
             Blueprint::new(grid.rows().into(), grid.cols().into(), settings.seed()?, loops)?;
         let end = |name, position: Option<_>, default| {
-            position.map_or(Ok(default), |it| grid.checked_cell(name, it))
+            position.map_or(Ok(default), |position| grid.checked_cell(name, position))
         };
         let start = end("start", settings.position("start")?, 0)?;
         let ends = with_goals(settings.positions("goal")?, |goal| {
@@ -132,7 +135,7 @@ impl Setup {
 
     /// The format of the text, and the guesses made in reading it.
     pub fn how_read(&self) -> (Option<&'static str>, &[Notice]) {
-        self.opened.as_ref().map_or((None, &[]), |it| (Some(it.format), &it.notices))
+        self.opened.as_ref().map_or((None, &[]), |opened| (Some(opened.format), &opened.notices))
     }
 }
 

@@ -13,8 +13,9 @@ pub fn walls_touched(maze: &Maze, from: (f64, f64), to: (f64, f64)) -> Vec<(Stri
     let (across, down) = (to.0 - from.0, to.1 - from.1);
     let samples = (across.hypot(down) * SAMPLES_A_CELL).ceil().clamp(1.0, MOST_SAMPLES);
     let shares = (0..=samples as u32).map(|sample| f64::from(sample) / samples);
-    let mut touched: Vec<_> =
-        shares.filter_map(|it| wall_at(maze, from.0 + across * it, from.1 + down * it)).collect();
+    let mut touched: Vec<_> = shares
+        .filter_map(|share| wall_at(maze, from.0 + across * share, from.1 + down * share))
+        .collect();
     touched.dedup();
     touched
 }

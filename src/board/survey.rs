@@ -82,7 +82,11 @@ mod tests {
 
     fn roles(source: &str, reading: &str) -> String {
         let symbols = survey(&settings(source, reading)).unwrap().symbols;
-        symbols.iter().map(|it| format!("{}={}", it.key, it.role)).collect::<Vec<_>>().join(" ")
+        symbols
+            .iter()
+            .map(|symbol| format!("{}={}", symbol.key, symbol.role))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     #[test]

@@ -145,7 +145,7 @@ impl Rect {
 pub fn ranked(values: &[f64]) -> Vec<usize> {
     let mut order: Vec<usize> = Vec::with_capacity(values.len());
     for (place, value) in values.iter().enumerate() {
-        order.insert(order.partition_point(|&it| values[it] <= value + 1e-9), place);
+        order.insert(order.partition_point(|&earlier| values[earlier] <= value + 1e-9), place);
     }
     order
 }

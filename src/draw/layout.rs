@@ -105,7 +105,9 @@ impl Piece {
         for _ in 0..(EFFORT / points.len().pow(2)).min(300) {
             for place in 0..points.len() {
                 let (mut sum, mut weights) = (Point::default(), 0.0);
-                for (other, &node) in self.nodes.iter().enumerate().filter(|it| it.0 != place) {
+                for (other, &node) in
+                    self.nodes.iter().enumerate().filter(|&(other, _)| other != place)
+                {
                     let wanted = 1.4 * from[place].distance(node);
                     let weight = 1.0 / (wanted * wanted);
                     let away = (points[place] - points[other]).unit();

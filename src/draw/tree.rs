@@ -134,7 +134,7 @@ impl TreeLayout {
         let lane = (room.breadth() / (span.width + 1.0)).min(MOST_SPREAD * broadest);
         let mut across: Vec<_> = lanes.iter().map(|x| (x - span.centre().x) * lane).collect();
         for level in 0..rows {
-            let row: Vec<_> = (0..nodes.len()).filter(|&it| nodes[it].level == level).collect();
+            let row: Vec<_> = (0..nodes.len()).filter(|&node| nodes[node].level == level).collect();
             part(&row, &nodes, &mut across, room.breadth() / 2.0);
         }
         let place = |(node, x): (&TreeNode, f64)| {
@@ -144,7 +144,10 @@ impl TreeLayout {
     }
 
     fn shown(&self) -> impl Iterator<Item = (&TreeNode, Point)> {
-        self.nodes.iter().zip(self.points.iter().copied()).filter(|it| it.0.look != Look::Hidden)
+        self.nodes
+            .iter()
+            .zip(self.points.iter().copied())
+            .filter(|(node, _)| node.look != Look::Hidden)
     }
 
     /// The node whose body or label is at a point.
@@ -156,13 +159,13 @@ impl TreeLayout {
             offset.x.abs() < (node.breadth() / 2.0).max(1.0) * size && offset.y.abs() < 1.5 * size
         });
         let distances = near.map(|(node, place)| (node.id, (at - middle(place)).length()));
-        distances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0)
+        distances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(id, _)| id)
     }
 
     pub fn draw(&self, surface: &mut dyn Surface, pointed: Option<u32>) {
         let looks =
             [Look::Untried, Look::Pruned, Look::Done, Look::Answer, Look::OnStack, Look::Path];
-        let layer = |look| self.shown().filter(move |it| it.0.look == look);
+        let layer = |look| self.shown().filter(move |(node, _)| node.look == look);
         let layers: Vec<_> = looks.into_iter().flat_map(layer).collect();
         layers.iter().for_each(|&(node, at)| self.edge(surface, node, at));
         for (node, at) in layers {
@@ -239,7 +242,7 @@ impl TreeLayout {
 /// Moves the nodes of a row apart until none overlaps, within `reach` of the middle. Pushing to the
 /// right and pushing to the left both do that, so their mean does too, and favours neither side.
 fn part(row: &[usize], nodes: &[TreeNode], across: &mut [f64], reach: f64) {
-    let breadths: Vec<_> = row.iter().map(|&it| nodes[it].breadth()).collect();
+    let breadths: Vec<_> = row.iter().map(|&node| nodes[node].breadth()).collect();
     let total: f64 = breadths.iter().sum();
     // How far each stands from where it would be if the row were packed against its left end.
     let mut taken = -reach;

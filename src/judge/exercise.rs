@@ -107,7 +107,7 @@ impl Exercise {
     fn hint(&mut self) -> Finding {
         match self.due_return() {
             Some(caller) => ("hint-back", Some(caller)),
-            None => ("hint-go", self.trail.turn().map(|turn| turn.to)),
+            None => ("hint-go", self.trail.next_visit().map(|due| due.to)),
         }
     }
 
@@ -167,7 +167,7 @@ impl Exercise {
             return Some(("wall", None));
         }
         let is_ancestor = self.is_caller.get(node as usize) == Some(&true);
-        let next = self.trail.turn().map(|turn| turn.to);
+        let next = self.trail.next_visit().map(|due| due.to);
         Some(match mistake {
             Some(Mistake::NotAdjacent) => (Mistake::NotAdjacent.name(), None),
             Some(Mistake::Revisit) if !is_ancestor => (Mistake::Revisit.name(), None),
@@ -204,7 +204,7 @@ impl Exercise {
                 self.events.push(Event::Take { state, ticket: self.ticket });
             }
         }
-        self.is_done = is_at_goal || (self.callers.is_empty() && self.trail.turn().is_none());
+        self.is_done = is_at_goal || (self.callers.is_empty() && self.trail.next_visit().is_none());
         if self.is_done {
             self.events.extend(&mut self.script);
         }

@@ -73,7 +73,9 @@ impl Follower<'_> {
                 let is_bfs = self.task.algorithm.traits().store == Store::Queue;
                 let variant =
                     (is_bfs && plain.fault.is_some()).then(|| self.bfs_variant(nodes, &plain));
-                variant.flatten().map_or(plain, |it| Progress::passes(nodes.len(), Some(it)))
+                variant
+                    .flatten()
+                    .map_or(plain, |variant| Progress::passes(nodes.len(), Some(variant)))
             }
         }
     }
@@ -85,7 +87,7 @@ impl Follower<'_> {
         let (mut trail, mut roots, mut trees) =
             (Trail::new(self.task), strict_roots.unwrap_or(&[]), 0);
         for (right, &node) in nodes.iter().enumerate() {
-            let is_over = if right == 0 { forest.is_some() } else { trail.turn().is_none() };
+            let is_over = if right == 0 { forest.is_some() } else { trail.next_visit().is_none() };
             if is_graph && is_over && !trail.is_at_goal() && !trail.is_visited(node) {
                 roots = &roots[roots.iter().take_while(|&&root| trail.is_visited(root)).count()..];
                 if let Some(&root) = roots.first().filter(|&&root| root != node) {
@@ -108,31 +110,31 @@ impl Follower<'_> {
         let must_cover = (forest.is_some() || trees > 0) && !trail.is_at_goal();
         let left = (0..self.task.network.node_count() as u32)
             .find(|&node| must_cover && !trail.is_visited(node));
-        let turn = trail.turn();
-        match turn.map(|turn| turn.to).or(left) {
+        let due = trail.next_visit();
+        match due.map(|due| due.to).or(left) {
             None => {
                 Progress::passes(nodes.len(), (forest.is_none() && trees > 0).then_some("restarts"))
             }
             next => Progress::fails(
                 nodes.len(),
                 Mistake::StoppedEarly.name(),
-                turn.map(|it| it.from),
+                due.map(|due| due.from),
                 next,
             ),
         }
     }
 
     fn wrong_visit(&self, trail: &mut Trail, mistake: Mistake, node: u32) -> Progress {
-        let (turn, visited) = (trail.turn(), trail.visited());
+        let (due, visited) = (trail.next_visit(), trail.visited());
         let behind_wall = visited.iter().rev().copied().find(|&cell| self.touches(cell, node));
         let (name, at) = match mistake {
             Mistake::NotAdjacent if behind_wall.is_some() => ("wall", behind_wall),
             Mistake::ReturnedEarly | Mistake::OutOfTurn | Mistake::WrongOrder => {
-                (mistake.name(), turn.map(|turn| turn.from))
+                (mistake.name(), due.map(|due| due.from))
             }
             _ => (mistake.name(), visited.last().copied()),
         };
-        Progress::fails(visited.len(), name, at, turn.map(|turn| turn.to))
+        Progress::fails(visited.len(), name, at, due.map(|due| due.to))
     }
 
     /// A BFS may print what joins its queue, which goes on past the goal. Or it may print what it
@@ -191,8 +193,9 @@ impl Follower<'_> {
                 return Progress::fails(right, Mistake::Revisit.name(), None, None);
             }
             if waits_for[node as usize] > 0 {
-                let first =
-                    all.clone().find(|&it| !is_listed[it as usize] && self.task.leads(it, node));
+                let first = all
+                    .clone()
+                    .find(|&from| !is_listed[from as usize] && self.task.leads(from, node));
                 return Progress::fails(right, "too-early", None, first);
             }
             is_listed[node as usize] = true;

@@ -23,7 +23,7 @@ struct Node {
 
 /// A visited node, and its first unvisited neighbour.
 #[derive(Clone, Copy)]
-pub struct Turn {
+pub struct NextVisit {
     pub from: u32,
     pub to: u32,
 }
@@ -93,7 +93,7 @@ impl Trail {
             }
             self.visit(node);
         }
-        self.turn().map(|_| Mistake::StoppedEarly)
+        self.next_visit().map(|_| Mistake::StoppedEarly)
     }
 
     /// Begins another tree. The engine's order for a stack covers only the first.
@@ -129,34 +129,34 @@ impl Trail {
             return Some(Mistake::Revisit);
         }
         let known = self.nodes.get(node as usize).copied().filter(|n| n.newest_source != NONE);
-        let (Some(known), Some(turn)) = (known, self.turn()) else {
+        let (Some(known), Some(due)) = (known, self.next_visit()) else {
             return Some(Mistake::NotAdjacent);
         };
         match self.algorithm {
-            Algorithm::Dfs if known.newest_source != turn.from => Some(Mistake::ReturnedEarly),
-            Algorithm::Bfs if known.oldest_source != turn.from => Some(Mistake::OutOfTurn),
+            Algorithm::Dfs if known.newest_source != due.from => Some(Mistake::ReturnedEarly),
+            Algorithm::Bfs if known.oldest_source != due.from => Some(Mistake::OutOfTurn),
             Algorithm::Dfs | Algorithm::Bfs if !self.strict => None,
-            _ => (node != turn.to).then_some(Mistake::WrongOrder),
+            _ => (node != due.to).then_some(Mistake::WrongOrder),
         }
     }
 
     /// Where the search goes on from, and its next visit in the stated order. None once it is over.
-    pub fn turn(&mut self) -> Option<Turn> {
+    pub fn next_visit(&mut self) -> Option<NextVisit> {
         let Some(&last) = self.visited.last() else {
-            return Some(Turn { from: self.start, to: self.start });
+            return Some(NextVisit { from: self.start, to: self.start });
         };
         match self.algorithm {
             _ if self.is_at_goal() => None,
-            Algorithm::Dfs => self.newest_turn(),
-            Algorithm::Bfs => self.oldest_turn(),
-            _ => self.expected.get(self.visited.len()).map(|&to| Turn { from: last, to }),
+            Algorithm::Dfs => self.next_from_newest(),
+            Algorithm::Bfs => self.next_from_oldest(),
+            _ => self.expected.get(self.visited.len()).map(|&to| NextVisit { from: last, to }),
         }
     }
 
     /// The other algorithm, of DFS and BFS, that would visit the unvisited `node` next.
     pub fn would_choose(&mut self, node: u32) -> Option<Algorithm> {
         let known = *self.nodes.get(node as usize).filter(|known| !known.is_visited)?;
-        let (newest, oldest) = (self.newest_turn()?, self.oldest_turn()?);
+        let (newest, oldest) = (self.next_from_newest()?, self.next_from_oldest()?);
         let (dfs, bfs) = (known.newest_source == newest.from, known.oldest_source == oldest.from);
         match self.algorithm {
             Algorithm::Dfs => (bfs && !dfs).then_some(Algorithm::Bfs),
@@ -177,21 +177,21 @@ impl Trail {
         None
     }
 
-    fn newest_turn(&mut self) -> Option<Turn> {
+    fn next_from_newest(&mut self) -> Option<NextVisit> {
         loop {
             let from = *self.unfinished.last()?;
             if let Some(to) = self.first_unvisited_neighbour(from) {
-                return Some(Turn { from, to });
+                return Some(NextVisit { from, to });
             }
             self.unfinished.pop();
         }
     }
 
-    fn oldest_turn(&mut self) -> Option<Turn> {
+    fn next_from_oldest(&mut self) -> Option<NextVisit> {
         loop {
             let from = *self.visited.get(self.front)?;
             if let Some(to) = self.first_unvisited_neighbour(from) {
-                return Some(Turn { from, to });
+                return Some(NextVisit { from, to });
             }
             self.front += 1;
         }

@@ -26,7 +26,7 @@ fn spelling(attribute: &Attribute, settings: &Settings) -> Option<String> {
         Value::AnyText => Some(raw.to_owned()),
         Value::Text => (!raw.is_empty()).then(|| raw.to_owned()),
         Value::Word | Value::Choice { .. } => None,
-        Value::List => text.map(|it| it.split_ascii_whitespace().collect::<Vec<_>>().join(" ")),
+        Value::List => text.map(|list| list.split_ascii_whitespace().collect::<Vec<_>>().join(" ")),
         Value::Whole { .. } => {
             let digits: String = text?.chars().map(narrow).collect();
             digits.parse::<u64>().ok().map(|number| number.to_string())
@@ -44,7 +44,7 @@ mod tests {
     fn check(query: &str, expected: &str) {
         let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
         let written =
-            canonical(&pairs.collect()).into_iter().map(|it| format!("{}={}", it.0, it.1));
+            canonical(&pairs.collect()).into_iter().map(|(name, value)| format!("{name}={value}"));
         assert_eq!(written.collect::<Vec<_>>().join("&"), expected, "{query}");
     }
 

@@ -178,8 +178,8 @@ impl<Fact> Record<Fact> {
 
     /// The first step after `step` at which a call returns without having made one.
     pub fn next_dead_end(&self, step: u32) -> Option<u32> {
-        self.next(step, |it| {
-            it.kind == StepKind::Return && self.children(Some(it.entry)).next().is_none()
+        self.next(step, |later| {
+            later.kind == StepKind::Return && self.children(Some(later.entry)).next().is_none()
         })
     }
 
@@ -230,10 +230,10 @@ mod tests {
             }
             let entries = || 0..parents.len() as u32;
             for parent in entries().map(Some).chain([None]) {
-                let children: Vec<_> = entries().filter(|&it| parents[it as usize] == parent).collect();
+                let children: Vec<_> = entries().filter(|&entry| parents[entry as usize] == parent).collect();
                 prop_assert_eq!(record.children(parent).collect::<Vec<_>>(), children);
             }
-            let first_prune = kinds.iter().position(|&kind| kind == 1).map(|it| it as u32 + 1);
+            let first_prune = kinds.iter().position(|&kind| kind == 1).map(|index| index as u32 + 1);
             prop_assert_eq!(record.next(0, |step| step.kind == StepKind::Prune), first_prune);
         }
     }

@@ -213,8 +213,11 @@ impl Side {
         side.visited = trace.visited_count(step);
         side.frontier_size = trace.frontier_size(step);
         side.depth = current.depth;
-        side.frames =
-            trace.frontier(step).take(LISTED).map(|it| frame(trace, step, it, names)).collect();
+        side.frames = trace
+            .frontier(step)
+            .take(LISTED)
+            .map(|entry| frame(trace, step, entry, names))
+            .collect();
         side.ended = step == trace.steps();
         let Some(goal) = trace.goal().map(|goal| trace.entry(goal)) else { return side };
         let known_from = if trace.is_recursive() { goal.opened } else { trace.steps() };

@@ -84,7 +84,11 @@ impl Screen {
     pub fn paint_stage(&mut self, whole: bool) {
         let (Some(lesson), Some(stage)) = (self.player.lesson(), &mut self.stage) else { return };
         let (edition, scene) = (self.player.edition, self.player.scene());
-        match self.painted.replace((edition, scene)).filter(|it| it.0 == edition && !whole) {
+        match self
+            .painted
+            .replace((edition, scene))
+            .filter(|&(painted, _)| painted == edition && !whole)
+        {
             Some((_, before)) => lesson.redraw(stage.begin(), &before, &scene),
             None => lesson.draw(stage.begin(), &scene),
         }
@@ -103,7 +107,7 @@ impl Screen {
         if self.pending.is_none() && self.visible && self.player.lesson().is_some() {
             let callback = self.callback.as_ref().unchecked_ref();
             self.pending =
-                web_sys::window().and_then(|it| it.request_animation_frame(callback).ok());
+                web_sys::window().and_then(|window| window.request_animation_frame(callback).ok());
         }
     }
 

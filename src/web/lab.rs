@@ -125,7 +125,7 @@ impl Lab {
     }
 
     pub fn feedback(&self) -> Option<String> {
-        self.read(|lesson, scene| lesson.feedback(scene.step).map(|it| json(&it)))
+        self.read(|lesson, scene| lesson.feedback(scene.step).map(|feedback| json(&feedback)))
     }
 
     pub fn result(&self) -> Option<String> {
@@ -155,7 +155,7 @@ impl Lab {
     /// A point of the stage, as x and y in the lesson's own units.
     pub fn world_at(&self, x: f64, y: f64) -> Vec<f64> {
         let camera = self.0.borrow().player.camera_at(point(x, y));
-        camera.map(|it| it.world(point(x, y))).map_or_else(Vec::new, |at| vec![at.x, at.y])
+        camera.map(|camera| camera.world(point(x, y))).map_or_else(Vec::new, |at| vec![at.x, at.y])
     }
 
     pub fn hit_tree(&self, x: f64, y: f64) -> Option<u32> {

@@ -33,7 +33,8 @@ export interface Schema { lessons: [name: string, attributes: Attribute[]][]; al
 #[cfg(feature = "functions")]
 #[wasm_bindgen]
 pub fn schema() -> String {
-    let lessons = LESSONS.iter().map(|it| (it.name, it.all_attributes().collect::<Vec<_>>()));
+    let lessons =
+        LESSONS.iter().map(|lesson| (lesson.name, lesson.all_attributes().collect::<Vec<_>>()));
     let (lessons, algorithms): (Vec<_>, _) =
         (lessons.collect(), crate::Algorithm::ALL.map(crate::Algorithm::traits));
     format!(r#"{{"lessons":{},"algorithms":{}}}"#, json(&lessons), json(&algorithms.as_slice()))

@@ -44,11 +44,13 @@ pub fn paint(
         None => Turtle::at(picture.current().unwrap_or(picture.ends.start)),
     });
     let goals = picture.ends.goals.iter().map(|&goal| (goal, Badge::Goal));
-    let wrong = mistake.and_then(|it| Some((it.node?, Badge::Wrong)));
+    let wrong = mistake.and_then(|mistake| Some((mistake.node?, Badge::Wrong)));
     for (node, badge) in goals.chain([(picture.ends.start, Badge::Start)]).chain(wrong) {
         paint.nodes[node as usize].badges.push(badge);
     }
-    for (node, color) in [(mistake.and_then(|it| it.witness), WITNESS), (scene.pointed, POINTED)] {
+    for (node, color) in
+        [(mistake.and_then(|mistake| mistake.witness), WITNESS), (scene.pointed, POINTED)]
+    {
         node.into_iter().for_each(|node| paint.nodes[node as usize].halo = Some(color));
     }
     paint

@@ -28,7 +28,8 @@ pub fn draw(grid: &mut GridPainter, maze: &Maze, picture: &Picture, glide: f64) 
     }
     // Part of the way through a move, its line is left out, and then drawn as far as the turtle.
     let stride = picture.stride().filter(|_| glide < 1.0);
-    let settled = picture.at(picture.step - u32::from(stride.is_some_and(|it| !it.is_return)));
+    let settled =
+        picture.at(picture.step - u32::from(stride.is_some_and(|stride| !stride.is_return)));
     let partial = stride.map(|stride| {
         let anchor = if stride.is_return { stride.to } else { stride.from };
         [grid.view.at(anchor), grid.view.camera.screen(picture.turtle(glide).0)]

@@ -21,7 +21,7 @@ pub fn draw(
     scene: &Scene,
     feedback: Option<&Feedback>,
 ) {
-    let mistake = feedback.filter(|it| !RIGHT_MOVES.contains(&it.kind));
+    let mistake = feedback.filter(|feedback| !RIGHT_MOVES.contains(&feedback.kind));
     match picture.board {
         Board::Maze(maze) => {
             let grid = &mut GridPainter { surface, view: GridView::of(maze, *camera) };

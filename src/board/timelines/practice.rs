@@ -24,7 +24,8 @@ impl Practice {
         let grid = assignment.board.maze().map(|maze| maze.grid);
         let (exercise, standings) = score_attempts(&attempts, || Exercise::new(task.clone(), grid));
         let mut run = assignment.record(exercise.events());
-        let latest = run.trace.moment(run.trace.steps()).map(|it| run.trace.entry(it.entry).node);
+        let latest =
+            run.trace.moment(run.trace.steps()).map(|moment| run.trace.entry(moment.entry).node);
         if exercise.is_done() && latest.is_some_and(|node| task.ends.goals.contains(&node)) {
             run.found_goal();
         }

@@ -51,7 +51,7 @@ impl Replay {
 fn judge(assignment: &mut Assignment, settings: &Settings, output: &str) -> Result<Review> {
     let Assignment { board, task, .. } = assignment;
     let list =
-        LIST.text(settings).map(|_| LIST.number(settings)).transpose()?.map(|it| it as usize);
+        LIST.text(settings).map(|_| LIST.number(settings)).transpose()?.map(|list| list as usize);
     let aim = CHECK.pick(&[Aim::Visits, Aim::Path], settings)?;
     // Text with no list in it is the student's to mend, and no fault of the settings.
     let check =

@@ -42,9 +42,9 @@ impl Watch {
         let from_carving = PHASE.pick(&[true, false], settings)?;
         let (shows_carving, carved) = match &setup.origin {
             // Carving would show a maze that is not the edited one.
-            Origin::Seed(it) => (
-                from_carving && !it.is_edited(),
-                carved.filter(|old| old.blueprint == it.blueprint),
+            Origin::Seed(uncarved) => (
+                from_carving && !uncarved.is_edited(),
+                carved.filter(|old| old.blueprint == uncarved.blueprint),
             ),
             Origin::Text(_) => (false, None),
         };
@@ -73,7 +73,8 @@ impl Watch {
             (Origin::Seed(uncarved), None) => {
                 let done =
                     self.carver.get_or_insert_with(|| Carver::new(uncarved.blueprint)).record();
-                self.carved = self.carver.take_if(|_| done >= 1.0).map(|it| Rc::new(it.finish()));
+                self.carved =
+                    self.carver.take_if(|_| done >= 1.0).map(|carver| Rc::new(carver.finish()));
                 return done;
             }
         }
@@ -102,9 +103,10 @@ impl Watch {
         }
         if let Some(Board::Graph(_, diagram)) = self.board.as_mut().filter(|_| self.shows_forest) {
             let entries = (0..).zip(run.trace.entries());
-            let visits = entries.filter(|(entry, it)| run.entry_of(it.node) == Some(*entry));
-            let visits: Vec<_> =
-                visits.map(|(_, it)| (it.node, run.came_from(it.node, it.opened))).collect();
+            let visits = entries.filter(|(entry, visit)| run.entry_of(visit.node) == Some(*entry));
+            let visits: Vec<_> = visits
+                .map(|(_, visit)| (visit.node, run.came_from(visit.node, visit.opened)))
+                .collect();
             *diagram = diagram.clone().forest(&visits);
         }
         self.runs.push(run);
@@ -133,7 +135,11 @@ impl Timeline for Watch {
         let search = carving + self.runs.iter().map(|run| run.trace.steps()).max().unwrap_or(0);
         let path = carving + self.runs.iter().map(NodeTrace::steps).max().unwrap_or(0);
         let chapters = [("carve", 0, carving), ("search", carving, search), ("path", search, path)];
-        chapters.into_iter().filter(|it| it.1 < it.2).map(|(name, _, last)| (name, last)).collect()
+        chapters
+            .into_iter()
+            .filter(|(_, first, last)| first < last)
+            .map(|(name, _, last)| (name, last))
+            .collect()
     }
 
     fn pictures(&self, step: u32) -> Vec<Picture<'_>> {
@@ -163,7 +169,7 @@ impl Timeline for Watch {
             let kind = trace
                 .moment(picture.step)
                 .filter(|_| picture.step <= trace.steps())
-                .map(|it| it.kind);
+                .map(|moment| moment.kind);
             match (picture.board.maze().is_some(), kind) {
                 (true, None) => MAZE_PEN,
                 (

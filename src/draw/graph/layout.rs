@@ -59,7 +59,8 @@ impl Layout {
         let (head, frame) = (self.sizes.head, Rect::sized(self.stage.x, self.stage.y));
         let lines: Vec<_> = self.routes.iter().flat_map(|route| route.lines(6)).collect();
         let heads = self.routes.iter().flat_map(|&route| [route, route.reversed()]);
-        let heads = heads.map(|it| (it.points[3] - it.arrival() * (0.6 * head), 0.65 * head));
+        let heads =
+            heads.map(|route| (route.points[3] - route.arrival() * (0.6 * head), 0.65 * head));
         let discs: Vec<_> = heads.chain(taken.iter().copied()).collect();
         let (mut places, mut costs) = (Vec::new(), Vec::new());
         for (lift, effort) in [(1.0, 0.0), (head + 2.0, 9.0)] {
@@ -70,8 +71,11 @@ impl Layout {
                 let at = rim + out * (radius + lift);
                 let into = |distance: f64| (radius - distance).max(0.0);
                 let solid = (frame.grown(-radius, -radius).nearest(at) - at).length()
-                    + self.nodes.iter().map(|it| into(it.distance(at))).sum::<f64>()
-                    + discs.iter().map(|&(it, size)| into((it - at).length() - size)).sum::<f64>();
+                    + self.nodes.iter().map(|node| into(node.distance(at))).sum::<f64>()
+                    + discs
+                        .iter()
+                        .map(|&(centre, size)| into((centre - at).length() - size))
+                        .sum::<f64>();
                 let thin =
                     lines.iter().map(|&line| into((at.nearest_on(line) - at).length() - 3.0));
                 places.push(at);

@@ -27,9 +27,11 @@ impl Diagram {
 
     pub(crate) fn node_at(&self, at: Point) -> Option<u32> {
         let (layout, at) = (self.latest_layout(), self.to_stage(at));
-        let distances = (0..).zip(&layout.nodes).map(|(node, it)| (node, it.distance(at)));
+        let distances =
+            (0..).zip(&layout.nodes).map(|(node, capsule)| (node, capsule.distance(at)));
         let slack = (LEAST_TARGET - layout.sizes.radius).max(5.0);
-        distances.filter(|it| it.1 < slack).min_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0)
+        let near = distances.filter(|&(_, distance)| distance < slack);
+        near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(node, _)| node)
     }
 
     /// The ends of the edge at a point. Where only some edges are drawn, none can be picked.
@@ -63,7 +65,7 @@ impl Diagram {
 
     fn traced(&self, at: &dyn Fn(f64) -> Point) -> Vec<Point> {
         let fractions =
-            (0..=LINES_IN_AN_OUTLINE).map(|it| f64::from(it) / f64::from(LINES_IN_AN_OUTLINE));
+            (0..=LINES_IN_AN_OUTLINE).map(|line| f64::from(line) / f64::from(LINES_IN_AN_OUTLINE));
         fractions.map(|fraction| self.to_world(at(fraction))).collect()
     }
 

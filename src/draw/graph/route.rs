@@ -33,7 +33,7 @@ impl Route {
     /// A self-loop, at some distance round the rim.
     pub fn ring(node: Capsule, round: f64, head: f64) -> Self {
         let [(start, out), (end, back)] =
-            [-0.45, 0.45].map(|it| node.rim(round + it * node.radius));
+            [-0.45, 0.45].map(|side| node.rim(round + side * node.radius));
         let length = 0.6 * node.radius + 2.0 * head;
         let spread = (end - start) * 0.3;
         let points = [start, start + out * length - spread, end + back * length + spread, end];

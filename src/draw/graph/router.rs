@@ -31,8 +31,9 @@ pub fn routes(links: &[Link], nodes: &[Capsule], stage: Rect, head: f64) -> Vec<
             ends.extend((link.from == node).then_some((index, 0)));
             ends.extend((link.to == node).then_some((index, 1)));
         }
-        if let Some(&(own, _)) = ends.iter().find(|it| links[it.0].from == links[it.0].to) {
-            let others = ends.iter().filter(|it| it.0 != own);
+        if let Some(&(own, _)) = ends.iter().find(|&&(link, _)| links[link].from == links[link].to)
+        {
+            let others = ends.iter().filter(|&&(link, _)| link != own);
             let taken: Vec<_> = others.map(|&(index, end)| routes[index].points[3 * end]).collect();
             routes[own] = router.ring(node, &taken);
         }
@@ -54,7 +55,8 @@ impl Router<'_> {
         let near = Rect::around(&route.points).grown(wanted, wanted);
         for (node, capsule) in self.nodes.iter().enumerate() {
             if !ends.contains(&node) && capsule.distance(near.nearest(capsule.centre)) < 0.0 {
-                let clear = lines.iter().map(|&it| capsule.clearance(it)).fold(wanted, f64::min);
+                let clear =
+                    lines.iter().map(|&line| capsule.clearance(line)).fold(wanted, f64::min);
                 cost += 1.0 - clear / wanted + (5.0 - clear).clamp(0.0, 5.0);
             }
         }
@@ -90,7 +92,7 @@ impl Router<'_> {
                 let effort = 0.25
                     + 0.03 * f64::from(first.abs() + second.abs() + 2 * (first - second).abs());
                 if effort < best.0 {
-                    let bends = [first, second].map(|it| f64::from(it) * step);
+                    let bends = [first, second].map(|steps| f64::from(steps) * step);
                     let cost = effort + self.trespass(self.bent(ends, bends), ends);
                     best = if cost < best.0 { (cost, bends) } else { best };
                 }
@@ -128,7 +130,7 @@ impl Router<'_> {
             ends.iter().map(|&(index, end)| node.round_to(routes[index].points[3 * end])).collect();
         let (order, whole) = (ranked(&wishes), node.perimeter());
         let room = (HEAD_ROOM * self.head).min(whole / ends.len() as f64);
-        let mut rounds: Vec<_> = order.iter().map(|&it| wishes[it]).collect();
+        let mut rounds: Vec<_> = order.iter().map(|&end| wishes[end]).collect();
         for _ in 0..ends.len() * ends.len() {
             for place in 0..rounds.len() {
                 let next = (place + 1) % rounds.len();
@@ -154,7 +156,7 @@ impl Router<'_> {
         // On a full rim, another slant would run its arrowhead into the next.
         if least <= GRAZING
             || ends[0] == ends[1]
-            || route.heads.iter().any(|&it| it < 0.99 * self.head)
+            || route.heads.iter().any(|&head| head < 0.99 * self.head)
         {
             return;
         }
@@ -175,12 +177,12 @@ impl Router<'_> {
     fn part_heads(&self, routes: &mut [Route]) {
         for _ in 0..2 {
             let axes: Vec<_> =
-                routes.iter().map(|it| [it.shortened().points[3], it.points[3]]).collect();
+                routes.iter().map(|route| [route.shortened().points[3], route.points[3]]).collect();
             let touches = |one: Segment, other| {
                 (one[0].nearest_on(other) - one[0]).length() < 0.9 * self.head
             };
             for (index, (route, &own)) in routes.iter_mut().zip(&axes).enumerate() {
-                let mut others = axes.iter().enumerate().filter(|it| it.0 != index);
+                let mut others = axes.iter().enumerate().filter(|&(other, _)| other != index);
                 let is_at_edge =
                     !self.stage.grown(-0.25 * self.head, -0.25 * self.head).contains(own[0]);
                 if is_at_edge

@@ -83,12 +83,12 @@ impl Words {
         let for_note = self.note_breadth * note / 2.0 - chord(name / 2.0 + HALF_HEIGHT * note);
         let for_name = |breadth| breadth * name / 2.0 - chord(note / 2.0 + HALF_HEIGHT * name);
         let reaches: Vec<_> =
-            self.breadths.iter().map(|&it| for_name(it).max(for_note).max(0.0)).collect();
+            self.breadths.iter().map(|&breadth| for_name(breadth).max(for_note).max(0.0)).collect();
         let fitted = self
             .breadths
             .iter()
             .zip(&reaches)
-            .map(|(it, reach)| (1.45 * radius + 2.0 * reach) / it);
+            .map(|(breadth, reach)| (1.45 * radius + 2.0 * reach) / breadth);
         let lone_name = fitted.fold(radius.max(12.0).min(1.2 * radius), f64::min).max(name);
         Sizes { radius, reaches, name, note, lone_name, head, gap }
     }

@@ -15,9 +15,9 @@ pub const PUZZLE: Attribute = Attribute::choice("puzzle", &PuzzleKind::NAMES, Ro
 pub const SIZE: Attribute =
     Attribute::new("size", Value::Whole { min: 1, max: LARGEST }, Role::World)
         .or("4")
-        .only_if(|it| !is(it, PuzzleKind::Paths) && !has_items(it));
+        .only_if(|settings| !is(settings, PuzzleKind::Paths) && !has_items(settings));
 const ITEMS: Attribute = Attribute::new("items", Value::List, Role::World)
-    .only_if(|it| is(it, PuzzleKind::Subsets))
+    .only_if(|settings| is(settings, PuzzleKind::Subsets))
     .tidied(|text, _| {
         let spelt =
             |items: Vec<u32>| items.iter().map(u32::to_string).collect::<Vec<_>>().join(" ");
@@ -25,14 +25,14 @@ const ITEMS: Attribute = Attribute::new("items", Value::List, Role::World)
     });
 pub const TARGET: Attribute =
     Attribute::new("target", Value::Whole { min: 0, max: MAX_SEED }, Role::Setup)
-        .only_if(|it| is(it, PuzzleKind::Subsets));
+        .only_if(|settings| is(settings, PuzzleKind::Subsets));
 pub const PRUNE: Attribute = Attribute::flag("prune", true, Role::Search)
-    .only_if(|it| !is_practice(it) && !is(it, PuzzleKind::Paths));
-pub const UNDO: Attribute =
-    Attribute::flag("undo", true, Role::Search).only_if(|it| !is_practice(it) && !is_beside(it));
+    .only_if(|settings| !is_practice(settings) && !is(settings, PuzzleKind::Paths));
+pub const UNDO: Attribute = Attribute::flag("undo", true, Role::Search)
+    .only_if(|settings| !is_practice(settings) && !is_beside(settings));
 /// Find one path beside find all paths.
 pub const BESIDE: Attribute = Attribute::flag("beside", false, Role::Search)
-    .only_if(|it| !is_practice(it) && is(it, PuzzleKind::Paths));
+    .only_if(|settings| !is_practice(settings) && is(settings, PuzzleKind::Paths));
 
 pub const OWN: &[Attribute] = &[PUZZLE, SIZE, ITEMS, TARGET, PRUNE, UNDO, BESIDE, PRACTICE, MOVES];
 
@@ -41,7 +41,7 @@ pub const OF_MAZE: [Attribute; MAZE.len()] = {
     let mut attributes = [PUZZLE; MAZE.len()];
     let mut index = 0;
     while index < MAZE.len() {
-        attributes[index] = MAZE[index].within(|it| is(it, PuzzleKind::Paths));
+        attributes[index] = MAZE[index].within(|settings| is(settings, PuzzleKind::Paths));
         index += 1;
     }
     attributes

@@ -122,7 +122,8 @@ impl PuzzleRules<'_> {
     fn choose(&self, spot: u32, due: u32) -> std::result::Result<u32, Finding> {
         let (board, record, wanted) = (self.board, &self.recording.record, self.spot_of(due));
         let must_undo = self.recording.event(due) == PuzzleEvent::Undo;
-        let calls: Vec<_> = record.frontier(self.step).map(|it| record.entry(it).node).collect();
+        let calls: Vec<_> =
+            record.frontier(self.step).map(|call| record.entry(call).node).collect();
         let choices = board.choices(calls[0]);
         // Pointing at the newest choice takes it back. So does stepping back in a maze.
         let steps_back = must_undo && board.maze().is_some() && calls.get(1) == Some(&spot);

@@ -151,7 +151,9 @@ impl Recording {
 
     /// The first step after `step` that is one of `events`.
     pub fn next(&self, step: u32, events: &[PuzzleEvent]) -> Option<u32> {
-        self.record.next(step, |it| events.contains(&it.fact)).filter(|&it| it <= MOST_STEPS)
+        self.record
+            .next(step, |later| events.contains(&later.fact))
+            .filter(|&later| later <= MOST_STEPS)
     }
 
     /// The entry of the choice that a step is about.
@@ -178,15 +180,16 @@ impl Recording {
             }
             _ => entry,
         };
-        let mut line: Vec<_> = self.record.lineage(tip).filter_map(|it| self.spot(it)).collect();
+        let mut line: Vec<_> =
+            self.record.lineage(tip).filter_map(|entry| self.spot(entry)).collect();
         line.reverse();
         let used = if self.switches.undo {
             line.clone()
         } else {
             let made = self.record.opened_by(step + u32::from(event == PuzzleEvent::Choose)).max(1);
             (0..made)
-                .filter(|&it| !self.record.is_pruned(it))
-                .filter_map(|it| self.spot(it))
+                .filter(|&entry| !self.record.is_pruned(entry))
+                .filter_map(|entry| self.spot(entry))
                 .collect()
         };
         Snapshot { step, event, entry, line, used }

@@ -147,8 +147,11 @@ pub fn clash(
         PuzzleEvent::Prune => {
             recording.spot(snapshot.entry?).map(|spot| (spot, board.obstacle(spot, used)))
         }
-        PuzzleEvent::Discard if board.kind() != PuzzleKind::Subsets => (0..used.len())
-            .find_map(|it| Some((used[it], Some(board.obstacle(used[it], &used[..it])?)))),
+        PuzzleEvent::Discard if board.kind() != PuzzleKind::Subsets => {
+            (0..used.len()).find_map(|place| {
+                Some((used[place], Some(board.obstacle(used[place], &used[..place])?)))
+            })
+        }
         _ => None,
     }
 }
@@ -157,11 +160,11 @@ impl PuzzleSide {
     pub fn new(board: &Board, recording: &Recording, step: u32) -> Self {
         let (snapshot, record) = (recording.snapshot(step), &recording.record);
         let (step, clash) = (snapshot.step, clash(board, recording, &snapshot));
-        let frontier_size = record.current(step).map_or(0, |it| record.entry(it).depth + 1);
+        let frontier_size = record.current(step).map_or(0, |call| record.entry(call).depth + 1);
         Self {
             kind: snapshot.event,
-            spot: clash.map(|it| it.0).or_else(|| recording.spot(snapshot.entry?)),
-            obstacle: clash.and_then(|it| it.1),
+            spot: clash.map(|(spot, _)| spot).or_else(|| recording.spot(snapshot.entry?)),
+            obstacle: clash.and_then(|(_, obstacle)| obstacle),
             tip: snapshot.line.last().copied(),
             depth: frontier_size.saturating_sub(1),
             sum: board.sum(&snapshot.used),
@@ -175,7 +178,7 @@ impl PuzzleSide {
             frames: record
                 .frontier(step)
                 .take(LISTED)
-                .map(|it| frame(board, recording, it, step))
+                .map(|call| frame(board, recording, call, step))
                 .collect(),
         }
     }
@@ -198,7 +201,7 @@ fn frame(board: &Board, recording: &Recording, entry: u32, step: u32) -> Frame {
     let mut moves: Vec<_> = board.choices(call.node).into_iter().map(status).collect();
     // A long list shows the part around the choice in hand.
     let more = moves.len().saturating_sub(CHOICES_LISTED);
-    let tried = moves.iter().take_while(|it| it.1 == "tried").count();
+    let tried = moves.iter().take_while(|(_, status)| *status == "tried").count();
     moves.drain(..tried.saturating_sub(CHOICES_LISTED / 2).min(more));
     moves.truncate(CHOICES_LISTED);
     let argument =
@@ -225,7 +228,7 @@ impl SolutionPage {
         Self {
             first,
             solutions: all[first..].iter().take(PAGE).map(|&step| (step, text(step))).collect(),
-            before: first.checked_sub(1).map(|it| all[it]),
+            before: first.checked_sub(1).map(|last| all[last]),
             after: all.get(first + PAGE).copied(),
         }
     }

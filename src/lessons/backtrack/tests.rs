@@ -52,15 +52,15 @@ fn the_states_list_what_the_function_finds() {
 
 #[test]
 fn a_return_takes_nothing_back_and_the_undo_does() {
-    let story = |query| {
+    let opening_of = |query| {
         let lesson = open(query);
         let side = |step| parsed(lesson.report(step, None))["sides"][0].take();
         let line = |side: Value| format!("{} {}", side["kind"], side["path"]).replace('"', "");
         [1, 2, 3, 4, 6, 12, 13].map(side).map(line).join("; ")
     };
     let opening = "explore []; choose [0]; explore [0]; prune [0]; choose [0, 2]; dead-end [0, 2]";
-    assert_eq!(story("size=4"), format!("{opening}; undo [0]"));
-    assert_eq!(story("undo=false"), format!("{opening}; forget [0, 2]"));
+    assert_eq!(opening_of("size=4"), format!("{opening}; undo [0]"));
+    assert_eq!(opening_of("undo=false"), format!("{opening}; forget [0, 2]"));
 }
 
 #[test]

@@ -30,8 +30,9 @@ fn body(camera: &Camera, centre: Point) -> Rect {
 pub fn level(surface: &mut dyn Surface, camera: &Camera, game: &Game) {
     surface.rects(&[camera.area], SKY);
     for (gate, boxes) in (game.score().saturating_sub(2)..).zip(game.obstacles().chunks(4)) {
-        let rects =
-            boxes.iter().map(|it| camera.screen_rect(Rect::new(it.x, it.y, it.width, it.height)));
+        let rects = boxes
+            .iter()
+            .map(|wall| camera.screen_rect(Rect::new(wall.x, wall.y, wall.width, wall.height)));
         surface.rects(&rects.collect::<Vec<_>>(), palette::gate(gate / GATES_A_COLOR));
     }
 }
@@ -49,15 +50,19 @@ pub fn predictions(surface: &mut dyn Surface, camera: &Camera, search: &GateSear
     let step = scene.step.min(trace.steps());
     let screen = |brick| camera.screen(middle(brick));
     let probes = &search.probes[..search.probes.partition_point(|probe| probe.step <= step)];
-    let spots =
-        |crashes| probes.iter().filter(move |it| it.crashes == crashes).map(|it| screen(it.brick));
+    let spots = |crashes| {
+        probes.iter().filter(move |probe| probe.crashes == crashes).map(|probe| screen(probe.brick))
+    };
     let dot = |at| Rect::between(at, at).grown(1.4 * size, 1.4 * size);
     surface.rects(&spots(false).map(dot).collect::<Vec<_>>(), DONE);
     let crosses: Vec<_> = spots(true).flat_map(|at| marks::cross_lines(at, 2.0 * size)).collect();
     surface.lines(&crosses, Pen::solid(CRASH, 1.2 * size));
     let line = |entry| {
-        let points: Vec<_> =
-            trace.lineage(entry).take(LONGEST_LINE).map(|it| screen(search.brick(it))).collect();
+        let points: Vec<_> = trace
+            .lineage(entry)
+            .take(LONGEST_LINE)
+            .map(|call| screen(search.brick(call)))
+            .collect();
         points.windows(2).map(|pair| [pair[0], pair[1]]).collect::<Vec<_>>()
     };
     let moment = trace.moment(step);
@@ -69,10 +74,14 @@ pub fn predictions(surface: &mut dyn Surface, camera: &Camera, search: &GateSear
         return;
     }
     if trace.is_recursive() {
-        surface.lines(&line(moment.and_then(|it| it.current)), Pen::solid(STACK, 3.0 * size));
+        surface
+            .lines(&line(moment.and_then(|moment| moment.current)), Pen::solid(STACK, 3.0 * size));
     } else {
         let waiting = trace.frontier(step).take(MOST_WAITING_DRAWN);
-        surface.rects(&waiting.map(|it| dot(screen(search.brick(it)))).collect::<Vec<_>>(), STACK);
+        surface.rects(
+            &waiting.map(|entry| dot(screen(search.brick(entry)))).collect::<Vec<_>>(),
+            STACK,
+        );
     }
     let Some(moment) = moment.filter(|_| !scene.hurried) else { return };
     // The move in hand is drawn at full size, with its velocity, since that is part of the state.

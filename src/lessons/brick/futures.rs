@@ -89,9 +89,9 @@ impl Futures<'_> {
         let trace = &self.search.trace;
         let is_open = trace.entry(entry).closed > self.step;
         node.look = if is_open { Look::OnStack } else { Look::Done };
-        node.is_current = trace.moment(self.step).and_then(|it| it.current) == Some(entry);
+        node.is_current = trace.moment(self.step).and_then(|moment| moment.current) == Some(entry);
         let goal = trace.goal().filter(|&goal| trace.entry(goal).opened <= self.step);
-        if trace.lineage(goal).any(|it| it == entry) {
+        if trace.lineage(goal).any(|ancestor| ancestor == entry) {
             (node.look, node.color) = (Look::OnStack, Some(SCORES));
         }
     }
@@ -135,9 +135,9 @@ impl Panel for Futures<'_> {
             surface.text(&power, corner, 13.0, if is_searched { INK } else { LABEL });
         }
         let node = pointed.filter(|&node| self.search.has_node(node));
-        let node = node.or(self.search.trace.moment(self.step).and_then(|it| it.current));
-        let brick =
-            named.get_or_insert(node.map_or(self.search.flight[0].0, |it| self.search.brick(it)));
+        let node = node.or(self.search.trace.moment(self.step).and_then(|moment| moment.current));
+        let brick = named
+            .get_or_insert(node.map_or(self.search.flight[0].0, |node| self.search.brick(node)));
         let foot = point(area.centre().x, area.y + area.height - CAPTION * 0.6);
         surface.text(&label(*brick), foot, 12.0, LABEL);
     }
@@ -169,7 +169,7 @@ mod tests {
                 [1 + 2 + 4 + 8, 1 + 3 + 9 + 27]
             );
             let (tree, entries) = &trees[usize::from(idle)];
-            let shallow = search.trace.entries().iter().filter(|it| it.depth <= 3).count();
+            let shallow = search.trace.entries().iter().filter(|entry| entry.depth <= 3).count();
             assert_eq!(entries.iter().flatten().count(), shallow);
             for (node, entry) in tree.nodes.iter().zip(entries) {
                 let predicted = flight_to(&search, node.id).unwrap().pop();

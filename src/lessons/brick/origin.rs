@@ -25,7 +25,7 @@ impl Origin {
         let is_possible = |&[x, y, vx, vy, floor]: &[f64; 5]| {
             [x, y - gate_top(gate), vx, vy, floor - gate_top(gate)]
                 .iter()
-                .all(|it| it.abs() < REACH)
+                .all(|offset| offset.abs() < REACH)
         };
         let from = <[f64; 5]>::try_from(numbers).ok().filter(is_possible);
         match settings.text("from") {

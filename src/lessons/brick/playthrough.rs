@@ -144,13 +144,14 @@ impl Playthrough {
     }
 
     pub fn score(&self, step: u32) -> u32 {
-        let has_passed = self.search().is_some_and(|it| it.flown(step) > 0 && step == it.steps());
+        let has_passed =
+            self.search().is_some_and(|search| search.flown(step) > 0 && step == search.steps());
         self.game.score() + u32::from(has_passed)
     }
 
     /// The search's current node, while it is the search that is on show.
     pub fn considered(&self, step: u32) -> Option<Brick> {
-        let search = self.search().filter(|it| it.flown(step) == 0)?;
+        let search = self.search().filter(|search| search.flown(step) == 0)?;
         Some(search.brick(search.trace.moment(step)?.current.unwrap_or(0)))
     }
 }

@@ -131,7 +131,7 @@ impl GateSearch {
 
     /// If a node within `LEVELS` of the root has tried a move by `step`, the node that it made.
     pub fn attempt(&self, node: u32, slot: usize, step: u32) -> Option<Option<u32>> {
-        let attempt = self.attempts.iter().filter(|it| it.0 == node).nth(slot)?;
+        let attempt = self.attempts.iter().filter(|attempt| attempt.0 == node).nth(slot)?;
         (attempt.1 <= step).then_some(attempt.2)
     }
 

@@ -14,20 +14,20 @@ static LEFT_FIRST: Template = Template::new(
     "The child that is listed first was put on the left, and so was an only child. For a right child alone, write null before it, as in A: null B.",
 );
 
-pub struct Planted {
+pub struct ParsedTree {
     pub graph: Graph,
     /// Or why the graph is not a binary tree.
     pub tree: Result<BinaryTree>,
     pub notices: Vec<Notice>,
 }
 
-pub fn read(settings: &Settings) -> Result<Planted> {
+pub fn read(settings: &Settings) -> Result<ParsedTree> {
     let source = source(settings);
     if let Some(list) = LevelOrder::find(source) {
         let (tree, values) = list.tree().map_err(|error| error.with("field", "source"))?;
         let graph = tree_graph(&tree, values, false)?;
         check_drawable(&graph)?;
-        return Ok(Planted { graph, tree: Ok(tree), notices: Vec::new() });
+        return Ok(ParsedTree { graph, tree: Ok(tree), notices: Vec::new() });
     }
     let reading = choices(settings)?.reading;
     let Opened { parsed, without_left, .. } = open_graph(source, &reading)?;
@@ -48,7 +48,7 @@ pub fn read(settings: &Settings) -> Result<Planted> {
     notices.extend(
         tree.is_ok().then(|| Notice { message: LEFT_FIRST.message(), alternatives: Vec::new() }),
     );
-    Ok(Planted { graph, tree, notices })
+    Ok(ParsedTree { graph, tree, notices })
 }
 
 /// Edges are written parent first, arrows or not, so the root is the one node never written second.
@@ -56,6 +56,7 @@ fn only_source(source: &str, reading: Reading) -> Option<u32> {
     let graph = parse_graph(source, &Reading { directed: Some(true), ..reading }).ok()?.graph;
     let mut is_child = vec![false; graph.node_count()];
     graph.targets().iter().for_each(|&node| is_child[node as usize] = true);
-    let mut sources = (0..).zip(is_child).filter(|it| !it.1).map(|it| it.0);
+    let mut sources =
+        (0..).zip(is_child).filter_map(|(node, is_child)| (!is_child).then_some(node));
     sources.next().filter(|_| sources.next().is_none())
 }

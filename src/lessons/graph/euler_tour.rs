@@ -97,7 +97,7 @@ pub fn draw(
         stops.truncate(step as usize - 1);
     }
     let segments: Vec<_> =
-        legs.iter().flat_map(|leg| leg.windows(2)).map(|it| [it[0], it[1]]).collect();
+        legs.iter().flat_map(|leg| leg.windows(2)).map(|pair| [pair[0], pair[1]]).collect();
     surface.lines(&segments, Pen::solid(LABEL, (radius * 0.07).clamp(1.0, 2.0)));
     if let Some(&[from, to]) = segments.iter().rfind(|[from, to]| (*to - *from).length() > 0.01)
         && (glide < 1.0 || is_over)
@@ -113,7 +113,7 @@ pub fn draw(
 
 /// Keeps the first `fraction` of a line.
 fn shorten(line: &mut Vec<Point>, fraction: f64) {
-    let mut left = fraction * line.windows(2).map(|it| (it[1] - it[0]).length()).sum::<f64>();
+    let mut left = fraction * line.windows(2).map(|pair| (pair[1] - pair[0]).length()).sum::<f64>();
     for index in 1..line.len() {
         let length = (line[index] - line[index - 1]).length();
         if length > left {

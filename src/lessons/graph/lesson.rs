@@ -43,7 +43,7 @@ pub struct TaskLesson {
     children: Vec<[Option<u32>; 2]>,
     recording: Recording,
     /// In practice, one for each step. Otherwise the steps are the recording's own.
-    turns: Option<Vec<Standing>>,
+    standings: Option<Vec<Standing>>,
 }
 
 impl TaskLesson {
@@ -58,10 +58,10 @@ impl TaskLesson {
         };
         let order = Order::parse(GRAPH_ORDER.text(settings).unwrap_or_default())?;
         let plan = Plan::new(&graph, settings.text("start"), order)?;
-        let (mut recording, mut turns) = (task.record(&graph, &plan), None);
+        let (mut recording, mut standings) = (task.record(&graph, &plan), None);
         let is_searched = !recording.is_blocked();
         if is_searched && settings.raw("practice").is_some() {
-            (recording, turns) = practice::replay(task, &recording, &plan.roots, settings)?;
+            (recording, standings) = practice::replay(task, &recording, &plan.roots, settings)?;
         } else if is_searched && shows_forest(settings)? {
             let pass = recording.pass(recording.steps());
             let visit = |&node: &u32| (node, pass.call(node).by.map(|edge| edge.from));
@@ -76,22 +76,22 @@ impl TaskLesson {
             roots: plan.roots,
             children: Vec::new(),
             recording,
-            turns,
+            standings,
         })
     }
 
     pub fn of_tree(settings: &Settings) -> Result<Self> {
-        let binary::Planted { graph, tree, notices } = binary::read(settings)?;
+        let binary::ParsedTree { graph, tree, notices } = binary::read(settings)?;
         let (diagram, arcs) = (Diagram::new(&graph), Arcs::of(&graph));
         let mut roots: Vec<_> = (0..graph.node_count() as u32).collect();
-        let children = tree.as_ref().map(|it| it.children.clone()).unwrap_or_default();
+        let children = tree.as_ref().map(|tree| tree.children.clone()).unwrap_or_default();
         let (diagram, recording) = match tree {
             Ok(tree) => {
                 roots.swap(0, tree.root as usize);
                 (diagram.binary_tree(&tree.children), euler_tour::record(&tree, arcs))
             }
             Err(why) => {
-                let pins = settings.list("layout", |it| pin(it, graph.node_count()))?;
+                let pins = settings.list("layout", |text| pin(text, graph.node_count()))?;
                 let misfit = Misfit::refusal(why, &["example", "forest"]);
                 (diagram.pinned(&pins), Recording::refused(arcs, misfit))
             }
@@ -106,13 +106,14 @@ impl TaskLesson {
             roots,
             children,
             recording,
-            turns: None,
+            standings: None,
         })
     }
 
     fn now(&self, step: u32) -> Snapshot<'_> {
-        let step = self.turns.as_ref().map_or(step, |turns| turns[step as usize].searched);
-        Snapshot { recording: &self.recording, step, by_student: self.turns.is_some() }
+        let step =
+            self.standings.as_ref().map_or(step, |standings| standings[step as usize].searched);
+        Snapshot { recording: &self.recording, step, by_student: self.standings.is_some() }
     }
 
     fn camera(&self, scene: &Scene) -> Camera {
@@ -128,8 +129,8 @@ impl TaskLesson {
 impl Lesson for TaskLesson {
     fn chapters(&self) -> Vec<Chapter> {
         let Recording { passes, .. } = &self.recording;
-        if let Some(turns) = &self.turns {
-            return vec![("practice", turns.len() as u32 - 1)];
+        if let Some(standings) = &self.standings {
+            return vec![("practice", standings.len() as u32 - 1)];
         }
         if passes.len() == 1 {
             return vec![("search", self.recording.steps())];
@@ -141,7 +142,7 @@ impl Lesson for TaskLesson {
     }
 
     fn seconds(&self, step: u32) -> f64 {
-        if self.turns.is_some() {
+        if self.standings.is_some() {
             return STUDENTS_MOVE;
         }
         // The pause comes after the edges have turned, when there is something to read.
@@ -164,8 +165,8 @@ impl Lesson for TaskLesson {
         let is_still = scene.step > 0 && self.now(scene.step - 1).step == now.step;
         let scene = &Scene { glide: if is_still { 1.0 } else { scene.glide }, ..*scene };
         art::search(&mut paint, self.task, now, scene);
-        if let Some(turns) = &self.turns {
-            art::verdict(&mut paint, &turns[scene.step as usize].verdict);
+        if let Some(standings) = &self.standings {
+            art::verdict(&mut paint, &standings[scene.step as usize].verdict);
         }
         if let Some(pointed) = scene.pointed.and_then(|node| paint.nodes.get_mut(node as usize)) {
             pointed.halo = Some(POINTED);
@@ -239,11 +240,11 @@ impl Lesson for TaskLesson {
     }
 
     fn feedback(&self, step: u32) -> Option<Feedback> {
-        Some((&self.turns.as_ref()?[step as usize]).into())
+        Some((&self.standings.as_ref()?[step as usize]).into())
     }
 
     fn next_dead_end(&self, step: u32) -> Option<u32> {
-        self.recording.record.next_dead_end(step).filter(|_| self.turns.is_none())
+        self.recording.record.next_dead_end(step).filter(|_| self.standings.is_none())
     }
 
     fn ask(&self, question: Request, _step: u32) -> Option<String> {

@@ -34,13 +34,14 @@ pub fn replay(
     let attempts = read_attempts(settings.text("moves").unwrap_or(""), arcs.node_count())?;
     let strict = STRICT.is_on(settings)?;
     Ok(if task.id == AnalysisTask::Forest {
-        let (rules, turns) = score_attempts(&attempts, || ForestRules::new(arcs, roots, strict));
-        (rules.recording, Some(turns))
+        let (rules, standings) =
+            score_attempts(&attempts, || ForestRules::new(arcs, roots, strict));
+        (rules.recording, Some(standings))
     } else if engine.cycle.is_empty() {
         let sorted: Vec<_> = postorder.iter().rev().copied().collect();
-        let (rules, turns) =
+        let (rules, standings) =
             score_attempts(&attempts, || TopologicalRules::new(arcs, &sorted, strict));
-        (rules.recording, Some(turns))
+        (rules.recording, Some(standings))
     } else {
         let misfit = Misfit::refusal(NO_ORDER.message(), &["cycle", "example"]);
         (Recording::refused(arcs.clone(), misfit), None)

@@ -124,8 +124,8 @@ pub fn progress(now: Snapshot) -> TaskProgress {
         crossing: pass
             .tried_by(step)
             .iter()
-            .find(|it| it.1.kind == EdgeKind::Cross)
-            .map(|it| (it.1.from, it.1.to)),
+            .find(|(_, edge)| edge.kind == EdgeKind::Cross)
+            .map(|(_, edge)| (edge.from, edge.to)),
         trees: pass.trees_by(step),
         time: (preorder.len() + postorder.len()) as u32,
         examined: pass.tried_by(step).len(),
@@ -137,7 +137,7 @@ pub fn progress(now: Snapshot) -> TaskProgress {
 pub fn side(now: Snapshot, graph: &Graph, rows: &[TaskRow]) -> Side {
     let (Snapshot { recording, step, .. }, fact) = (now, now.recording.fact(now.step));
     let name =
-        |node: Option<u32>| node.map_or(String::new(), |it| graph.names()[it as usize].clone());
+        |node: Option<u32>| node.map_or(String::new(), |node| graph.names()[node as usize].clone());
     let other = match fact.event {
         TaskEvent::Seen | TaskEvent::Cycle => fact.tried.map(|edge| edge.to),
         _ => fact.node.and_then(|node| rows[node as usize].parent),

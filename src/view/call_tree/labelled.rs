@@ -52,7 +52,8 @@ impl Labelled<'_> {
     }
 
     fn whole(&self, area: Rect, least: f64) -> Option<TreeLayout> {
-        let entries = Some(self.tree.calls.entries()).filter(|it| it.len() <= MOST_NODES)?;
+        let entries =
+            Some(self.tree.calls.entries()).filter(|entries| entries.len() <= MOST_NODES)?;
         let node = |id: u32| TreeNode {
             parent: self.tree.calls.parent(id).map(|parent| parent as usize),
             level: entries[id as usize].depth as usize,
@@ -68,7 +69,7 @@ impl Labelled<'_> {
         let mut children = self.tree.calls.children(parent).peekable();
         let (mut made, mut dropped) = (VecDeque::new(), None);
         while let Some(child) =
-            children.next_if(|&it| self.tree.calls.entry(it).opened <= self.tree.step)
+            children.next_if(|&child| self.tree.calls.entry(child).opened <= self.tree.step)
         {
             made.push_back(child);
             if made.len() as f64 > room.breadth() {
@@ -84,7 +85,7 @@ impl Labelled<'_> {
         for node in &mut row {
             let next = self.tree.calls.entries().get(node.id as usize + 1);
             node.is_folded =
-                next.is_some_and(|it| it.parent == node.id && it.opened <= self.tree.step);
+                next.is_some_and(|next| next.parent == node.id && next.opened <= self.tree.step);
         }
         let mut row: Vec<_> = dropped.map(ellipsis).into_iter().chain(row).collect();
         let is_newest = parent == self.tree.current();
@@ -122,7 +123,7 @@ impl Labelled<'_> {
             let closed =
                 |node: &TreeNode| (self.tree.calls.entry(node.id).closed, node.id, level + 1);
             let folded = family.iter().filter(|node| node.is_folded).map(closed);
-            folded.filter(|it| it.0 <= self.tree.step).collect()
+            folded.filter(|&(closed, ..)| closed <= self.tree.step).collect()
         };
         for (level, call) in [None].into_iter().chain(stack.iter().copied().map(Some)).enumerate() {
             rows[level] = breadth(&families[&call]);
@@ -185,12 +186,12 @@ mod tests {
     proptest! {
         #[test]
         fn nothing_overlaps_or_leaves_the_area_and_the_current_call_is_shown(
-            deeds in prop::collection::vec(0..5u8, 1..900),
+            kinds in prop::collection::vec(0..5u8, 1..900),
             (width, height, share) in (200.0..900.0, 150.0..600.0, 0.0..=1.0),
         ) {
             let mut record = Record::default();
-            for deed in deeds {
-                match deed {
+            for kind in kinds {
+                match kind {
                     0 | 1 => _ = record.call(0, ()),
                     2 => _ = record.prune(0, ()),
                     _ => record.leave(()),

@@ -39,8 +39,9 @@ impl Overview<'_> {
 
     fn place(&self, area: Rect) -> Placed {
         let entries = self.page();
-        let on_page =
-            |entry| self.tree.calls.parent(entry)?.checked_sub(entries.start).map(|it| it as usize);
+        let on_page = |entry| {
+            self.tree.calls.parent(entry)?.checked_sub(entries.start).map(|place| place as usize)
+        };
         let lanes = layout::lanes(&entries.clone().map(on_page).collect::<Vec<_>>());
         let depths = entries.clone().map(|entry| f64::from(self.tree.calls.entry(entry).depth));
         let mut points: Vec<_> = lanes.into_iter().zip(depths).map(|(x, y)| point(x, y)).collect();
@@ -102,8 +103,10 @@ impl Panel for Overview<'_> {
     fn node_at(&self, area: Rect, at: Point) -> Option<u32> {
         let placed = self.place(area);
         let distances =
-            self.shown(&placed).zip(&placed.points).map(|(it, &p)| (it, (p - at).length()));
-        let (entry, _) = distances.filter(|it| it.1 < 16.0).min_by(|a, b| a.1.total_cmp(&b.1))?;
+            self.shown(&placed).zip(&placed.points).map(|(entry, &p)| (entry, (p - at).length()));
+        let (entry, _) = distances
+            .filter(|&(_, distance)| distance < 16.0)
+            .min_by(|a, b| a.1.total_cmp(&b.1))?;
         Some(self.tree.calls.entry(entry).node)
     }
 
@@ -120,11 +123,12 @@ impl Panel for Overview<'_> {
             (Look::Path, PATH, 4.5),
         ];
         for (look, color, width) in styles {
-            let styled = || nodes().zip(&looks).filter(|it| *it.1 == look).map(|it| it.0);
+            let styled =
+                || nodes().zip(&looks).filter_map(|(node, &own)| (own == look).then_some(node));
             let edge = |(entry, at)| Some([placed.of(self.tree.calls.parent(entry)?)?, at]);
             surface.lines(&styled().filter_map(edge).collect::<Vec<_>>(), Pen::solid(color, width));
             if radius >= 2.0 {
-                surface.discs(&styled().map(|it| it.1).collect::<Vec<_>>(), radius, color);
+                surface.discs(&styled().map(|(_, at)| at).collect::<Vec<_>>(), radius, color);
             }
         }
         if let Some(at) = self.tree.current().and_then(|entry| placed.of(entry)) {

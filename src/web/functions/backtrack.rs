@@ -34,7 +34,8 @@ pub fn backtrack(options: JsValue) -> Result<JsValue> {
                 }
                 None => (1..=size()?).collect(),
             };
-            let target = options.optional("target").map(|it| it.whole(0..=MAX_SEED)).transpose()?;
+            let target =
+                options.optional("target").map(|target| target.whole(0..=MAX_SEED)).transpose()?;
             Puzzle::Subsets { items: &items, target }
         }
         PuzzleKind::Paths => {
@@ -43,7 +44,7 @@ pub fn backtrack(options: JsValue) -> Result<JsValue> {
         }
     };
     let found = puzzles::backtrack(puzzle, how)?;
-    let solutions = found.solutions.iter().map(|it| Array::from(&Uint32Array::from(&it[..])));
+    let solutions = found.solutions.iter().map(|path| Array::from(&Uint32Array::from(&path[..])));
     Ok(object(&[
         ("count", (found.count as f64).into()),
         ("calls", (found.calls as f64).into()),

@@ -36,7 +36,7 @@ pub fn play_brick(options: JsValue) -> Result<JsValue> {
     let seed = options.get("seed").whole(0..=MAX_SEED)?;
     let played = brick::play_brick(seed, options.get("gates").whole(1..=MAX_GATES)?)?;
     let boxes: Vec<_> =
-        played.obstacles.iter().map(|it| [it.x, it.y, it.width, it.height]).collect();
+        played.obstacles.iter().map(|wall| [wall.x, wall.y, wall.width, wall.height]).collect();
     Ok(object(&[
         ("score", played.score.into()),
         ("crashed", played.crashed.into()),

@@ -74,7 +74,7 @@ impl BinaryTree {
                     continue;
                 }
                 Event::Return { .. } => {
-                    passes.extend(calls.pop().map(|it| (TreeOrder::Post, it.0)))
+                    passes.extend(calls.pop().map(|(node, _)| (TreeOrder::Post, node)))
                 }
                 _ => {}
             }

@@ -55,11 +55,11 @@ impl Brick {
 
     /// Whether it touches a side, the floor or an obstacle. A shared edge counts.
     pub fn crashes(self, obstacles: &[Obstacle], floor: f64) -> bool {
-        let touches = |it: &Obstacle| {
-            self.y <= it.y + it.height
-                && self.y + BRICK_SIZE >= it.y
-                && self.x <= it.x + it.width
-                && self.x + BRICK_SIZE >= it.x
+        let touches = |wall: &Obstacle| {
+            self.y <= wall.y + wall.height
+                && self.y + BRICK_SIZE >= wall.y
+                && self.x <= wall.x + wall.width
+                && self.x + BRICK_SIZE >= wall.x
         };
         self.x <= 0.0
             || self.x >= VIEW_WIDTH - BRICK_SIZE

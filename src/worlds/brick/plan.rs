@@ -107,7 +107,8 @@ impl Situation {
     fn check(&self) -> Result<()> {
         let Brick { x, y, vx, vy } = self.state;
         let state = [("state.x", x), ("state.y", y), ("state.vx", vx), ("state.vy", vy)];
-        let boxes = self.obstacles.iter().flat_map(|it| [it.x, it.y, it.width, it.height]);
+        let boxes =
+            self.obstacles.iter().flat_map(|wall| [wall.x, wall.y, wall.width, wall.height]);
         let numbers = state.into_iter().chain([("floor", self.floor), ("goalY", self.goal_y)]);
         for (field, number) in numbers.chain(boxes.map(|number| ("obstacles", number))) {
             if !number.is_finite() {
@@ -115,7 +116,7 @@ impl Situation {
                 return Err(not_finite(field, value));
             }
         }
-        match self.obstacles.iter().position(|it| it.width < 0.0 || it.height < 0.0) {
+        match self.obstacles.iter().position(|wall| wall.width < 0.0 || wall.height < 0.0) {
             Some(index) => Err(NEGATIVE_SIZE.with("field", "obstacles").with("index", index)),
             None => Ok(()),
         }
@@ -188,7 +189,7 @@ impl Planner {
         // A whole level may be passed in, and every box costs time at every move.
         let highest = situation.state.y.min(situation.goal_y) - BRICK_SIZE - 2.0 * TOP_SPEED;
         let floor = situation.floor;
-        situation.obstacles.retain(|it| it.y <= floor && it.y + it.height >= highest);
+        situation.obstacles.retain(|wall| wall.y <= floor && wall.y + wall.height >= highest);
         let brick = situation.state;
         let visited = FxHashSet::default();
         let problem = Futures { situation, tactics, visited, tried: 0, latest: brick };

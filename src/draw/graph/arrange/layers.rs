@@ -97,10 +97,10 @@ impl Layers {
                     } else {
                         &self.beside[item]
                     };
-                    let (sum, count) = sides
-                        .iter()
-                        .flatten()
-                        .fold((0.0, 0.0), |(sum, count), &it| (sum + across[it], count + 1.0));
+                    let (sum, count) =
+                        sides.iter().flatten().fold((0.0, 0.0), |(sum, count), &neighbour| {
+                            (sum + across[neighbour], count + 1.0)
+                        });
                     // Its own place breaks ties, and is all that a node with no neighbour there has.
                     (sum + 0.01 * across[item]) / (count + 0.01)
                 };

@@ -69,8 +69,8 @@ impl Arranger {
 
     pub fn arrange(&self, wiring: &Wiring, words: &Words, stage: Point) -> Vec<Point> {
         let stepped = |length: f64| {
-            let steps = std::iter::successors(Some(1.0), |it| Some(it * SIZE_STEP));
-            steps.take_while(|&it| it <= length.min(1e5)).last().unwrap_or(1.0)
+            let steps = std::iter::successors(Some(1.0), |size| Some(size * SIZE_STEP));
+            steps.take_while(|&size| size <= length.min(1e5)).last().unwrap_or(1.0)
         };
         let size = point(stepped(stage.x), stepped(stage.y));
         let mut latest = self.latest.borrow_mut();
@@ -81,8 +81,9 @@ impl Arranger {
     }
 
     fn pieces(&self, wiring: &Wiring) -> &[Piece] {
-        self.pieces
-            .get_or_init(|| wiring.pieces().into_iter().map(|it| Piece::new(wiring, it)).collect())
+        self.pieces.get_or_init(|| {
+            wiring.pieces().into_iter().map(|nodes| Piece::new(wiring, nodes)).collect()
+        })
     }
 
     fn shape(&self, wiring: &Wiring) -> Shape {
@@ -156,8 +157,9 @@ impl Contest<'_> {
     fn enter(&mut self, bias: f64, freedom: Freedom, draft: &dyn Fn(&Room) -> (Vec<Point>, f64)) {
         let wished = self.room.sizes.radius;
         let least = wished.min(READABLE);
-        let mut radii =
-            [1.0, 0.85, 0.7, 0.0].map(|it| (it * wished).round().clamp(least, wished)).to_vec();
+        let mut radii = [1.0, 0.85, 0.7, 0.0]
+            .map(|share| (share * wished).round().clamp(least, wished))
+            .to_vec();
         radii.dedup();
         for radius in radii {
             let shrunk = |radius: f64| {
@@ -173,7 +175,8 @@ impl Contest<'_> {
             let room = self.room.with_radius(radius);
             let (mut centres, drawback) = draft(&room);
             let faults = settle::settle(&room, &mut centres, freedom);
-            let reached = room.words.largest(wished, 0.0, &|it| it.keep_apart(&centres)).radius;
+            let reached =
+                room.words.largest(wished, 0.0, &|sizes| sizes.keep_apart(&centres)).radius;
             // Nodes that fit at no size, or only as specks, are as bad as words that cannot be read.
             let is_heap = reached < 0.4 * wished || !room.words.sizes(reached).keep_apart(&centres);
             let penalty =

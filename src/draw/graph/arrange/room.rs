@@ -84,8 +84,9 @@ impl<'a> Room<'a> {
                 order.iter().filter(|&&it| points[it].y as usize == level).collect();
             let rows = nodes.len().div_ceil(capacity);
             for row in 0..rows {
-                let nodes: Vec<_> = nodes.iter().skip(row).step_by(rows).map(|it| **it).collect();
-                let wishes: Vec<_> = nodes.iter().map(|&it| points[it].x).collect();
+                let nodes: Vec<_> =
+                    nodes.iter().skip(row).step_by(rows).map(|node| **node).collect();
+                let wishes: Vec<_> = nodes.iter().map(|&node| points[node].x).collect();
                 let places = spread(&wishes, &vec![least; nodes.len()]);
                 for (place, (&node, across)) in nodes.iter().zip(places).enumerate() {
                     let before = least * place as f64;
@@ -122,7 +123,7 @@ impl<'a> Room<'a> {
     /// Pieces on shelves as wide as suits the stage: the tallest first, and short ones in piles.
     pub fn shelves(&self, pieces: &[Piece], turned: bool) -> Vec<Point> {
         let order = ranked(
-            &pieces.iter().map(|it| -flipped(it.size, turned).y.round()).collect::<Vec<_>>(),
+            &pieces.iter().map(|piece| -flipped(piece.size, turned).y.round()).collect::<Vec<_>>(),
         );
         let shelve = |width: f64| {
             let mut draft = vec![Point::default(); self.sizes.reaches.len()];
@@ -146,7 +147,7 @@ impl<'a> Room<'a> {
             draft
         };
         let widths: Vec<_> =
-            std::iter::successors(Some(100.0), |it| Some(it / 1.15)).take(34).collect();
+            std::iter::successors(Some(100.0), |scale| Some(scale / 1.15)).take(34).collect();
         let tightness = |&width: &f64| {
             let bounds = Rect::around(&shelve(width));
             let loose = self.looseness(point(bounds.width, bounds.height));

@@ -200,7 +200,8 @@ impl Settler<'_> {
 
     fn centre(&mut self) {
         let boxes = (0..self.centres.len()).map(|node| self.capsule(node).bounds());
-        let corners: Vec<_> = boxes.flat_map(|it| [it.top_left(), it.bottom_right()]).collect();
+        let corners: Vec<_> =
+            boxes.flat_map(|rect| [rect.top_left(), rect.bottom_right()]).collect();
         let shift = self.room.stage * 0.5 - Rect::around(&corners).centre();
         self.centres.iter_mut().for_each(|at| *at = *at + shift);
     }

@@ -182,7 +182,7 @@ fn lattice(points: &[Point], edges: &[[usize; 2]]) -> Option<Vec<Point>> {
     let mut axis = way(edges[0]).unit();
     for _ in 0..3 {
         let folded = edges.iter().map(|&edge| along(way(edge), step(along(way(edge), axis))));
-        axis = folded.fold(Point::default(), |sum, it| sum + it).unit();
+        axis = folded.fold(Point::default(), |sum, offset| sum + offset).unit();
     }
     let mut cells = vec![None; points.len()];
     cells[0] = Some(Point::default());

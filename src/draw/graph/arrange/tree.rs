@@ -11,7 +11,7 @@ pub fn chain(wiring: &Wiring) -> Option<Vec<usize>> {
     let (nodes, distances) = wiring.around(end);
     let is_path = distances[*nodes.last()?] == Some(distances.len() as u16 - 1);
     // Undirected, it hangs from its first node, and a short one makes a tree.
-    let is_followed = nodes.windows(2).all(|it| wiring.successors[it[0]].contains(&it[1]));
+    let is_followed = nodes.windows(2).all(|pair| wiring.successors[pair[0]].contains(&pair[1]));
     (is_path && is_followed && (wiring.directed || end == 0 || nodes.len() > 5)).then_some(nodes)
 }
 
@@ -29,7 +29,7 @@ impl Family {
             (vec![Vec::new(); node_count + 1], vec![true; node_count]);
         for &(node, parent) in visits {
             if std::mem::take(&mut is_left_out[node as usize]) {
-                children[parent.map_or(node_count, |it| it as usize)].push(node as usize);
+                children[parent.map_or(node_count, |parent| parent as usize)].push(node as usize);
             }
         }
         children[node_count].extend((0..node_count).filter(|&node| is_left_out[node]));
@@ -45,8 +45,9 @@ impl Family {
             while let Some((node, parent)) = waiting.pop_front() {
                 if !std::mem::replace(&mut is_taken[node], true) {
                     visits.push((node as u32, parent));
-                    waiting
-                        .extend(wiring.successors[node].iter().map(|&it| (it, Some(node as u32))));
+                    waiting.extend(
+                        wiring.successors[node].iter().map(|&next| (next, Some(node as u32))),
+                    );
                 }
             }
         }
@@ -78,13 +79,14 @@ impl Family {
                 let mut elders =
                     wiring.neighbours[node].iter().filter(|&&it| distances[it] <= distances[node]);
                 let parent = elders.next().copied();
-                let is_upstream = parent
-                    .is_some_and(|it| wiring.directed && wiring.successors[node].contains(&it));
+                let is_upstream = parent.is_some_and(|parent| {
+                    wiring.directed && wiring.successors[node].contains(&parent)
+                });
                 if elders.next().is_some() || is_upstream {
                     return None;
                 }
                 is_taken[node] = true;
-                visits.push((node as u32, parent.map(|it| it as u32)));
+                visits.push((node as u32, parent.map(|parent| parent as u32)));
             }
         }
         Some(Self::of_visits(count, &visits))
@@ -126,7 +128,8 @@ impl Family {
             let shift = self.leans[node] - last / 2.0;
             self.children[node].iter().for_each(|&child| offsets[child] += shift);
             outlines[node] = vec![(0.0, 0.0)];
-            outlines[node].extend(outline.iter().map(|it| (it.0 + shift, it.1 + shift)));
+            outlines[node]
+                .extend(outline.iter().map(|(left, right)| (left + shift, right + shift)));
         }
         let mut points = vec![point(0.0, 0.0); top + 1];
         points[top].y = -1.0;

@@ -178,10 +178,12 @@ impl Picture<'_> {
                 surface.lines(&[[from, to]], Pen::solid(WITNESS, (0.08 * unit).max(2.0)));
             }
         }
-        if let Some(witness) = stuck.map_or(refusal.and_then(|it| it.1), |it| it.witness) {
+        if let Some(witness) =
+            stuck.map_or(refusal.and_then(|(_, obstacle)| obstacle), |verdict| verdict.witness)
+        {
             marks::halo(surface, centre(witness), 0.44 * unit, WITNESS);
         }
-        if let Some(spot) = stuck.map_or(refusal.map(|it| it.0), |it| it.node) {
+        if let Some(spot) = stuck.map_or(refusal.map(|(spot, _)| spot), |verdict| verdict.node) {
             let color = if stuck.is_some() { PATH } else { GUIDE };
             marks::cross(surface, centre(spot), 0.2 * unit, color);
         }
@@ -227,8 +229,8 @@ impl Picture<'_> {
             return write(2.65, LABEL, &|most| Some(format!("used = {}", used(most)?)));
         };
         let (Some(target), sum) = (target, board.sum(&snapshot.used)) else { return };
-        let refused = self.refusal().filter(|it| board.is_hopeless(it.0, &snapshot.used));
-        let (text, color) = match refused.and_then(|it| board.value(it.0)) {
+        let refused = self.refusal().filter(|&(spot, _)| board.is_hopeless(spot, &snapshot.used));
+        let (text, color) = match refused.and_then(|(spot, _)| board.value(spot)) {
             Some(item) => (format!("{sum} + {item} > {target}"), WITNESS),
             None => {
                 let sign = ["<", "=", ">"][(sum.cmp(target) as i8 + 1) as usize];

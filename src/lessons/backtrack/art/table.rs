@@ -22,7 +22,8 @@ pub fn draw(grid: &mut GridPainter, picture: &Picture) {
     snapshot.used.iter().for_each(|&spot| pieces[spot as usize] = Some(DONE));
     let color = if snapshot.event == PuzzleEvent::Record { PATH } else { STACK };
     snapshot.line.iter().for_each(|&spot| pieces[spot as usize] = Some(color));
-    let placed: Vec<_> = (0..board.spots()).filter(|&it| pieces[it as usize].is_some()).collect();
+    let placed: Vec<_> =
+        (0..board.spots()).filter(|&spot| pieces[spot as usize].is_some()).collect();
 
     let record = &picture.recording.record;
     let row = record.current(snapshot.step).map(|call| record.entry(call).depth);

@@ -57,7 +57,7 @@ struct IslandsReport {
 impl Islands {
     pub fn new(settings: &Settings, previous: Option<&Self>) -> Result<Self> {
         refuse_exercise(settings, "components")?;
-        let setup = Setup::new(settings, previous.map(|it| &it.setup))?;
+        let setup = Setup::new(settings, previous.map(|previous| &previous.setup))?;
         let board = setup.board();
         let Board::Maze(maze) = board.clone() else { return Err(needs_graph("components")) };
         let roots = Box::new(maze_roots(maze.clone(), settings.position("start")?)?);
@@ -84,7 +84,7 @@ impl Islands {
         self.record
             .entries()
             .get(self.entry_of[cell as usize] as usize)
-            .filter(|it| it.opened <= step)
+            .filter(|call| call.opened <= step)
     }
 
     fn cell(&self, entry: Option<u32>) -> Option<u32> {
@@ -212,7 +212,11 @@ impl Lesson for Islands {
             depth: frontier_size.saturating_sub(1),
             ended: event == "end",
             frontier_size,
-            frames: record.frontier(step).take(LISTED).map(|it| self.frame(it, step)).collect(),
+            frames: record
+                .frontier(step)
+                .take(LISTED)
+                .map(|entry| self.frame(entry, step))
+                .collect(),
             ..Side::default()
         };
         let route = pointed.or(side.current).or(self.cell(Some(0))).map(|node| {
