@@ -91,12 +91,9 @@ impl Board {
                 let (rows, cols, blocks) = (maze.grid.rows(), maze.grid.cols(), maze.has_blocks());
                 Outline { rows, cols, blocks, has_loops: spare > -2, ..Outline::default() }
             }
-            Self::Graph(graph, diagram) => Outline {
-                places: diagram.stored_places(),
-                names: graph.names(),
-                directed: graph.directed,
-                ..Outline::default()
-            },
+            Self::Graph(graph, _) => {
+                Outline { names: graph.names(), directed: graph.directed, ..Outline::default() }
+            }
         }
     }
 }

@@ -5,7 +5,6 @@ mod camera;
 mod geometry;
 pub(crate) mod graph;
 pub(crate) mod grid;
-pub mod layout;
 pub mod marks;
 pub mod palette;
 mod svg;

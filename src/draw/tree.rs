@@ -2,7 +2,7 @@
 //! business; this places it row by row, paints it, and says what is under a point.
 
 use super::palette::{DONE, GUIDE, INK, LABEL, ON_MARK, PATH, POINTED, STACK, STAGE, TURTLE};
-use super::{Color, Pen, Point, Rect, Surface, layout, marks, point};
+use super::{Color, Pen, Point, Rect, Surface, marks, point};
 
 /// The height of a level, in sizes of the text.
 const LEVEL: std::ops::RangeInclusive<f64> = 2.9..=5.5;
@@ -109,6 +109,26 @@ impl Room {
     }
 }
 
+/// For a forest listed parents first, each node's place across: leaves are 1 apart, and a parent
+/// is over the middle of its leaves.
+pub fn lanes(parents: &[Option<usize>]) -> Vec<f64> {
+    let mut leaves = vec![0u32; parents.len()];
+    for (node, parent) in parents.iter().enumerate().rev() {
+        leaves[node] = leaves[node].max(1);
+        if let Some(parent) = *parent {
+            leaves[parent] += leaves[node];
+        }
+    }
+    let (mut next_free, mut next_root) = (vec![0; parents.len()], 0);
+    let place = |(node, parent): (usize, &Option<usize>)| {
+        let free = parent.map_or(&mut next_root, |parent| &mut next_free[parent]);
+        let first = std::mem::replace(free, *free + leaves[node]);
+        next_free[node] = first;
+        f64::from(first) + f64::from(leaves[node] - 1) / 2.0
+    };
+    parents.iter().enumerate().map(place).collect()
+}
+
 pub fn row_breadths(nodes: &[TreeNode]) -> Vec<f64> {
     let mut rows = vec![0.0; nodes.iter().map(|node| node.level + 1).max().unwrap_or(0)];
     nodes.iter().for_each(|node| rows[node.level] += node.breadth());
@@ -128,7 +148,7 @@ impl TreeLayout {
         let Room { area, size } = room;
         let rows = row_breadths(&nodes).len();
         let gap = (room.depth() / (rows.max(levels).max(2) - 1) as f64).min(*LEVEL.end()) * size;
-        let lanes = layout::lanes(&nodes.iter().map(|node| node.parent).collect::<Vec<_>>());
+        let lanes = lanes(&nodes.iter().map(|node| node.parent).collect::<Vec<_>>());
         let span = Rect::around(&lanes.iter().map(|&x| point(x, 0.0)).collect::<Vec<_>>());
         let broadest = nodes.iter().map(TreeNode::breadth).fold(0.0, f64::max);
         let lane = (room.breadth() / (span.width + 1.0)).min(MOST_SPREAD * broadest);

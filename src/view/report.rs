@@ -28,8 +28,6 @@ pub struct Outline<'a> {
     pub blocks: bool,
     pub has_loops: bool,
     pub names: &'a [String],
-    /// Where each node of a graph is, as the `layout` setting writes it.
-    pub places: Vec<(u32, u32)>,
     pub directed: bool,
     pub start: u32,
     pub goals: &'a [u32],

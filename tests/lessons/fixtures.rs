@@ -1,6 +1,7 @@
 //! What every version must open the same way: see `tests/fixtures`.
 
 use super::{assert_fields, board, open, report, settings, state};
+use crate::board::Board;
 use crate::formats::link;
 use crate::{Blueprint, generate, parse_maze, play_brick};
 use serde_json::{Value, json};
@@ -53,7 +54,8 @@ fn links_open_on_the_same_state() {
         assert_fields(&case, &json!({ "step": player.step(), "steps": player.steps() }), address);
         assert_eq!(as_floats(&state(&player)), as_floats(&case["state"]), "{}", case["what"]);
         if let Some(places) = case.get("places") {
-            assert_eq!(&json!(board(&player).board().outline().places), places);
+            let Board::Graph(_, diagram) = board(&player).board() else { panic!("{address}") };
+            assert_eq!(&json!(diagram.stored_places()), places);
         }
     }
 }

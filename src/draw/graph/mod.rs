@@ -14,6 +14,7 @@ mod pointing;
 mod route;
 mod router;
 mod sizes;
+mod unpinned;
 mod wiring;
 
 pub use paint::{Badge, EdgeLook, NodeLook, Paint, Turtle};

@@ -1,7 +1,8 @@
 //! The `layout` setting, which pins nodes to parts of the stage.
 
+use super::unpinned::place_graph;
 use super::wiring::Wiring;
-use crate::draw::{Point, Rect, layout, point};
+use crate::draw::{Point, Rect, point};
 
 /// A point of the stage, in thousandths across and down.
 pub type Place = (u32, u32);
@@ -15,14 +16,14 @@ pub fn pin(text: &str, node_count: usize) -> Option<(usize, Place)> {
 }
 
 /// A place for every node. A stored `layout` may name only some, so the places of the others are
-/// part of its format: they come from [`layout::place_graph`], whatever the stage.
+/// part of its format: they come from [`place_graph`], whatever the stage.
 pub fn completed(wiring: &Wiring, pins: &[(usize, Place)]) -> Vec<Place> {
     let mut places = vec![None; wiring.neighbours.len()];
     for &(node, (x, y)) in pins {
         places[node] = Some((x.min(PARTS as u32), y.min(PARTS as u32)));
     }
     if places.contains(&None) {
-        let points = layout::place_graph(&wiring.neighbours, wiring.roots());
+        let points = place_graph(wiring);
         let frame = frame(&points);
         for (place, &at) in places.iter_mut().zip(&points) {
             let offset = (at - frame.top_left()) * PARTS;

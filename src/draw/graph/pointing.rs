@@ -2,7 +2,7 @@
 
 use super::Diagram;
 use super::capsule::Capsule;
-use super::pins::{self, PARTS, Place};
+use super::pins::{PARTS, Place};
 use crate::draw::{Point, point};
 
 // In pixels. A finger needs this much to aim at, however small nodes are and however thin edges.
@@ -83,7 +83,8 @@ impl Diagram {
     }
 
     /// The places of the `layout` setting, with those that it gives the nodes that it does not name.
+    #[cfg(test)]
     pub(crate) fn stored_places(&self) -> Vec<Place> {
-        self.pinned.clone().unwrap_or_else(|| pins::completed(&self.wiring, &[]))
+        self.pinned.clone().unwrap_or_else(|| super::pins::completed(&self.wiring, &[]))
     }
 }

@@ -21,7 +21,7 @@ pub struct Wiring {
     pub links: Vec<Link>,
     /// For each of the graph's `targets`, the link that shows it.
     pub link_of: Vec<u32>,
-    /// Each node's distinct neighbours but itself, with direction ignored.
+    /// Each node's distinct neighbours but itself, in order of index, with direction ignored.
     pub neighbours: Vec<Vec<usize>>,
     /// Those of them that it points to.
     pub successors: Vec<Vec<usize>>,

@@ -2,8 +2,8 @@
 
 use super::CallTree;
 use crate::draw::palette::{DONE, INK, LABEL, PATH, POINTED, STACK, STAGE, TURTLE};
-use crate::draw::tree::Look;
-use crate::draw::{Pen, Point, Rect, Surface, layout, marks, point};
+use crate::draw::tree::{Look, lanes};
+use crate::draw::{Pen, Point, Rect, Surface, marks, point};
 use crate::view::Panel;
 use std::ops::Range;
 
@@ -42,7 +42,7 @@ impl Overview<'_> {
         let on_page = |entry| {
             self.tree.calls.parent(entry)?.checked_sub(entries.start).map(|place| place as usize)
         };
-        let lanes = layout::lanes(&entries.clone().map(on_page).collect::<Vec<_>>());
+        let lanes = lanes(&entries.clone().map(on_page).collect::<Vec<_>>());
         let depths = entries.clone().map(|entry| f64::from(self.tree.calls.entry(entry).depth));
         let mut points: Vec<_> = lanes.into_iter().zip(depths).map(|(x, y)| point(x, y)).collect();
         // A maze's tree is far deeper than it is wide, so it is laid along the panel's longer side.
