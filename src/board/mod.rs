@@ -1,4 +1,4 @@
-//! The maze and graph lessons. A [`Board`] is what is searched, a timeline says what has happened
+//! A search of a maze or graph. A [`Board`] is what is searched, a timeline says what has happened
 //! on it by each step, and a picture is one search on it at one step.
 
 mod art;
@@ -28,7 +28,7 @@ use crate::view::report::{Feedback, Hit, Outline, Report, json};
 use crate::view::{Chapter, Lesson, Panel, Request, Scene};
 use crate::worlds::Ends;
 use picture::Picture;
-use setup::Setup;
+use setup::{BoardKind, Setup};
 use timelines::Timeline;
 
 pub struct BoardLesson {
@@ -37,8 +37,8 @@ pub struct BoardLesson {
 }
 
 impl BoardLesson {
-    pub fn new(settings: &Settings, previous: Option<&Self>) -> Result<Self> {
-        let setup = Setup::new(settings, previous.map(|it| &it.setup))?;
+    pub fn new(kind: BoardKind, settings: &Settings, previous: Option<&Self>) -> Result<Self> {
+        let setup = Setup::new(kind, settings, previous.map(|it| &it.setup))?;
         let carved = previous.and_then(|previous| previous.timeline.carved());
         Ok(Self { timeline: timelines::open(settings, &setup, carved)?, setup })
     }

@@ -18,12 +18,19 @@ static TOO_BIG_TO_DRAW: Template = Template::new(
     "This graph has {nodes} nodes, and at most {max} can be drawn.",
 );
 
-/// The graph lesson's graph when none is given.
+/// The graph that is shown when none is given.
 const BINARY_TREE: &str = "A B\nA C\nB D\nB E\nC F\nC G";
+
+/// What a lesson takes its `source` for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum BoardKind {
+    Maze,
+    Graph,
+}
 
 /// A file as it was read. It is kept from one setting to the next, since reading costs.
 struct Opened {
-    key: (bool, String, Choices),
+    key: (BoardKind, String, Choices),
     board: Board,
     format: &'static str,
     notices: Vec<Notice>,
@@ -51,13 +58,12 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(settings: &Settings, previous: Option<&Self>) -> Result<Self> {
-        let is_graph = settings.text("lesson") == Some("graph");
-        if !is_graph && !has_source(settings) {
+    pub fn new(kind: BoardKind, settings: &Settings, previous: Option<&Self>) -> Result<Self> {
+        if kind == BoardKind::Maze && !has_source(settings) {
             return Self::from_seed(settings);
         }
         require!("readers");
-        let key = (is_graph, source(settings).to_owned(), choices(settings)?);
+        let key = (kind, source(settings).to_owned(), choices(settings)?);
         let opened = match previous
             .and_then(|previous| previous.opened.clone())
             .filter(|opened| opened.key == key)
@@ -150,9 +156,9 @@ impl Uncarved {
 }
 
 impl Opened {
-    fn read(key: (bool, String, Choices)) -> Result<Self> {
-        let (is_graph, source, choices) = &key;
-        if !is_graph {
+    fn read(key: (BoardKind, String, Choices)) -> Result<Self> {
+        let (kind, source, choices) = &key;
+        if *kind == BoardKind::Maze {
             let parsed = open_maze(source, choices).0?;
             let board = Board::Maze(Rc::new(parsed.maze));
             return Ok(Self { key, board, format: parsed.format, notices: parsed.notices });

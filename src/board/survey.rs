@@ -31,28 +31,31 @@ pub struct MazeSymbol {
     role: &'static str,
 }
 
-pub fn survey(settings: &Settings) -> Result<SourceSurvey> {
-    let (text, choices) = (source(settings), choices(settings)?);
-    let mut survey = SourceSurvey::default();
-    if settings.raw("source").is_none() {
-        survey.sample = text.into();
+fn blank(settings: &Settings) -> SourceSurvey {
+    let sample = if settings.raw("source").is_none() { source(settings) } else { "" };
+    SourceSurvey { sample: sample.into(), ..SourceSurvey::default() }
+}
+
+pub fn of_maze(settings: &Settings) -> Result<SourceSurvey> {
+    let (text, choices, mut survey) = (source(settings), choices(settings)?, blank(settings));
+    let (parsed, symbols) = open_maze(text, &choices);
+    if let Ok(parsed) = parsed {
+        let grid = parsed.maze.grid;
+        (survey.form, survey.size) = (parsed.format, [grid.rows() as usize, grid.cols() as usize]);
     }
-    if settings.text("lesson") != Some("graph") {
-        let (parsed, symbols) = open_maze(text, &choices);
-        if let Ok(parsed) = parsed {
-            let grid = parsed.maze.grid;
-            (survey.form, survey.size) =
-                (parsed.format, [grid.rows() as usize, grid.cols() as usize]);
-        }
-        survey.symbols.extend(symbols.into_iter().map(|symbol| MazeSymbol {
-            key: Choices::key(&symbol.text),
-            role: symbol.role.map_or("", |role| role.name()),
-            text: symbol.text,
-            count: symbol.count,
-        }));
-    } else if let Some(list) =
-        (settings.text("task") == Some("tree")).then(|| LevelOrder::find(text)).flatten()
-    {
+    survey.symbols.extend(symbols.into_iter().map(|symbol| MazeSymbol {
+        key: Choices::key(&symbol.text),
+        role: symbol.role.map_or("", |role| role.name()),
+        text: symbol.text,
+        count: symbol.count,
+    }));
+    Ok(survey)
+}
+
+/// With `as_tree`, a bare list is a binary tree written level by level.
+pub fn of_graph(settings: &Settings, as_tree: bool) -> Result<SourceSurvey> {
+    let (text, choices, mut survey) = (source(settings), choices(settings)?, blank(settings));
+    if let Some(list) = as_tree.then(|| LevelOrder::find(text)).flatten() {
         let nodes = list.tree().map_or(0, |(_, values)| values.len());
         (survey.form, survey.size) = ("tree", [nodes, nodes.saturating_sub(1)]);
     } else if let Ok(Opened { parsed, form, .. }) = open_graph(text, &choices.reading) {
@@ -81,7 +84,7 @@ mod tests {
     }
 
     fn roles(source: &str, reading: &str) -> String {
-        let symbols = survey(&settings(source, reading)).unwrap().symbols;
+        let symbols = of_maze(&settings(source, reading)).unwrap().symbols;
         symbols
             .iter()
             .map(|symbol| format!("{}={}", symbol.key, symbol.role))
@@ -109,7 +112,7 @@ mod tests {
             let pairs = [("lesson", "graph"), ("task", task), ("source", "[1,2,3]")];
             let settings =
                 pairs.into_iter().map(|(name, value)| (name.to_owned(), value.to_owned()));
-            survey(&settings.collect()).unwrap().size
+            crate::lessons::survey(&settings.collect()).unwrap().size
         };
         assert_eq!([size("tree"), size("forest")], [[3, 2], [2, 1]]);
     }

@@ -13,6 +13,7 @@ mod course;
 mod graph;
 mod maze;
 
+use crate::board::survey::{self, SourceSurvey};
 use crate::limits::choose;
 use crate::message::Result;
 use crate::settings::Settings;
@@ -51,4 +52,13 @@ pub fn reopen(
     prepared: &[u8],
 ) -> Result<Box<dyn Lesson>> {
     (subject_of(settings)?.open)(&Opening { settings, previous, prepared, open })
+}
+
+/// What the Open dialog offers to change about the settings' `source`.
+pub fn survey(settings: &Settings) -> Result<SourceSurvey> {
+    #[cfg(feature = "graph")]
+    if settings.text("lesson") == Some(graph::LESSON.name) {
+        return graph::survey(settings);
+    }
+    survey::of_maze(settings)
 }

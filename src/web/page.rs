@@ -1,6 +1,5 @@
 //! What the pages need of the core apart from a player. Settings cross as names and values in turn.
 
-use crate::board::survey::survey;
 use crate::features::require;
 use crate::formats::{decode, link};
 use crate::judge::{Move, start_again, write_moves};
@@ -103,7 +102,7 @@ pub fn with_new_attempt(moves: &str) -> String {
 #[wasm_bindgen]
 pub fn survey_source(settings: Vec<String>) -> Result<String, JsValue> {
     require!("readers");
-    Ok(json(&survey(&pairs(settings).collect())?))
+    Ok(json(&lessons::survey(&pairs(settings).collect())?))
 }
 
 /// A file's text and, if its encoding is a guess, the doubt about that as JSON.

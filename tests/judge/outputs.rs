@@ -3,7 +3,6 @@
 use crate::board::BoardLesson;
 use crate::judge::Review;
 use crate::settings::Settings;
-use crate::view::Lesson;
 use serde_json::Value;
 
 /// (1, 0) is a dead end, and the only path is (0, 0) (0, 1) (1, 1) (1, 2) (2, 2).
@@ -20,11 +19,11 @@ pub fn judged(settings: &str, output: &str) -> Review {
 }
 
 fn judgement(settings: &Settings) -> Review {
-    let lesson = BoardLesson::new(settings, None).unwrap();
+    let lesson = crate::lessons::open(settings).unwrap();
     for step in 0..=lesson.steps().min(40) {
         lesson.report(step, None);
     }
-    lesson.review().unwrap().clone()
+    lesson.downcast::<BoardLesson>().unwrap().review().unwrap().clone()
 }
 
 /// The doubt, or else the mistake.

@@ -2,7 +2,7 @@
 //! other puzzles the square whose row is the depth and whose column is the choice.
 
 use super::attributes::{PUZZLE, SIZE, TARGET, items};
-use crate::board::setup::{Origin, Setup};
+use crate::board::setup::{BoardKind, Origin, Setup};
 use crate::message::{Result, Template};
 use crate::search::backtrack::{Backtrack, Step, Switches};
 use crate::settings::Settings;
@@ -36,7 +36,7 @@ impl Board {
                 let target = TARGET.text(settings).map(|_| TARGET.number(settings)).transpose()?;
                 Self::Subsets { items: items(settings)?, target }
             }
-            PuzzleKind::Paths => Self::paths(Setup::new(settings, None)?)?,
+            PuzzleKind::Paths => Self::paths(Setup::new(BoardKind::Maze, settings, None)?)?,
         })
     }
 
@@ -51,7 +51,7 @@ impl Board {
                 .with("cells", cells)
                 .with("max", MOST_CELLS));
         }
-        let maze = setup.board().maze().cloned().expect("only the graph lesson reads a graph");
+        let maze = setup.board().maze().cloned().expect("a maze was asked for");
         Ok(Self::Paths { maze: Rc::new(maze), setup: Box::new(setup) })
     }
 

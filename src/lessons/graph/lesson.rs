@@ -3,7 +3,7 @@
 use super::report::{self, TaskOutline, TaskReport};
 use super::{art, binary, euler_tour, practice};
 use crate::board::attributes::{GRAPH_ORDER, shows_forest};
-use crate::board::setup::Setup;
+use crate::board::setup::{BoardKind, Setup};
 use crate::board::{Board, editor};
 use crate::draw::graph::{Diagram, pin};
 use crate::draw::palette::{POINTED, STAGE};
@@ -52,7 +52,11 @@ impl TaskLesson {
         settings: &Settings,
         previous: Option<&Self>,
     ) -> Result<Self> {
-        let setup = Setup::new(settings, previous.and_then(|lesson| lesson.setup.as_ref()))?;
+        let setup = Setup::new(
+            BoardKind::Graph,
+            settings,
+            previous.and_then(|lesson| lesson.setup.as_ref()),
+        )?;
         let Board::Graph(graph, mut diagram) = setup.board() else {
             return Err(needs_graph(task.name));
         };

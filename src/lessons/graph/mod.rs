@@ -10,8 +10,11 @@ mod report;
 #[cfg(test)]
 mod tests;
 
+use crate::board::setup::BoardKind;
+use crate::board::survey::{self, SourceSurvey};
 use crate::board::{BoardLesson, attributes};
 use crate::message::Result;
+use crate::settings::Settings;
 use crate::settings::attribute::{Attribute, Role};
 use crate::tasks::TASKS;
 use crate::view::Lesson;
@@ -37,6 +40,10 @@ const NAMES: [&str; TASKS.len() + 2] = {
 
 const TASK: Attribute = Attribute::choice("task", &NAMES, Role::Setup);
 
+pub fn survey(settings: &Settings) -> Result<SourceSurvey> {
+    survey::of_graph(settings, TASK.text(settings) == Some("tree"))
+}
+
 fn open(opening: &Opening) -> Result<Box<dyn Lesson>> {
     let settings = opening.settings;
     let name = TASK.pick(&NAMES, settings)?;
@@ -50,6 +57,6 @@ fn open(opening: &Opening) -> Result<Box<dyn Lesson>> {
             Box::new(TaskLesson::of_graph(task, settings, opening.previous())?)
         }
         None if name == "tree" => Box::new(TaskLesson::of_tree(settings)?),
-        _ => Box::new(BoardLesson::new(settings, opening.previous())?),
+        _ => Box::new(BoardLesson::new(BoardKind::Graph, settings, opening.previous())?),
     })
 }

@@ -2,6 +2,7 @@
 
 mod islands;
 
+use crate::board::setup::BoardKind;
 use crate::board::{BoardLesson, attributes};
 use crate::features::require;
 use crate::message::Result;
@@ -24,6 +25,6 @@ fn open(opening: &Opening) -> Result<Box<dyn Lesson>> {
             require!("islands");
             Box::new(Islands::new(opening.settings, opening.previous())?)
         }
-        false => Box::new(BoardLesson::new(opening.settings, opening.previous())?),
+        false => Box::new(BoardLesson::new(BoardKind::Maze, opening.settings, opening.previous())?),
     })
 }

@@ -4,7 +4,7 @@
 mod art;
 
 use crate::board::attributes::refuse_exercise;
-use crate::board::setup::Setup;
+use crate::board::setup::{BoardKind, Setup};
 use crate::board::{Board, ask_maze};
 use crate::draw::palette::STAGE;
 use crate::draw::{Camera, Point, Surface};
@@ -57,7 +57,8 @@ struct IslandsReport {
 impl Islands {
     pub fn new(settings: &Settings, previous: Option<&Self>) -> Result<Self> {
         refuse_exercise(settings, "components")?;
-        let setup = Setup::new(settings, previous.map(|previous| &previous.setup))?;
+        let setup =
+            Setup::new(BoardKind::Maze, settings, previous.map(|previous| &previous.setup))?;
         let board = setup.board();
         let Board::Maze(maze) = board.clone() else { return Err(needs_graph("components")) };
         let roots = Box::new(maze_roots(maze.clone(), settings.position("start")?)?);
