@@ -7,9 +7,8 @@ use crate::draw::grid::heading;
 use crate::draw::{Point, marks, point};
 use crate::search::Reason;
 use crate::trace::{EventKind, Look, NodeTrace, Trace};
-use crate::view::report::{
-    LISTED, Names, Route, Side, State, Way, frontier_nodes, in_order_status,
-};
+use crate::view::report::{Route, Side, State, frontier_nodes};
+use crate::view::side::{Names, Way, in_order_status};
 use crate::worlds::Ends;
 use crate::worlds::maze::Direction;
 
@@ -228,8 +227,7 @@ impl Picture<'_> {
             }
             None => network.neighbours(node).collect(),
         };
-        let neighbours = all.iter().take(LISTED).map(|&next| (next, self.label(next))).collect();
-        Route { node, neighbours, size: all.len() as u32 }
+        Route::new(node, &all, &|next| self.label(next))
     }
 
     pub fn state(&self) -> State<u32> {

@@ -6,6 +6,7 @@ pub mod export;
 mod lesson;
 pub mod report;
 pub mod requests;
+pub mod side;
 pub mod subject;
 
 pub(crate) use lesson::{Chapter, Lesson, Panel};

@@ -3,13 +3,13 @@
 
 use crate::formats::Notice;
 use crate::judge::{Score, Standing};
-use crate::search::{Reason, Store};
-use crate::trace::{EventKind, Moment, Trace};
+use crate::search::Store;
+use crate::trace::Trace;
 use serde::Serialize;
 
 /// Long lists are cut to this many, with their length given beside them.
 pub const LISTED: usize = 24;
-pub(crate) const MOVES_LISTED: u32 = 8;
+const MOVES_LISTED: u32 = 8;
 
 pub fn json(value: &impl Serialize) -> String {
     // These shapes have no maps and no fallible fields.
@@ -88,6 +88,21 @@ pub struct Frame {
     pub more: u32,
 }
 
+impl Frame {
+    /// Of `count` moves, a long list shows the part around the last one `tried`.
+    pub fn new(
+        node: u32,
+        label: String,
+        count: u32,
+        tried: u32,
+        describe: &dyn Fn(u32) -> (String, &'static str),
+    ) -> Self {
+        let more = count.saturating_sub(MOVES_LISTED);
+        let first = tried.saturating_sub(MOVES_LISTED / 2).min(more);
+        Self { node, label, moves: (first..first + count - more).map(describe).collect(), more }
+    }
+}
+
 /// A node's list of neighbours, as far as it has been carved.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -95,6 +110,13 @@ pub struct Route {
     pub node: u32,
     pub neighbours: Vec<(u32, String)>,
     pub size: u32,
+}
+
+impl Route {
+    pub fn new(node: u32, all: &[u32], label: &dyn Fn(u32) -> String) -> Self {
+        let neighbours = all.iter().take(LISTED).map(|&next| (next, label(next))).collect();
+        Self { node, neighbours, size: all.len() as u32 }
+    }
 }
 
 /// The judge's word on a student's move or program.
@@ -166,118 +188,4 @@ pub fn frontier_nodes(trace: &Trace, step: u32) -> Vec<u32> {
         nodes.reverse();
     }
     nodes
-}
-
-/// One of a node's moves.
-pub struct Way {
-    pub sign: Option<char>,
-    /// Where it leads, unless that is off the grid.
-    pub label: String,
-    pub node: Option<u32>,
-    pub blocked: Option<Reason>,
-}
-
-/// A world's names for what a trace holds.
-pub trait Names {
-    fn label(&self, node: u32) -> String;
-    fn way_count(&self, node: u32) -> u32;
-    fn way(&self, node: u32, slot: u32) -> Way;
-
-    /// How a move of a call on the stack stands. The engine tries moves in order.
-    fn status(&self, trace: &Trace, step: u32, entry: u32, slot: u32) -> &'static str {
-        in_order_status(trace, step, entry, slot)
-    }
-}
-
-pub fn in_order_status(trace: &Trace, step: u32, entry: u32, slot: u32) -> &'static str {
-    let is_waiting = || trace.calls_made(entry, step).any(|call| trace.entry(call).closed > step);
-    match trace.moves_tried(entry, step) {
-        tried if slot >= tried => "left",
-        tried if slot + 1 == tried && is_waiting() => "active",
-        _ => "tried",
-    }
-}
-
-impl Side {
-    /// Describes a search after `step` of its own events.
-    pub fn new(trace: &Trace, step: u32, names: &dyn Names) -> Self {
-        let step = step.min(trace.steps());
-        let algorithm = trace.traits.name;
-        let mut side = Self { phase: "search", algorithm, kind: "ready", ..Self::default() };
-        let Some(moment) = trace.moment(step) else { return side };
-        side.describe(trace, step, moment, names);
-        let current = trace.entry(moment.current.unwrap_or(0));
-        side.current = Some(current.node);
-        side.visited = trace.visited_count(step);
-        side.frontier_size = trace.frontier_size(step);
-        side.depth = current.depth;
-        side.frames = trace
-            .frontier(step)
-            .take(LISTED)
-            .map(|entry| frame(trace, step, entry, names))
-            .collect();
-        side.ended = step == trace.steps();
-        let Some(goal) = trace.goal().map(|goal| trace.entry(goal)) else { return side };
-        let known_from = if trace.is_recursive() { goal.opened } else { trace.steps() };
-        if step >= known_from {
-            side.moves = Some(goal.depth);
-            let newest = if trace.is_recursive() { current.depth } else { 0 };
-            let ans = trace.lineage(trace.goal()).take((goal.depth - newest + 1) as usize);
-            side.ans_size = goal.depth - newest + 1;
-            let end = ans.skip((side.ans_size as usize).saturating_sub(LISTED));
-            side.ans = end.map(|entry| names.label(trace.entry(entry).node)).collect();
-        }
-        side
-    }
-
-    fn describe(&mut self, trace: &Trace, step: u32, moment: Moment, names: &dyn Names) {
-        let entry = trace.entry(moment.entry);
-        let is_goal = trace.goal() == Some(moment.entry);
-        let parent = trace.parent(moment.entry).map(|parent| trace.entry(parent).node);
-        self.at = names.label(entry.node);
-        self.other = parent.map(|parent| names.label(parent)).unwrap_or_default();
-        self.kind = match moment.kind {
-            EventKind::Call if is_goal => "call-goal",
-            EventKind::Call => "call",
-            EventKind::Return if !trace.succeeded(entry) => "return",
-            EventKind::Return if parent.is_some() => "return-found",
-            EventKind::Return => "return-done",
-            EventKind::Add if is_goal && step == trace.steps() => "add-goal",
-            EventKind::Add => "add",
-            EventKind::Replace => "replace",
-            EventKind::Take if is_goal => "take-goal",
-            EventKind::Take => "take",
-            EventKind::Skip => "skip",
-            EventKind::Reject { slot } => {
-                let way = names.way(entry.node, slot);
-                (self.sign, self.other) = (way.sign, way.label);
-                match way.blocked {
-                    Some(Reason::Edge) => "reject-edge",
-                    Some(Reason::Crash) => "reject-crash",
-                    _ => "reject-seen",
-                }
-            }
-        };
-        if let (EventKind::Call | EventKind::Add, Some(parent)) = (moment.kind, parent) {
-            let mut ways = (0..names.way_count(parent).min(4)).map(|slot| names.way(parent, slot));
-            self.sign = ways.find(|way| way.node == Some(entry.node)).and_then(|way| way.sign);
-        }
-    }
-}
-
-fn frame(trace: &Trace, step: u32, entry: u32, names: &dyn Names) -> Frame {
-    let node = trace.entry(entry).node;
-    let mut frame = Frame { node, label: names.label(node), moves: Vec::new(), more: 0 };
-    if trace.is_recursive() {
-        let count = names.way_count(node);
-        frame.more = count.saturating_sub(MOVES_LISTED);
-        // A long list shows the part around the move being tried.
-        let first = trace.moves_tried(entry, step).saturating_sub(MOVES_LISTED / 2).min(frame.more);
-        for slot in first..first + count.min(MOVES_LISTED) {
-            let way = names.way(node, slot);
-            let name = way.sign.map_or(way.label, String::from);
-            frame.moves.push((name, names.status(trace, step, entry, slot)));
-        }
-    }
-    frame
 }

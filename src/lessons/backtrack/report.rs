@@ -10,7 +10,6 @@ use serde::Serialize;
 
 /// The list of solutions shows this many at a time.
 const PAGE: usize = 100;
-const CHOICES_LISTED: usize = 8;
 const MOVES_LISTED: usize = 16;
 
 #[derive(Serialize)]
@@ -198,16 +197,13 @@ fn frame(board: &Board, recording: &Recording, entry: u32, step: u32) -> Frame {
         };
         (board.sign(call.node, spot), status)
     };
-    let mut moves: Vec<_> = board.choices(call.node).into_iter().map(status).collect();
-    // A long list shows the part around the choice in hand.
-    let more = moves.len().saturating_sub(CHOICES_LISTED);
-    let tried = moves.iter().take_while(|(_, status)| *status == "tried").count();
-    moves.drain(..tried.saturating_sub(CHOICES_LISTED / 2).min(more));
-    moves.truncate(CHOICES_LISTED);
+    let moves: Vec<_> = board.choices(call.node).into_iter().map(status).collect();
+    let tried = moves.iter().take_while(|(_, status)| *status == "tried").count() as u32;
     let argument =
         if board.maze().is_some() { board.mark(call.node) } else { call.depth.to_string() };
     let label = format!("explore({argument})");
-    Frame { node: super::FIRST_ENTRY + entry, label, moves, more: more as u32 }
+    let describe = |slot| moves[slot as usize].clone();
+    Frame::new(super::FIRST_ENTRY + entry, label, moves.len() as u32, tried, &describe)
 }
 
 impl SolutionPage {

@@ -2,7 +2,7 @@
 
 use crate::search::{Event, Reason};
 use crate::trace::Trace;
-use crate::view::report::{Names, Way};
+use crate::view::side::{Names, Way};
 use crate::worlds::brick::{Action, Brick, Game, Outcome, Plan, Planner, Situation, Tactics};
 use rustc_hash::FxHashSet;
 

@@ -1,7 +1,8 @@
 //! What the page is told about a whole-graph task, beside what it is told about any search.
 
+use crate::record::Calls;
 use crate::tasks::{Call, Misfit, Pass, Snapshot, TaskEvent};
-use crate::view::report::{Frame, LISTED, MOVES_LISTED, Outline, Report, Route, Side};
+use crate::view::report::{Frame, Outline, Report, Route, Side};
 use crate::worlds::analysis::EdgeKind;
 use crate::worlds::{Graph, Network};
 use serde::Serialize;
@@ -142,32 +143,24 @@ pub fn side(now: Snapshot, graph: &Graph, rows: &[TaskRow]) -> Side {
         TaskEvent::Seen | TaskEvent::Cycle => fact.tried.map(|edge| edge.to),
         _ => fact.node.and_then(|node| rows[node as usize].parent),
     };
-    let frontier_size = recording.stack(step).count() as u32;
-    let frame_of = |node| frame(now, graph, node, rows[node as usize].tried);
+    let frame_of = |call| {
+        let node = recording.record.entry(call).node;
+        frame(now, graph, node, rows[node as usize].tried)
+    };
     Side {
-        phase: "search",
-        algorithm: "dfs",
-        kind: "ready",
         at: name(fact.node),
         other: name(other),
         edge: fact.tried.map(|edge| edge.kind.name()),
-        current: recording.running(step),
         visited: now.pass().entered_by(step).len() as u32,
-        depth: frontier_size.saturating_sub(1),
         ended: step == recording.steps(),
-        frontier_size,
-        frames: recording.stack(step).take(LISTED).map(frame_of).collect(),
-        ..Side::default()
+        ..Side::of_calls(&recording.record, step, &frame_of)
     }
 }
 
 fn frame(now: Snapshot, graph: &Graph, node: u32, tried: u32) -> Frame {
-    let list = now.pass().arcs.list(node);
-    let more = (list.len() as u32).saturating_sub(MOVES_LISTED);
-    // A long list shows the part around the move being tried.
-    let first = tried.saturating_sub(MOVES_LISTED / 2).min(more);
-    let shown = (0..).zip(list).skip(first as usize).take(MOVES_LISTED as usize);
-    let moves = shown.map(|(slot, arc)| {
+    let (list, name) = (now.pass().arcs.list(node), |node| graph.names()[node as usize].clone());
+    Frame::new(node, name(node), list.len() as u32, tried, &|slot| {
+        let arc = list[slot as usize];
         let by_this =
             |call: &Call| call.by.is_some_and(|by| (by.from, by.slot) == (node, arc.slot));
         let status = match Some(now.pass().call(arc.to)).filter(|call| call.opened <= now.step) {
@@ -175,14 +168,11 @@ fn frame(now: Snapshot, graph: &Graph, node: u32, tried: u32) -> Frame {
             Some(_) if now.by_student || slot < tried => "tried",
             _ => "left",
         };
-        (graph.names()[arc.to as usize].clone(), status)
-    });
-    Frame { node, label: graph.names()[node as usize].clone(), moves: moves.collect(), more }
+        (name(arc.to), status)
+    })
 }
 
 pub fn route(now: Snapshot, graph: &Graph, node: u32) -> Route {
-    let list = now.pass().arcs.list(node);
-    let named =
-        list.iter().take(LISTED).map(|arc| (arc.to, graph.names()[arc.to as usize].clone()));
-    Route { node, neighbours: named.collect(), size: list.len() as u32 }
+    let all: Vec<_> = now.pass().arcs.list(node).iter().map(|arc| arc.to).collect();
+    Route::new(node, &all, &|next| graph.names()[next as usize].clone())
 }

@@ -15,7 +15,7 @@ use crate::search::{Event, Forest};
 use crate::settings::Settings;
 use crate::trace::{Entry, NEVER};
 use crate::view::call_tree::CallTree;
-use crate::view::report::{Frame, Hit, LISTED, Outline, Report, Route, Side, State, json};
+use crate::view::report::{Frame, Hit, Outline, Report, Route, Side, State, json};
 use crate::view::{Chapter, Lesson, Panel, Request, Scene, answer};
 use crate::worlds::analysis::{maze_roots, needs_graph};
 use crate::worlds::{Exploration, Maze};
@@ -200,30 +200,16 @@ impl Lesson for Islands {
             Some(_) => "end",
         };
         let label = |entry| self.cell(entry).map_or(String::new(), |cell| self.board.label(cell));
-        let running = record.current(step);
-        let frontier_size = running.map_or(0, |entry| record.entry(entry).depth + 1);
         let side = Side {
-            phase: "search",
-            algorithm: "dfs",
-            kind: "ready",
             at: label(entry),
             other: label(parent),
-            current: self.cell(running),
             visited: record.opened_by(step),
-            depth: frontier_size.saturating_sub(1),
             ended: event == "end",
-            frontier_size,
-            frames: record
-                .frontier(step)
-                .take(LISTED)
-                .map(|entry| self.frame(entry, step))
-                .collect(),
-            ..Side::default()
+            ..Side::of_calls(record, step, &|call| self.frame(call, step))
         };
         let route = pointed.or(side.current).or(self.cell(Some(0))).map(|node| {
-            let beside = self.maze.exits(node).map(|way| self.maze.grid.step(node, way));
-            let neighbours: Vec<_> = beside.map(|next| (next, self.board.label(next))).collect();
-            Route { node, size: neighbours.len() as u32, neighbours }
+            let beside: Vec<_> = self.board.network().neighbours(node).collect();
+            Route::new(node, &beside, &|next| self.board.label(next))
         });
         let search = Report { sides: vec![side], route, ..Report::default() };
         json(&IslandsReport { search, event, islands: self.found_by(step) })
