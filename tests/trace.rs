@@ -1,8 +1,9 @@
 //! A trace at every step, against its events played one by one. Besides the table's algorithms there
 //! are one with costs and one that enters nodes again.
 
+use crate::draw::NodeLook;
 use crate::search::{Algorithm, Event, Frontier, Marks, Priority, Reason, Search, Store, Traits};
-use crate::trace::{EventKind, Look, NodeTrace};
+use crate::trace::{EventKind, NodeTrace};
 use crate::worlds::random::Random;
 use crate::worlds::{Exploration, Graph, Network};
 
@@ -47,7 +48,8 @@ fn check(traits: Traits, nodes: u32, events: &[Event<u32>], priorities: &[Priori
     let trace = &run.trace;
     // Each entry's node, and the entries that are on the stack or waiting.
     let (mut opened, mut held) = (vec![0; usize::from(!traits.is_recursive())], vec![]);
-    let (mut looks, mut callers) = (vec![Look::Unseen; nodes as usize], vec![None; nodes as usize]);
+    let (mut looks, mut callers) =
+        (vec![NodeLook::Unseen; nodes as usize], vec![None; nodes as usize]);
     let (mut visits, mut slots) = (0, vec![]);
     for (step, &event) in (1..).zip(events) {
         let slot = slots.last().copied().unwrap_or(0);
@@ -67,24 +69,24 @@ fn check(traits: Traits, nodes: u32, events: &[Event<u32>], priorities: &[Priori
         if let Event::Call(node) | Event::Add(node) | Event::Replace { state: node, .. } = event {
             held.push(opened.len() as u32);
             opened.push(node);
-            looks[node as usize] = Look::Waiting;
+            looks[node as usize] = NodeLook::Waiting;
         }
         let kind = match event {
             Event::Call(node) => {
                 if top.is_none() {
-                    looks.fill(Look::Unseen);
+                    looks.fill(NodeLook::Unseen);
                 }
-                (looks[node as usize], callers[node as usize]) = (Look::OnStack, top);
+                (looks[node as usize], callers[node as usize]) = (NodeLook::OnStack, top);
                 slots.push(0);
                 EventKind::Call
             }
             Event::Return { .. } => {
-                looks[top.unwrap() as usize] = Look::Done;
+                looks[top.unwrap() as usize] = NodeLook::Done;
                 (_, _) = (held.pop(), slots.pop());
                 EventKind::Return
             }
             Event::Take { state, .. } => {
-                (looks[state as usize], slots) = (Look::Done, vec![0]);
+                (looks[state as usize], slots) = (NodeLook::Done, vec![0]);
                 EventKind::Take
             }
             Event::Add(_) => EventKind::Add,
@@ -111,7 +113,7 @@ fn check(traits: Traits, nodes: u32, events: &[Event<u32>], priorities: &[Priori
         );
         for node in 0..nodes {
             assert_eq!(run.look(node, step, 0), looks[node as usize], "{node} at step {step}");
-            if traits.is_recursive() && looks[node as usize] != Look::Unseen {
+            if traits.is_recursive() && looks[node as usize] != NodeLook::Unseen {
                 assert_eq!(run.came_from(node, step), callers[node as usize]);
             }
         }

@@ -4,6 +4,7 @@ use crate::limits::MAX_CELLS;
 use crate::message::{Result, Template};
 use crate::settings::Settings;
 use crate::settings::attribute::{ALGORITHM, Attribute, MOVES, Role, SEED, Value};
+use crate::worlds::graph::Order;
 use crate::worlds::maze::{Direction, Directions};
 
 static NO_EXERCISE: Template = Template::new(
@@ -73,8 +74,12 @@ pub const PHASE: Attribute =
     Attribute::choice("phase", &["carve", "search"], Role::Setup).only_if(is_carved);
 pub const WALL: Attribute =
     Attribute::new("wall", Value::Choice { among: &["0", "1"] }, Role::Setup).only_if(has_source);
-pub const GRAPH_ORDER: Attribute =
+const GRAPH_ORDER: Attribute =
     Attribute::choice("order", &["listed", "sorted", "reversed"], Role::Search);
+
+pub fn graph_order(settings: &Settings) -> Result<Order> {
+    Order::parse(GRAPH_ORDER.text(settings).unwrap_or_default())
+}
 
 /// The forest of a search would give away the answer, and a race has two.
 pub const VIEW: Attribute = Attribute::choice("view", &["graph", "forest"], Role::Arrangement)

@@ -38,7 +38,7 @@ pub struct BoardLesson {
 
 impl BoardLesson {
     pub fn new(kind: BoardKind, settings: &Settings, previous: Option<&Self>) -> Result<Self> {
-        let setup = Setup::new(kind, settings, previous.map(|it| &it.setup))?;
+        let setup = Setup::new(kind, settings, previous.map(|previous| &previous.setup))?;
         let carved = previous.and_then(|previous| previous.timeline.carved());
         Ok(Self { timeline: timelines::open(settings, &setup, carved)?, setup })
     }

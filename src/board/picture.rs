@@ -4,9 +4,9 @@ use super::carved::Carved;
 use super::edges::kind_tried;
 use super::world::Board;
 use crate::draw::grid::heading;
-use crate::draw::{Point, marks, point};
+use crate::draw::{NodeLook, Point, marks, point};
 use crate::search::Reason;
-use crate::trace::{EventKind, Look, NodeTrace, Trace};
+use crate::trace::{EventKind, NodeTrace, Trace};
 use crate::view::report::{Route, Side, State, frontier_nodes};
 use crate::view::side::{Names, Way, in_order_status};
 use crate::worlds::Ends;
@@ -60,7 +60,7 @@ impl Picture<'_> {
         self.run.drawn(self.step)
     }
 
-    pub fn look(&self, node: u32) -> Look {
+    pub fn look(&self, node: u32) -> NodeLook {
         self.run.look(node, self.searched(), self.drawn())
     }
 
@@ -85,7 +85,7 @@ impl Picture<'_> {
         let next = maze.grid.step(cell, side);
         let carved = |child, parent| {
             self.came_from(child) == Some(parent)
-                && self.run.look(child, self.step, 0) != Look::Unseen
+                && self.run.look(child, self.step, 0) != NodeLook::Unseen
         };
         let looped = || match self.author {
             Author::Carver(carved) if cell < next => {
@@ -274,8 +274,8 @@ impl Names for Picture<'_> {
         // A student chooses in any order, so a move is spent once its target is visited.
         let node = trace.entry(entry).node;
         match self.way(node, slot).node.map(|next| (next, self.look(next))) {
-            Some((_, Look::Unseen)) => "left",
-            Some((next, Look::OnStack)) if self.came_from(next) == Some(node) => "active",
+            Some((_, NodeLook::Unseen)) => "left",
+            Some((next, NodeLook::OnStack)) if self.came_from(next) == Some(node) => "active",
             _ => "tried",
         }
     }

@@ -1,6 +1,6 @@
 //! From settings to a board and its ends: carved from a seed or read from text, then edited.
 
-use super::attributes::{COLS, GRAPH_ORDER, LOOPS, ROWS, WALL, has_source, seeks_path};
+use super::attributes::{COLS, LOOPS, ROWS, WALL, graph_order, has_source, seeks_path};
 use super::world::Board;
 use crate::draw::graph::{Diagram, pin};
 use crate::features::require;
@@ -8,7 +8,7 @@ use crate::formats::{Choices, Notice, Reading, composed, open_graph, open_maze};
 use crate::limits::MAX_DRAWN_NODES;
 use crate::message::{Result, Template};
 use crate::settings::Settings;
-use crate::worlds::graph::Order;
+use crate::settings::attribute::SEED;
 use crate::worlds::maze::{Blueprint, Direction, Directions, Grid, generate};
 use crate::worlds::{Ends, Graph, Maze, Network};
 use std::rc::Rc;
@@ -87,7 +87,7 @@ impl Setup {
                 let goal = settings.text("goal").filter(|_| seeks_path(settings));
                 let [start, goal] = [settings.text("start"), goal].map(|name| name.map(composed));
                 let ends = graph.ends_for(start.as_deref(), goal.as_deref())?;
-                let order = Order::parse(GRAPH_ORDER.text(settings).unwrap_or_default())?;
+                let order = graph_order(settings)?;
                 let pins = settings.list("layout", |text| pin(text, graph.node_count()))?;
                 let graph = Rc::new(graph.ordered(order).into_owned());
                 (Board::Graph(graph.clone(), diagram.listed_as(graph).pinned(&pins)), ends)
@@ -100,7 +100,7 @@ impl Setup {
         let grid = Grid::new(ROWS.number(settings)?, COLS.number(settings)?)?;
         let loops = LOOPS.number_up_to(Blueprint::most_loops(grid), settings)?;
         let blueprint =
-            Blueprint::new(grid.rows().into(), grid.cols().into(), settings.seed()?, loops)?;
+            Blueprint::new(grid.rows().into(), grid.cols().into(), SEED.number(settings)?, loops)?;
         let end = |name, position: Option<_>, default| {
             position.map_or(Ok(default), |position| grid.checked_cell(name, position))
         };

@@ -42,7 +42,10 @@ mod tests {
 
     fn check(from: (f64, f64), to: (f64, f64), expected: &str) {
         let touched = walls_touched(&Maze::open(Grid::new(3, 8).unwrap()), from, to);
-        assert_eq!(touched.into_iter().map(|it| it.0).collect::<Vec<_>>().join(" "), expected);
+        assert_eq!(
+            touched.into_iter().map(|(wall, _)| wall).collect::<Vec<_>>().join(" "),
+            expected
+        );
     }
 
     #[test]

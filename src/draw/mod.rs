@@ -13,6 +13,7 @@ pub(crate) mod tree;
 pub use camera::{Camera, Viewport};
 pub(crate) use geometry::ranked;
 pub use geometry::{Point, Rect, point};
+pub use graph::NodeLook;
 pub use palette::{Color, Palette};
 pub use svg::Svg;
 

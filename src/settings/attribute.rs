@@ -1,7 +1,8 @@
 //! What each attribute is: its type, its default, and what a change to it means. Lessons read
 //! their settings through these, and the page gets the same table as its schema.
 
-use crate::limits::{MAX_SEED, choose};
+use crate::formats::narrow;
+use crate::limits::{MAX_SEED, bad_number, choose, in_range};
 use crate::message::Result;
 use crate::search::Algorithm;
 use crate::settings::Settings;
@@ -131,8 +132,18 @@ impl Attribute {
             Value::Whole { min, max } => (min, max),
             _ => (0, MAX_SEED),
         };
-        let default = self.default.and_then(|text| text.parse().ok()).unwrap_or(min);
-        settings.whole(self.name, default, min..=max.min(most))
+        let (Some(text), range) = (self.text(settings), min..=max.min(most)) else {
+            return Ok(min);
+        };
+        match text.chars().map(narrow).collect::<String>().parse() {
+            Ok(number) => in_range(self.name, number, range),
+            Err(_) => Err(bad_number(self.name, text, &range)),
+        }
+    }
+
+    /// The same, for one that has no default.
+    pub fn optional_number(&self, settings: &Settings) -> Result<Option<u64>> {
+        self.text(settings).map(|_| self.number(settings)).transpose()
     }
 
     /// Reads a `Value::Flag`.
@@ -150,7 +161,7 @@ impl Attribute {
 
 pub(crate) const ALGORITHM: Attribute =
     Attribute::choice("algorithm", Algorithm::NAMES, Role::Search);
-/// It has no default, because the element supplies a fresh one.
+/// It has no default, because the element supplies a fresh one, which it can show and keep.
 pub(crate) const SEED: Attribute =
     Attribute::new("seed", Value::Whole { min: 0, max: MAX_SEED }, Role::World);
 pub(crate) const MOVES: Attribute = Attribute::new("moves", Value::List, Role::Work)

@@ -3,11 +3,9 @@
 pub mod attribute;
 pub mod student;
 
-use crate::formats::{narrow, parse_position};
-use crate::limits::{bad_choice, bad_number, choose, choose_algorithm, in_range};
+use crate::formats::parse_position;
+use crate::limits::{bad_choice, choose};
 use crate::message::{Error, Result, Template};
-use crate::search::Algorithm;
-use std::ops::RangeInclusive;
 
 static BAD_POSITION: Template = Template::new(
     "bad-position-text",
@@ -51,23 +49,6 @@ impl Settings {
             return Ok(self.raw(name).map(|_| true));
         };
         choose(name, value, &[("true", true), ("false", false)]).map(Some)
-    }
-
-    pub fn whole(&self, name: &str, default: u64, range: RangeInclusive<u64>) -> Result<u64> {
-        let Some(value) = self.text(name) else { return Ok(default) };
-        match value.chars().map(narrow).collect::<String>().parse() {
-            Ok(number) => in_range(name, number, range),
-            Err(_) => Err(bad_number(name, value, &range)),
-        }
-    }
-
-    /// The element always supplies a seed, so that it can show and keep a fresh one.
-    pub fn seed(&self) -> Result<u64> {
-        crate::settings::attribute::SEED.number(self)
-    }
-
-    pub fn algorithm(&self, name: &str) -> Result<Option<Algorithm>> {
-        self.text(name).map(|value| choose_algorithm(name, value)).transpose()
     }
 
     pub fn position(&self, name: &str) -> Result<Option<(i64, i64)>> {

@@ -7,7 +7,7 @@ mod moment;
 mod nodes;
 
 pub use moment::{EventKind, Moment};
-pub use nodes::{Look, NodeTrace};
+pub use nodes::NodeTrace;
 
 use crate::search::{Event, Priority, Store, Traits};
 use std::cmp::Reverse;

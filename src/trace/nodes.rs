@@ -1,24 +1,9 @@
 //! A trace of a search over numbered nodes, indexed so that a picture can ask about any node.
 
 use super::{NEVER, Trace};
+use crate::draw::NodeLook;
 use crate::search::{Event, Traits};
 use rustc_hash::FxHashMap;
-
-/// How a node is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
-    Unseen,
-    /// A call that has not returned.
-    OnStack,
-    /// In a frontier search's queue or stack.
-    Waiting,
-    /// Visited and left.
-    Done,
-    /// Returned with success, so it is in `ans`.
-    Answer,
-    /// Drawn by the pen.
-    Path,
-}
 
 pub struct NodeTrace {
     pub trace: Trace,
@@ -126,22 +111,22 @@ impl NodeTrace {
 
     /// How `node` looks after `step` events, with `drawn` nodes of the path drawn.
     #[inline(always)]
-    pub fn look(&self, node: u32, step: u32, drawn: u32) -> Look {
-        let Some(entry) = self.entry_at(node, step) else { return Look::Unseen };
+    pub fn look(&self, node: u32, step: u32, drawn: u32) -> NodeLook {
+        let Some(entry) = self.entry_at(node, step) else { return NodeLook::Unseen };
         let entry = self.trace.entry(entry);
         if entry.depth < drawn && self.path[entry.depth as usize] == node {
-            return Look::Path;
+            return NodeLook::Path;
         }
         if entry.closed <= step {
-            return if self.trace.succeeded(entry) { Look::Answer } else { Look::Done };
+            return if self.trace.succeeded(entry) { NodeLook::Answer } else { NodeLook::Done };
         }
         let first = self.first_of.get(node as usize);
         let first =
             first.and_then(|&first| self.trace.entries.get(first as usize)).unwrap_or(entry);
         match (first.opened <= step, self.trace.is_recursive()) {
-            (false, _) => Look::Unseen,
-            (true, true) => Look::OnStack,
-            (true, false) => Look::Waiting,
+            (false, _) => NodeLook::Unseen,
+            (true, true) => NodeLook::OnStack,
+            (true, false) => NodeLook::Waiting,
         }
     }
 }

@@ -127,7 +127,9 @@ impl Dice {
         load(&mut player, address).ok()?;
         let lesson = player.lesson()?.downcast::<BoardLesson>()?;
         let (network, check) = (lesson.board().network(), self.pick(&["visits", "path"]));
-        let algorithm = settings(address).algorithm("algorithm").ok()??;
+        let algorithm =
+            crate::limits::choose_algorithm("algorithm", settings(address).text("algorithm")?)
+                .ok()?;
         let algorithm = self.pick(&[algorithm, algorithm, crate::Algorithm::Dfs]);
         let found = lesson.ends().search(network.as_ref(), algorithm);
         let mut nodes = if check == "path" { found.path } else { found.visited };

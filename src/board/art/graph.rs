@@ -4,7 +4,7 @@ use crate::board::edges::tried_edges;
 use crate::board::picture::Picture;
 use crate::draw::graph::{Badge, Diagram, EdgeLook, NodeLook, Paint, Turtle};
 use crate::draw::palette::{POINTED, WITNESS};
-use crate::trace::{EventKind, Look};
+use crate::trace::EventKind;
 use crate::view::Scene;
 use crate::view::report::Feedback;
 use crate::worlds::Graph;
@@ -23,13 +23,14 @@ pub fn paint(
         }
     }
     for (node, own) in (0..).zip(&mut paint.nodes) {
-        let (look, way_in) = match picture.look(node) {
-            Look::Unseen => continue,
-            Look::Waiting => (NodeLook::Waiting, None),
-            Look::OnStack => (NodeLook::OnStack, Some(EdgeLook::OnStack)),
-            Look::Done => (NodeLook::Done, Some(EdgeLook::Tree)),
-            Look::Answer => (NodeLook::Answer, Some(EdgeLook::Answer)),
-            Look::Path => (NodeLook::Path, Some(EdgeLook::Path)),
+        let look = picture.look(node);
+        let way_in = match look {
+            NodeLook::Unseen => continue,
+            NodeLook::Waiting => None,
+            NodeLook::OnStack => Some(EdgeLook::OnStack),
+            NodeLook::Done => Some(EdgeLook::Tree),
+            NodeLook::Answer => Some(EdgeLook::Answer),
+            NodeLook::Path => Some(EdgeLook::Path),
         };
         (own.look, own.note) = (look, times(picture, node).unwrap_or_default());
         let slot = picture.came_from(node).and_then(|parent| diagram.slot(parent, node));

@@ -5,19 +5,18 @@ use crate::board::picture::Picture;
 use crate::draw::grid::{GridPainter, NUMBERED_FROM};
 use crate::draw::marks::{self, End};
 use crate::draw::palette::{DONE, FLOOR, PATH, SHADED_FLOOR, STACK, WALL, WITNESS};
-use crate::draw::{Color, Palette, Segment, point};
-use crate::trace::Look;
+use crate::draw::{Color, NodeLook, Palette, Segment, point};
 use crate::view::Scene;
 use crate::view::report::Feedback;
 use crate::worlds::Maze;
 
 /// The looks that draw a line from a cell to its parent, lowest first. Each has its own width as
 /// well as its own colour.
-const LINES: [(Look, Color, f64); 4] = [
-    (Look::Done, DONE, 0.1),
-    (Look::OnStack, STACK, 0.3),
-    (Look::Answer, PATH, 0.16),
-    (Look::Path, PATH, 0.5),
+const LINES: [(NodeLook, Color, f64); 4] = [
+    (NodeLook::Done, DONE, 0.1),
+    (NodeLook::OnStack, STACK, 0.3),
+    (NodeLook::Answer, PATH, 0.16),
+    (NodeLook::Path, PATH, 0.5),
 ];
 /// A Pacman layout can have a goal on every cell.
 const MOST_GOALS_MARKED: usize = 2000;
@@ -48,7 +47,7 @@ fn floor(grid: &mut GridPainter, maze: &Maze, picture: &Picture, partial: Option
     if grid.surface.palette() == Palette::Paper {
         return grid.thin_walls(maze, &is_open);
     }
-    let is_uncarved = |cell| picture.is_carving() && picture.look(cell) == Look::Unseen;
+    let is_uncarved = |cell| picture.is_carving() && picture.look(cell) == NodeLook::Unseen;
     let (closed, open): (Vec<_>, Vec<_>) =
         grid.view.cells().iter().partition(|&&cell| maze.is_solid(cell) || is_uncarved(cell));
     if !maze.has_blocks() {
@@ -72,10 +71,10 @@ fn search(grid: &mut GridPainter, picture: &Picture) {
     for cell in grid.view.cells() {
         let look = picture.look(cell);
         match look {
-            Look::Unseen => continue,
-            Look::Done if picture.is_carving() => continue,
-            Look::Waiting => waiting.push(cell),
-            Look::Done if !picture.run.trace.is_recursive() => visited.push(cell),
+            NodeLook::Unseen => continue,
+            NodeLook::Done if picture.is_carving() => continue,
+            NodeLook::Waiting => waiting.push(cell),
+            NodeLook::Done if !picture.run.trace.is_recursive() => visited.push(cell),
             _ => {}
         }
         if let Some(layer) = LINES.iter().position(|line| line.0 == look)
@@ -101,7 +100,7 @@ pub fn marks(grid: &mut GridPainter, picture: &Picture, scene: &Scene, mistake: 
         for (cell, end) in goals.chain([(picture.ends.start, End::Start)]) {
             if camera.patch.grown(2.0 * size, 2.0 * size).contains(view.at(cell)) {
                 // A badge hides the dot of a waiting cell, so the dot grows to show round it.
-                if picture.look(cell) == Look::Waiting {
+                if picture.look(cell) == NodeLook::Waiting {
                     grid.dots(&[cell], STACK, 1.6 * size / unit);
                 }
                 grid.end(cell, end, size);

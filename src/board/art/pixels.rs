@@ -1,9 +1,9 @@
 //! The colours of a maze with too many cells in view to stroke.
 
 use crate::board::picture::Picture;
+use crate::draw::NodeLook;
 use crate::draw::grid::{CellPixels, GridPainter};
 use crate::draw::palette::{ANSWER, DONE, FLOOR, PATH, SHADED_FLOOR, STACK, WALL};
-use crate::trace::Look;
 use crate::worlds::Maze;
 use crate::worlds::maze::Direction;
 
@@ -60,13 +60,13 @@ impl Shader<'_> {
     fn color(&self, cell: u32) -> Pixel {
         let [wall, floor, done, stack, answer, path] = self.colors;
         match (self.picture.run.look(cell, self.step, self.drawn), self.is_carving) {
-            (Look::Unseen, true) => wall,
-            (Look::Unseen, false) if self.maze.is_solid(cell) => wall,
-            (Look::Unseen, false) | (Look::Done, true) => floor,
-            (Look::Done, false) => done,
-            (Look::OnStack | Look::Waiting, _) => stack,
-            (Look::Answer, _) => answer,
-            (Look::Path, _) => path,
+            (NodeLook::Unseen, true) => wall,
+            (NodeLook::Unseen, false) if self.maze.is_solid(cell) => wall,
+            (NodeLook::Unseen, false) | (NodeLook::Done, true) => floor,
+            (NodeLook::Done, false) => done,
+            (NodeLook::OnStack | NodeLook::Waiting, _) => stack,
+            (NodeLook::Answer, _) => answer,
+            (NodeLook::Path, _) => path,
         }
     }
 }

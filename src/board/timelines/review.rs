@@ -1,7 +1,7 @@
 //! What a student's program printed, replayed up to its first wrong step.
 
 use super::{Assignment, Timeline};
-use crate::board::attributes::{CHECK, GRAPH_ORDER, LIST};
+use crate::board::attributes::{CHECK, LIST, graph_order};
 use crate::board::picture::Picture;
 use crate::board::world::Board;
 use crate::judge::{Aim, Question, Review, Subject, review};
@@ -12,7 +12,6 @@ use crate::tasks::AnalysisTask;
 use crate::trace::NodeTrace;
 use crate::view::report::Feedback;
 use crate::worlds::analysis::Plan;
-use crate::worlds::graph::Order;
 
 /// A replay lasts about this long, but no step is slower than the slowest.
 const WHOLE_SECONDS: f64 = 3.0;
@@ -50,8 +49,7 @@ impl Replay {
 /// A graph's `task` decides what is asked, unless `check` asks for a path.
 fn judge(assignment: &mut Assignment, settings: &Settings, output: &str) -> Result<Review> {
     let Assignment { board, task, .. } = assignment;
-    let list =
-        LIST.text(settings).map(|_| LIST.number(settings)).transpose()?.map(|list| list as usize);
+    let list = LIST.optional_number(settings)?.map(|list| list as usize);
     let aim = CHECK.pick(&[Aim::Visits, Aim::Path], settings)?;
     // Text with no list in it is the student's to mend, and no fault of the settings.
     let check =
@@ -67,7 +65,7 @@ fn judge(assignment: &mut Assignment, settings: &Settings, output: &str) -> Resu
         }
         Board::Graph(graph, _) => graph,
     };
-    let order = Order::parse(GRAPH_ORDER.text(settings).unwrap_or_default())?;
+    let order = graph_order(settings)?;
     let Plan { roots, .. } = Plan::new(graph, settings.text("start"), order)?;
     let aim = match settings.text("task").filter(|_| aim == Aim::Visits) {
         None | Some("path") => aim,

@@ -38,7 +38,9 @@ pub struct Watch {
 impl Watch {
     pub fn new(settings: &Settings, setup: &Setup, carved: Option<Rc<Carved>>) -> Result<Self> {
         let mut algorithms = vec![ALGORITHM.pick(&Algorithm::ALL, settings)?];
-        algorithms.extend(settings.algorithm(COMPARE.name)?);
+        algorithms.extend(
+            COMPARE.text(settings).map(|_| COMPARE.pick(&Algorithm::ALL, settings)).transpose()?,
+        );
         let from_carving = PHASE.pick(&[true, false], settings)?;
         let (shows_carving, carved) = match &setup.origin {
             // Carving would show a maze that is not the edited one.

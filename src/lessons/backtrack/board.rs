@@ -33,7 +33,7 @@ impl Board {
             PuzzleKind::Queens => Self::Queens(size()?),
             PuzzleKind::Permutations => Self::Permutations(size()?),
             PuzzleKind::Subsets => {
-                let target = TARGET.text(settings).map(|_| TARGET.number(settings)).transpose()?;
+                let target = TARGET.optional_number(settings)?;
                 Self::Subsets { items: items(settings)?, target }
             }
             PuzzleKind::Paths => Self::paths(Setup::new(BoardKind::Maze, settings, None)?)?,

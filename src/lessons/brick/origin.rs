@@ -4,6 +4,7 @@
 use super::attributes::GATE;
 use crate::message::Result;
 use crate::settings::Settings;
+use crate::settings::attribute::SEED;
 use crate::settings::garbled;
 use crate::worlds::brick::{Brick, Game, Level, gate_top};
 
@@ -30,7 +31,7 @@ impl Origin {
         let from = <[f64; 5]>::try_from(numbers).ok().filter(is_possible);
         match settings.text("from") {
             Some(text) if from.is_none() => Err(garbled("from", text)),
-            _ => Ok(Self { seed: settings.seed()?, gate, from }),
+            _ => Ok(Self { seed: SEED.number(settings)?, gate, from }),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::report::{self, TaskOutline, TaskReport};
 use super::{art, binary, euler_tour, practice};
-use crate::board::attributes::{GRAPH_ORDER, shows_forest};
+use crate::board::attributes::{graph_order, shows_forest};
 use crate::board::setup::{BoardKind, Setup};
 use crate::board::{Board, editor};
 use crate::draw::graph::{Diagram, pin};
@@ -18,7 +18,6 @@ use crate::view::call_tree::CallTree;
 use crate::view::report::{Feedback, Hit, Outline, Report, State, json};
 use crate::view::{Chapter, Lesson, Panel, Request, Scene, answer};
 use crate::worlds::analysis::{Arcs, Components, Plan, needs_graph};
-use crate::worlds::graph::Order;
 use crate::worlds::{Graph, Network};
 use std::rc::Rc;
 
@@ -60,7 +59,7 @@ impl TaskLesson {
         let Board::Graph(graph, mut diagram) = setup.board() else {
             return Err(needs_graph(task.name));
         };
-        let order = Order::parse(GRAPH_ORDER.text(settings).unwrap_or_default())?;
+        let order = graph_order(settings)?;
         let plan = Plan::new(&graph, settings.text("start"), order)?;
         let (mut recording, mut standings) = (task.record(&graph, &plan), None);
         let is_searched = !recording.is_blocked();

@@ -132,7 +132,13 @@ impl Maze {
 
     /// The maze's own ends, with either replaced. Each must be an open cell.
     pub fn ends_for(&self, start: Option<(i64, i64)>, goal: Option<(i64, i64)>) -> Result<Ends> {
-        let ends = self.ends.moved(self.grid, start, goal)?;
+        let mut ends = self.ends.clone();
+        if let Some(position) = start {
+            ends.start = self.grid.checked_cell("start", position)?;
+        }
+        if let Some(position) = goal {
+            ends.goals = vec![self.grid.checked_cell("goal", position)?];
+        }
         let goals = ends.goals.iter().map(|&cell| ("goal", cell));
         match [("start", ends.start)].into_iter().chain(goals).find(|end| self.is_solid(end.1)) {
             Some((field, cell)) => {
@@ -140,24 +146,6 @@ impl Maze {
             }
             None => Ok(ends),
         }
-    }
-}
-
-impl Ends {
-    fn moved(
-        &self,
-        grid: Grid,
-        start: Option<(i64, i64)>,
-        goal: Option<(i64, i64)>,
-    ) -> Result<Self> {
-        let mut ends = self.clone();
-        if let Some(position) = start {
-            ends.start = grid.checked_cell("start", position)?;
-        }
-        if let Some(position) = goal {
-            ends.goals = vec![grid.checked_cell("goal", position)?];
-        }
-        Ok(ends)
     }
 }
 
