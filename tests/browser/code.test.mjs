@@ -55,7 +55,8 @@ test('a program is stepped, explained and stopped', async (t) => {
   await t.test('calls and returns, with the lit line and the variables', async () => {
     for (let call = 0; call < 5; call++) await press(lab, 'Next call');
     const frontier = ['fib(5)', 'fib(4)', 'fib(3)', 'fib(2)', 'fib(1)'];
-    assert.deepEqual(await get(lab, 'state'), { line: 2, frontier, output: '' });
+    const picture = { kind: 'calls', nodes: 5, current: null };
+    assert.deepEqual(await get(lab, 'state'), { line: 2, frontier, output: '', picture });
     await says(lab.locator('.cm-line.lit'), /if n < 2/);
     await says(lab.locator('.locals li').nth(1), /fib\(2\)\s+line 4\s+n\s*2/);
     await press(lab, 'Next return');

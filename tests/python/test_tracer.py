@@ -47,7 +47,7 @@ def run(code, stdin=""):
             seen.output += said if (entry, kind) == (tape.PRINT, tape.STDOUT) else b""
         else:
             words = [
-                word() for _ in range({tape.CALL: 1, tape.RETURN: 2, tape.NOTE: 2}.get(entry, 3))
+                word() for _ in range({tape.CALL: 2, tape.RETURN: 2, tape.NOTE: 2}.get(entry, 3))
             ]
             at += 4 * words[2] if entry == tape.FILL else 0
             seen.steps += ["return"] * (entry == tape.RETURN)

@@ -28,6 +28,14 @@ export interface ProgramState {
   /** The calls as text, outermost first. */
   frontier: string[];
   output: string;
+  /** What the stage shows. */
+  picture: {
+    kind: 'grid' | 'maze' | 'graph' | 'turtle' | 'calls';
+    /** How many nodes or cells are drawn. */
+    nodes: number;
+    /** Where the turtle is: a cell as drawn, or a node's label. */
+    current: [row: number, col: number] | string | null;
+  };
 }
 
 /** The `result` of the Code lesson. */

@@ -86,5 +86,7 @@ pub struct Paint {
     pub rejected: bool,
     /// Every arrow points the other way.
     pub reversed: bool,
+    /// The graph's weights are written on its edges.
+    pub shows_weights: bool,
     pub turtle: Option<Turtle>,
 }

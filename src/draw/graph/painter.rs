@@ -77,8 +77,28 @@ impl Painter<'_> {
                 );
             }
         }
+        self.draw_weights(surface);
         for node in 0..self.paint.nodes.len() {
             self.draw_node(surface, node);
+        }
+    }
+
+    /// Each is nearer its edge's tail, so that those of edges that cross in the middle stay apart.
+    fn draw_weights(&self, surface: &mut dyn Surface) {
+        let (wiring, size) = (&self.diagram.wiring, (0.6 * self.radius()).min(15.0));
+        let is_legible = size >= SMALLEST_NAME && wiring.links.len() <= MOST_ROUTED;
+        let weights =
+            self.diagram.graph.weights().filter(|_| is_legible && self.paint.shows_weights);
+        let mut is_written = vec![false; wiring.links.len()];
+        for (&link, weight) in wiring.link_of.iter().zip(weights.unwrap_or_default()) {
+            if !std::mem::replace(&mut is_written[link as usize], true) {
+                let text = ((weight * 1000.0).round() / 1000.0).to_string();
+                let at = self.route(link as usize).at(0.42);
+                let patch =
+                    Rect::between(at, at).grown(size * (breadth(&text) / 2.0 + 0.15), 0.55 * size);
+                surface.rects(&[patch], STAGE);
+                surface.text(&text, at, size, INK);
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! Paints a search: on a grid in the manner of the maze lesson, or on a graph.
 
-use super::cells::{Cell, Content, cells};
+use super::cells::{Content, contents};
 use super::heap::Heap;
 use super::layers::CodeRole;
 use super::search::Moment;
@@ -15,14 +15,12 @@ use crate::draw::palette::{
 use crate::draw::{Camera, Color, Rect, Surface};
 use crate::view::Scene;
 
-/// A call on a cell further off than a knight's move is not joined to its caller.
-const LONGEST_LINK: u32 = 2;
 /// Cells smaller than this many pixels have no gaps and no text.
 const ROOMY: f64 = 14.0;
 
 pub fn camera(world: &World, here: Option<u32>, scene: &Scene) -> Camera {
     if let Some(network) = &world.network {
-        return network.diagram.camera(scene.area, scene.viewport, here);
+        return network.diagram().camera(scene.area, scene.viewport, here);
     }
     let bounds = Rect::sized(f64::from(world.cols), f64::from(world.rows));
     // A tiny grid is not blown up to fill the stage.
@@ -33,10 +31,15 @@ pub fn camera(world: &World, here: Option<u32>, scene: &Scene) -> Camera {
     Camera::new(bounds, scene.area, margin, scene.viewport, action)
 }
 
+struct Cell {
+    place: u32,
+    now: Content,
+    at_first: Content,
+}
+
 pub struct Picture<'a> {
     pub heap: &'a Heap,
     pub moment: &'a Moment,
-    pub wall: Option<Content>,
     pub camera: Camera,
     pub glide: f64,
     pub pointed: Option<u32>,
@@ -46,7 +49,7 @@ impl Picture<'_> {
     pub fn draw(&self, surface: &mut dyn Surface) {
         surface.rects(&[self.camera.area], STAGE);
         match &self.moment.world.network {
-            Some(network) => self.graph(surface, &network.diagram),
+            Some(network) => self.graph(surface, network.diagram()),
             None => self.grid(surface),
         }
     }
@@ -74,15 +77,15 @@ impl Picture<'_> {
             end.into_iter().for_each(|node| paint.nodes[node as usize].badges.push(badge));
         }
         self.pointed.into_iter().for_each(|node| paint.nodes[node as usize].halo = Some(POINTED));
+        paint.shows_weights = true;
         paint.turtle = moment.moved.map(|(from, to)| Turtle { from, to, glide: self.glide });
         diagram.draw(surface, &self.camera, &paint);
     }
 
     /// A line through cells. One that is joined to no other is a dot.
     fn chain(&self, grid: &mut GridPainter, places: &[u32], color: Color, width: f64) {
-        let link = |(&from, &to)| {
-            [from, if self.moment.world.distance(from, to) <= LONGEST_LINK { to } else { from }]
-        };
+        let link =
+            |(&from, &to)| [from, if self.moment.world.are_joined(from, to) { to } else { from }];
         let next = places.iter().skip(1).chain(places.last());
         grid.links(&places.iter().zip(next).map(link).collect::<Vec<_>>(), color, width);
     }
@@ -96,7 +99,12 @@ impl Picture<'_> {
             self.passages(grid);
             self.layers(CodeRole::Seen).for_each(|seen| grid.dots(seen, DONE, 0.13));
         } else {
-            shown = cells(self.heap, world, world.thing, moment.step);
+            let cell = |((place, now), &at_first)| Cell { place, now, at_first };
+            shown = (0..)
+                .zip(contents(self.heap, world, moment.step))
+                .zip(&world.at_first)
+                .map(cell)
+                .collect();
             shown.retain(|cell| self.camera.area.grown(unit, unit).contains(view.at(cell.place)));
             self.tiles(grid, &shown);
         }
@@ -124,19 +132,19 @@ impl Picture<'_> {
     /// A program's lists may join any two cells, so each passage is a line of its own.
     fn passages(&self, grid: &mut GridPainter) {
         let (heap, world, step) = (self.heap, &self.moment.world, self.moment.step);
-        let exits = world.exits(heap, step);
+        let exits = world.slots(heap, world.thing, step, false);
         grid.dots(&exits.iter().map(|exit| exit.0).collect::<Vec<_>>(), GUIDE, 0.06);
-        let ways = exits.into_iter().flat_map(|(from, list)| {
-            let ends =
-                heap.members(list, step).take(8).filter_map(|to| world.place(heap, to, step));
-            ends.map(move |to| [from, to])
+        let place = |[a, b]: [i32; 2]| world.place(if world.is_flipped { [b, a] } else { [a, b] });
+        let ways = exits.into_iter().flat_map(|(from, row, slot)| {
+            let ends = heap.members(heap.slot(row, slot, step), step).take(8);
+            ends.filter_map(move |to| Some([from, place(heap.pair(to, step)?)?]))
         });
         grid.links(&ways.collect::<Vec<_>>(), TILE, GridPainter::PASSAGE);
     }
 
     fn is_wall(&self, cell: &Cell) -> bool {
         // Land that a flood fill has sunk is still told from the water around it.
-        Some(cell.now) == self.wall && !(cell.now.is_any("0") && cell.at_first != cell.now)
+        Some(cell.now) == self.moment.world.wall && cell.at_first == cell.now
     }
 
     fn tiles(&self, grid: &mut GridPainter, shown: &[Cell]) {
@@ -144,8 +152,9 @@ impl Picture<'_> {
         self.layers(CodeRole::Seen).flatten().for_each(|&place| seen[place as usize] = true);
         let color = |cell: &Cell| match () {
             () if self.is_wall(cell) => SOLID_TILE,
+            () if Some(cell.at_first) == self.moment.world.wall => TILE,
             () if seen[cell.place as usize] => CHANGED_TILE,
-            () if cell.now != cell.at_first && Some(cell.at_first) != self.wall => CHANGED_TILE,
+            () if cell.now != cell.at_first => CHANGED_TILE,
             () => TILE,
         };
         let margin = if self.camera.unit() >= ROOMY { 0.5 } else { -0.25 };

@@ -3,33 +3,33 @@
 use super::heap::{Heap, Kind, Value};
 use super::repr::repr;
 use super::world::World;
+use rustc_hash::FxHashMap;
 
 /// A one-letter string is the same as a letter of a row that is a string.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Content {
+    Missing,
+    /// It is in a set of cells, or is an object.
+    Present,
     Letter(char),
     Value(Value),
 }
 
-/// A grid of more kinds of cell than this holds numbers, not walls.
-const MOST_KINDS: usize = 6;
+/// A grid of more kinds of cell than this holds numbers or words, unless one kind is common.
+const MOST_KINDS: usize = 5;
 
 impl Content {
     fn of(heap: &Heap, value: Value) -> Self {
-        let letter = heap.text(value).parse().ok().filter(|_| heap.kind(value) == Kind::String);
-        letter.map_or(Self::Value(value), Self::Letter)
-    }
-
-    pub fn is_any(self, letters: &str) -> bool {
-        match self {
-            Self::Letter(letter) => letters.contains(letter),
-            Self::Value(value @ 0..=9) => letters.contains(char::from(b'0' + value as u8)),
-            Self::Value(_) => false,
+        match heap.kind(value) {
+            Kind::Instance | Kind::Dict => Self::Present,
+            Kind::String => heap.text(value).parse().map_or(Self::Value(value), Self::Letter),
+            _ => Self::Value(value),
         }
     }
 
     pub fn label(self, heap: &Heap, step: u32) -> String {
         match self {
+            Self::Missing | Self::Present => String::new(),
             Self::Letter(letter) => letter.into(),
             Self::Value(value) => match repr(heap, value, step, 6).trim_matches('\'') {
                 "None" | "False" => String::new(),
@@ -40,70 +40,50 @@ impl Content {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Cell {
-    pub place: u32,
-    pub now: Content,
-    pub at_first: Content,
-}
-
-/// The cells that `table` has at `step`, laid out as in `world`.
-pub fn cells(heap: &Heap, world: &World, table: Value, step: u32) -> Vec<Cell> {
-    let mut cells = Vec::with_capacity(world.size());
-    for ((first, row), slot) in
-        world.rows_of(heap, table, step).into_iter().zip(heap.span(table, step))
+/// What each cell holds at `step`.
+pub fn contents(heap: &Heap, world: &World, step: u32) -> Vec<Content> {
+    let mut contents = vec![Content::Missing; world.size()];
+    if !heap.is_sequence(world.thing) {
+        for (place, table, slot) in world.slots(heap, world.thing, step, false) {
+            let value = Content::of(heap, heap.slot(table, slot, step));
+            contents[place as usize] =
+                if heap.kind(table) == Kind::Set { Content::Present } else { value };
+        }
+        return contents;
+    }
+    for (cells, row) in contents.chunks_mut(world.cols as usize).zip(heap.items(world.thing, step))
     {
-        let places = first..first + world.cols;
-        if heap.kind(row) == Kind::String {
-            let mut before =
-                heap.history(table, slot).iter().take(1).flat_map(|it| heap.text(it.value).chars());
-            for (place, now) in places.zip(heap.text(row).chars().filter(|it| !it.is_control())) {
-                let at_first = Content::Letter(before.next().unwrap_or(now));
-                cells.push(Cell { place, now: Content::Letter(now), at_first });
-            }
-        }
-        for (place, slot) in (first..first + world.cols).zip(heap.span(row, step)) {
-            let now = heap.slot(row, slot, step);
-            let at_first = heap.history(row, slot).first().map_or(now, |it| it.value);
-            cells.push(Cell {
-                place,
-                now: Content::of(heap, now),
-                at_first: Content::of(heap, at_first),
-            });
-        }
+        let text = if heap.kind(row) == Kind::String { heap.text(row) } else { "" };
+        let letters = text.chars().filter(|letter| !letter.is_control()).map(Content::Letter);
+        let values = letters.chain(heap.items(row, step).map(|value| Content::of(heap, value)));
+        cells.iter_mut().zip(values).for_each(|(cell, value)| *cell = value);
     }
-    cells
+    contents
 }
 
-/// What stands for a wall, if anything does. Whether that is 0 or 1 is settled by where the
-/// program has `walked`: in a count of islands, it is the water that is never entered.
-pub fn wall(cells: &[Cell], walked: &[bool]) -> Option<Content> {
-    let mut kinds = Vec::new();
-    for content in cells.iter().flat_map(|cell| [cell.at_first, cell.now]) {
-        if !kinds.contains(&content) && kinds.len() <= 4 * MOST_KINDS {
-            kinds.push(content);
+/// The commonest content beside where the search has `walked` that it never walks on. In a count
+/// of islands, that is the water.
+pub fn wall(world: &World, walked: &[u32]) -> Option<Content> {
+    // How many cells hold each, how many of those are walked, and how many are beside one that is.
+    let mut kinds = FxHashMap::<Content, [usize; 3]>::default();
+    world.at_first.iter().for_each(|&content| kinds.entry(content).or_default()[0] += 1);
+    for &place in walked {
+        kinds.get_mut(world.at_first.get(place as usize)?)?[1] += 1;
+        let around =
+            [1, world.cols].into_iter().flat_map(|by| [place.wrapping_sub(by), place + by]);
+        for near in
+            around.filter(|&near| (near as usize) < world.size() && world.leap(place, near) == 1)
+        {
+            kinds.get_mut(&world.at_first[near as usize])?[2] += 1;
         }
     }
-    let among = |letters| kinds.iter().copied().find(|kind| kind.is_any(letters));
-    if let Some(wall) = among("#█■%") {
-        return Some(wall);
-    }
-    let mut first_kinds = kinds.clone();
-    first_kinds.retain(|&kind| cells.iter().any(|cell| cell.at_first == kind));
-    let entered = |kind| {
-        let of_kind = cells.iter().filter(|cell| cell.at_first == kind);
-        of_kind.filter(|cell| cell.now != kind || walked[cell.place as usize]).count()
+    // A start that is left at once says nothing of the floor, and a lone letter may be the goal.
+    let knows_floor = kinds.values().any(|&[cells, walked, _]| cells > 1 && walked > 0);
+    let is_wall = |&(&content, &[cells, walked, beside]): &(&Content, &[usize; 3])| {
+        let is_mark =
+            cells == 1 && !matches!(content, Content::Letter('#' | '1') | Content::Value(0 | 1));
+        let is_common = kinds.len() <= MOST_KINDS || 5 * cells >= world.size();
+        walked == 0 && beside > 0 && is_common && !is_mark && knows_floor
     };
-    let walls =
-        ["1", "0", "XxW*"].map(|letters| first_kinds.iter().copied().find(|it| it.is_any(letters)));
-    match first_kinds.len() {
-        // A maze that is carved begins as solid wall, but a few ones may be an island.
-        1 => among("1").filter(|_| kinds.len() == 2 && cells.len() > 16),
-        2..=MOST_KINDS => {
-            let least = walls.into_iter().flatten().min_by_key(|&kind| entered(kind))?;
-            let most = first_kinds.iter().map(|&kind| entered(kind)).max()?;
-            (entered(least) < most || most == 0).then_some(least)
-        }
-        _ => None,
-    }
+    kinds.iter().filter(is_wall).max_by_key(|kind| kind.1).map(|kind| *kind.0)
 }

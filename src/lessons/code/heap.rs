@@ -158,6 +158,27 @@ impl Heap {
         steps.max_by_key(|&step| self.len(value, step)).unwrap_or(FINALLY)
     }
 
+    /// An item of a sequence. A negative index counts from the end.
+    pub fn item(&self, value: Value, index: i32, step: u32) -> Option<Value> {
+        let span = self.span(value, step);
+        let slot = index.checked_add(if index < 0 { span.end } else { span.start })?;
+        (self.is_sequence(value) && span.contains(&slot)).then(|| self.slot(value, slot, step))
+    }
+
+    /// An attribute, or a value of a small dictionary.
+    pub fn field(&self, value: Value, key: Value, step: u32) -> Option<Value> {
+        matches!(self.kind(value), Kind::Instance | Kind::Dict).then_some(())?;
+        self.entries(value, step).take(64).find(|entry| entry.0 == key).map(|entry| entry.1)
+    }
+
+    pub fn number(&self, value: Value) -> Option<f64> {
+        match self.kind(value) {
+            _ if value >= 0 => Some(value.into()),
+            Kind::Atom => self.text(value).parse().ok(),
+            _ => None,
+        }
+    }
+
     /// Two whole numbers, such as a cell.
     pub fn pair(&self, value: Value, step: u32) -> Option<[i32; 2]> {
         let mut items = self.items(value, step).filter(|_| self.is_sequence(value));

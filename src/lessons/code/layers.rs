@@ -1,16 +1,18 @@
-//! The sets, lists, queues and tables of marks that can be shown on a world.
+//! The sets, lists, queues and tables of marks that can be shown on a world. What each stands for
+//! is told by comparing it with where the search has been.
 
-use super::cells::cells;
-use super::heap::{FINALLY, Heap, Kind, LIMIT, Value};
+use super::heap::{Heap, Kind, LIMIT, Value, Write};
+use super::parts::{Part, Reading};
 use super::run::Run;
-use super::variables::{RETURNED, Variable};
+use super::survey::{Arrival, Site, spread};
+use super::variables::Variable;
+use super::walk::Walk;
 use super::world::World;
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-const SEEN: &[&str] = &["vis", "seen", "mark", "explored", "used", "colo", "book", "closed", "st"];
-const WAITING: &[&str] =
-    &["stack", "queue", "frontier", "todo", "fringe", "open", "heap", "q", "pq"];
-const PATH: &[&str] = &["path", "ans", "route", "solution", "trail"];
+/// Marks are shown unasked if they agree this well, in hundredths, with where the search has been.
+const AGREEMENT: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -21,130 +23,240 @@ pub enum CodeRole {
     Path,
 }
 
+#[derive(Clone)]
+enum Form {
+    Members(Reading),
+    /// It has a slot for each place, perhaps with the column first, and a change is a mark.
+    Table(bool),
+}
+
 pub struct Layer {
     /// Its index among the variables.
     pub variable: usize,
     pub role: CodeRole,
     pub is_shown: bool,
-    /// How likely it is to be what a student wants to see in that role. At 0, it is only offered.
-    merit: usize,
+    form: Form,
+}
+
+/// A step of a search, with the sets of places that its marks might stand for.
+struct Sample<'a> {
+    step: u32,
+    world: &'a World,
+    truths: Vec<FxHashSet<u32>>,
+}
+
+impl Form {
+    fn all(heap: &Heap, world: &World, thing: Value, step: u32) -> Vec<Self> {
+        let of_cells = world.network.is_none();
+        let parts = heap.members(thing, step).last().map(|member| Part::all(heap, member, step));
+        let readings = Reading::all(&parts.unwrap_or_default(), of_cells).into_iter().take(12);
+        let is_table = matches!(heap.kind(thing), Kind::List | Kind::Dict)
+            && heap
+                .history(thing, LIMIT)
+                .iter()
+                .all(|limit| limit.step <= world.since.max(heap.born(thing)) || limit.step > step);
+        let tables =
+            [false, true].into_iter().filter(|&is_flipped| is_table && (of_cells || !is_flipped));
+        readings.map(Self::Members).chain(tables.map(Self::Table)).collect()
+    }
+
+    /// In order, with `None` for a member that is no place.
+    fn places(&self, heap: &Heap, world: &World, thing: Value, step: u32) -> Vec<Option<u32>> {
+        match self {
+            Self::Members(reading) => {
+                let place = |member| world.place(reading.spot(heap, member, step)?);
+                if heap.kind(thing) != Kind::Dict {
+                    return heap.items(thing, step).map(place).collect();
+                }
+                let is_true = |value| heap.kind(value) != Kind::Atom || heap.text(value) != "False";
+                heap.entries(thing, step)
+                    .filter(|entry| is_true(entry.1))
+                    .map(|entry| place(entry.0))
+                    .collect()
+            }
+            &Self::Table(is_flipped) => {
+                let is_marked = |&(_, row, slot): &(u32, Value, i32)| {
+                    heap.history(row, slot)
+                        .first()
+                        .is_some_and(|first| first.value != heap.slot(row, slot, step))
+                };
+                let slots = world.slots(heap, thing, step, is_flipped).into_iter();
+                slots.filter(is_marked).map(|slot| Some(slot.0)).collect()
+            }
+        }
+    }
+}
+
+fn is_chain(world: &World, places: &[Option<u32>]) -> bool {
+    let is_joined =
+        |pair: &[Option<u32>]| pair[0].zip(pair[1]).is_some_and(|(a, b)| world.are_joined(a, b));
+    places.windows(2).all(is_joined)
 }
 
 impl Layer {
-    /// Every variable that holds places of `world`. The likeliest in each role is shown.
-    pub fn all(run: &Run, variables: &[Variable], world: &World) -> Vec<Self> {
-        let read = |(index, variable)| Self::read(run, index, variable, world);
-        let mut layers: Vec<_> = variables.iter().enumerate().filter_map(read).collect();
-        for role in [CodeRole::Seen, CodeRole::Waiting, CodeRole::Path] {
-            let rivals = layers.iter_mut().filter(|it| it.role == role && it.merit > 0);
-            rivals.rev().max_by_key(|it| it.merit).into_iter().for_each(|it| it.is_shown = true);
-        }
-        layers
-    }
-
-    fn read(run: &Run, index: usize, variable: &Variable, world: &World) -> Option<Self> {
+    /// Every variable that holds places of the walk's world. The best in each role is shown.
+    pub fn all(run: &Run, variables: &[Variable], site: &Site, walk: &Walk) -> Vec<Self> {
         let heap = &run.heap;
-        let at_fullest = |thing| {
-            let last_marked = || last_marked(heap, world, thing);
-            let step =
-                if is_table(heap, world, thing) { last_marked() } else { heap.fullest(thing) };
-            Some((thing, places(heap, world, thing, step).filter(|_| thing != world.thing)?))
+        let Some(episode) = walk.episodes.iter().max_by_key(|episode| episode.visits.len()) else {
+            return Vec::new();
         };
-        // A pair is one cell, or a node with its weight.
-        let several =
-            |&thing: &Value| heap.kind(thing) != Kind::Tuple || heap.len(thing, FINALLY) > 2;
-        let samples = variable.samples().filter(several).filter_map(at_fullest);
-        let (thing, places) = samples.max_by_key(|it| it.1.len()).filter(|it| !it.1.is_empty())?;
-
-        let is_list = heap.is_sequence(thing) && !is_table(heap, world, thing);
-        let is_chain =
-            places.len() > 1 && places.windows(2).all(|it| world.are_joined(it[0], it[1]));
-        let shrinks = heap.fullest(thing) != FINALLY;
-        let (role, words) = match () {
-            () if !is_list || variable.is_named_like(SEEN) => (CodeRole::Seen, SEEN),
-            () if variable.is_named_like(WAITING) => (CodeRole::Waiting, WAITING),
-            () if is_chain && (variable.is_named_like(PATH) || world.network.is_none()) => {
-                (CodeRole::Path, PATH)
-            }
-            () if is_chain && variable.name == RETURNED => (CodeRole::Path, PATH),
-            () if shrinks => (CodeRole::Waiting, WAITING),
-            () => (CodeRole::Seen, SEEN),
-        };
-        let is_named = variable.is_named_like(words);
-        let changes = heap.has_changed(thing) || is_table(heap, world, thing);
-        // A cell's shuffled neighbours are a list that changes too.
-        let is_telling = role == CodeRole::Path
-            || (changes && (!is_list || shrinks || places.len() > 4 || world.network.is_some()));
-        let merit = usize::from(is_named || is_telling)
-            * (usize::from(is_named) * 1_000_000 + places.len());
-        Some(Self { variable: index, role, is_shown: false, merit })
-    }
-}
-
-/// Whether `thing` has a slot for each place from the start, as `visited[r][c]` or `visited[u]`.
-fn is_table(heap: &Heap, world: &World, thing: Value) -> bool {
-    let born = heap.born(thing);
-    let keeps_length = heap.history(thing, LIMIT).iter().all(|it| it.step == born);
-    match (heap.kind(thing), &world.network) {
-        (Kind::Dict, _) => keeps_length && heap.len(thing, born) > 2,
-        (Kind::List, Some(_)) => {
-            let mut items = heap.items(thing, born);
-            let is_blank = items.next().is_some_and(|first| items.all(|it| it == first));
-            keeps_length && is_blank && heap.len(thing, born) >= world.size().max(2)
-        }
-        (Kind::List, None) => {
-            let mut rows = heap.items(thing, FINALLY);
-            let is_row = |row| {
-                let mut items = heap.items(row, FINALLY);
-                let is_cell = heap.pair(row, FINALLY).is_some() && !heap.has_changed(row);
-                heap.kind(row) == Kind::List
-                    && items.len() >= world.cols as usize
-                    && !(is_cell && world.rows as usize != heap.len(thing, born))
-                    && items.next().is_some_and(|it| heap.kind(it) != Kind::List)
+        let (world, last) = (&*episode.world, &site.visits[episode.visits.end - 1]);
+        let holder = variables
+            .iter()
+            .position(|variable| variable.at(run, last.source.1) == Some(last.source.0));
+        let waiting = holder.zip(walk.frontier.clone()).map(|(variable, reading)| Self {
+            variable,
+            role: CodeRole::Waiting,
+            is_shown: true,
+            form: Form::Members(reading),
+        });
+        let earliest =
+            walk.episodes.iter().find(|other| other.world.thing == world.thing).unwrap_or(episode);
+        let sample = |&visit: &usize| {
+            let next = site.visits.get(visit + 1).map_or(u32::MAX, |next| next.from - 1);
+            let step = site.visits[visit].until.min(next);
+            let since = |first: usize| {
+                walk.places[first..=visit].iter().flatten().copied().collect::<FxHashSet<_>>()
             };
-            rows.len() >= world.rows as usize && rows.all(is_row)
-        }
-        _ => false,
-    }
-}
+            let stack = site.lineage(Some(visit)).filter_map(|visit| walk.places[visit]).collect();
+            let mut truths = vec![since(episode.visits.start), since(earliest.visits.start)];
+            let queued = waiting
+                .as_ref()
+                .and_then(|layer| layer.places(run, variables, world, step, 0))
+                .unwrap_or_default();
+            truths.extend(
+                truths
+                    .clone()
+                    .into_iter()
+                    .map(|been| been.into_iter().chain(queued.clone()).collect()),
+            );
+            truths.push(stack);
+            Sample { step, world, truths }
+        };
+        let visits: Vec<_> = episode.visits.clone().collect();
+        let samples: Vec<_> = spread(&visits, 7).map(sample).collect();
 
-/// The step of a table's last new mark, so that marks which are later taken back still count.
-fn last_marked(heap: &Heap, world: &World, table: Value) -> u32 {
-    let rows =
-        heap.items(table, FINALLY).take(world.rows as usize * usize::from(world.network.is_none()));
-    let marks = rows.chain([table]).flat_map(|row| {
-        heap.writes(row).chunk_by(|a, b| a.slot == b.slot).filter_map(|slot| slot.get(1))
-    });
-    marks.filter(|mark| mark.slot >= 0).map(|mark| mark.step).max().unwrap_or(FINALLY)
-}
-
-/// The places that `thing` holds or marks at `step`, in its order. `None` if it holds anything else.
-pub fn places(heap: &Heap, world: &World, thing: Value, step: u32) -> Option<Vec<u32>> {
-    let is_marked = |slot| {
-        heap.history(thing, slot).first().is_some_and(|it| it.value != heap.slot(thing, slot, step))
-    };
-    match (heap.kind(thing), is_table(heap, world, thing)) {
-        (Kind::Dict, is_table) => {
-            let mut marked = Vec::new();
-            for ((key, value), slot) in heap.entries(thing, step).zip((1..).step_by(2)) {
-                let place = world.place(heap, key, step)?;
-                let is_false = heap.kind(value) == Kind::Atom && heap.text(value) == "False";
-                marked
-                    .extend((if is_table { is_marked(slot) } else { !is_false }).then_some(place));
+        let (mut marks, mut paths) = (Vec::new(), Vec::new());
+        for (index, variable) in variables
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| waiting.as_ref().is_none_or(|layer| layer.variable != *index))
+        {
+            let layer = |role, form| Self { variable: index, role, is_shown: false, form };
+            if let Some((length, form)) = as_path(heap, variable, site, walk, world) {
+                paths.push((length, layer(CodeRole::Path, form)));
             }
-            Some(marked)
+            if let Some((agreement, form)) = as_marks(run, variable, &samples) {
+                // Of marks that agree as well, a list is likelier to be the path or the order.
+                let is_list =
+                    matches!(form, Form::Members(_)) && heap.is_sequence(variable.first().1);
+                marks.push((
+                    (agreement >= AGREEMENT, !is_list, agreement),
+                    layer(CodeRole::Seen, form),
+                ));
+            }
         }
-        (_, true) if world.network.is_some() => {
-            let marked = heap.span(thing, step).filter(|&slot| is_marked(slot));
-            Some(marked.filter_map(|node| world.place(heap, node, step)).collect())
-        }
-        (_, true) => {
-            let cells = cells(heap, world, thing, step).into_iter();
-            Some(cells.filter(|cell| cell.now != cell.at_first).map(|cell| cell.place).collect())
-        }
-        _ if heap.is_container(thing) => {
-            heap.items(thing, step).map(|item| world.place_within(heap, item, step)).collect()
-        }
-        _ => None,
+        marks.retain(|mark| paths.iter().all(|path| path.1.variable != mark.1.variable));
+        let best = marks.iter_mut().rev().max_by_key(|mark| mark.0).filter(|mark| mark.0.0);
+        best.into_iter().for_each(|mark| mark.1.is_shown = true);
+        paths
+            .iter_mut()
+            .rev()
+            .max_by_key(|path| path.0)
+            .into_iter()
+            .for_each(|path| path.1.is_shown = true);
+        let others =
+            marks.into_iter().map(|mark| mark.1).chain(paths.into_iter().map(|path| path.1));
+        waiting.into_iter().chain(others).collect()
     }
+
+    /// A path that has not been touched `since` the search began is an earlier search's.
+    pub fn places(
+        &self,
+        run: &Run,
+        variables: &[Variable],
+        world: &World,
+        step: u32,
+        since: u32,
+    ) -> Option<Vec<u32>> {
+        let (heap, thing) = (&run.heap, variables[self.variable].at(run, step)?);
+        let places = self.form.places(heap, world, thing, step);
+        let is_fresh =
+            || heap.last_write(thing, LIMIT, step).is_some_and(|write| write.step >= since);
+        let is_true = self.role != CodeRole::Path || is_fresh() && is_chain(world, &places);
+        (is_true && heap.is_container(thing)).then(|| places.into_iter().flatten().collect())
+    }
+}
+
+/// How well a variable's places agree with where the search has been, in hundredths.
+fn as_marks(run: &Run, variable: &Variable, samples: &[Sample]) -> Option<(usize, Form)> {
+    let (heap, Sample { step, world, .. }) = (&run.heap, &samples[samples.len() * 2 / 3]);
+    let thing = variable.at(run, *step).filter(|&thing| thing != world.thing)?;
+    let agreement = |form: &Form| {
+        let (mut shared, mut either) = (0, 0);
+        for Sample { step, world, truths } in samples {
+            let marks = variable.at(run, *step).map(|thing| form.places(heap, world, thing, *step));
+            let marks: FxHashSet<_> = marks.into_iter().flatten().collect();
+            let overlap = |truth: &FxHashSet<u32>| {
+                let both = marks.iter().flatten().filter(|place| truth.contains(place)).count();
+                (both, (marks.len() + truth.len() - both).max(1))
+            };
+            let (both, all) =
+                truths.iter().map(overlap).max_by_key(|(both, all)| 1000 * both / all)?;
+            (shared, either) = (shared + both, either + all);
+        }
+        Some(100 * shared / either)
+    };
+    let forms = Form::all(heap, world, thing, *step).into_iter().rev();
+    let best = forms.filter_map(|form| Some((agreement(&form)?, form))).max_by_key(|best| best.0);
+    best.filter(|best| best.0 >= AGREEMENT / 2 && heap.kind(thing) != Kind::Tuple)
+}
+
+/// How a variable holds a path from or to a start, and the longest, if every list that it has does.
+fn as_path(
+    heap: &Heap,
+    variable: &Variable,
+    site: &Site,
+    walk: &Walk,
+    world: &World,
+) -> Option<(usize, Form)> {
+    let lists = variable
+        .samples()
+        .filter(|&thing| heap.kind(thing) == Kind::List || heap.kind(thing) == Kind::Deque);
+    let longest = lists.max_by_key(|&thing| heap.len(thing, heap.fullest(thing)))?;
+    let step = heap.fullest(longest);
+    let starts: FxHashSet<_> =
+        walk.episodes.iter().filter_map(|episode| walk.places[episode.visits.start]).collect();
+    let been: FxHashSet<_> = walk.places.iter().flatten().collect();
+    let length = |form: Form| {
+        let places = form.places(heap, world, longest, step);
+        let is_start = |end: &Option<u32>| {
+            end.is_some_and(|end| {
+                starts.iter().any(|&start| {
+                    start == end || world.network.is_none() && world.leap(start, end) == 1
+                })
+            })
+        };
+        let strays = places.iter().flatten().filter(|place| !been.contains(place)).count();
+        let is_simple = places.iter().collect::<FxHashSet<_>>().len() + 1 >= places.len();
+        let is_path = places.len() > 1
+            && is_simple
+            && strays <= 1
+            && is_chain(world, &places)
+            && (is_start(places.first()?) || is_start(places.last()?));
+        (is_path && matches!(form, Form::Members(_))).then_some((places.len(), form))
+    };
+    // A node's neighbours may happen to be a path. They are there before the search is.
+    let is_new = heap.last_write(longest, LIMIT, step)?.step > world.since;
+    // So may the order of visits, which only grows as the search goes.
+    let limits = heap.history(longest, LIMIT);
+    let begun = |limit: &Write| site.visits.partition_point(|visit| visit.from <= limit.step);
+    let is_order = limits.len() > 2
+        && limits.is_sorted_by_key(|limit| limit.value)
+        && begun(&limits[1]) < begun(&limits[limits.len() - 1])
+        && (site.arrival != Arrival::Call || world.network.is_some());
+    Form::all(heap, world, longest, step)
+        .into_iter()
+        .find_map(length)
+        .filter(|_| is_new && !is_order)
 }

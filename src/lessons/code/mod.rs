@@ -2,22 +2,29 @@
 
 mod art;
 mod cells;
+mod claims;
+mod expression;
 mod heap;
 mod inputs;
 mod layers;
+mod network;
+mod parts;
 mod report;
 mod repr;
 mod run;
 mod search;
+mod stage;
+mod survey;
 mod tape;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod turtle;
 mod variables;
 mod walk;
 mod world;
 
-use crate::draw::tree::{Look, TreeNode};
+use crate::draw::tree::TreeNode;
 use crate::draw::{Camera, Point, Surface, Viewport};
 use crate::message::Result;
 use crate::record::Calls;
@@ -26,12 +33,11 @@ use crate::view::call_tree::{CallTree, Labelled};
 use crate::view::report::{Hit, json};
 use crate::view::subject::{Opening, Subject};
 use crate::view::{Chapter, Lesson, Panel, Request, Scene, answer, obey};
-use report::{CodeOutline, CodeReport, CodeStage, Outcome, State};
+use report::{CodeOutline, CodeReport, Outcome, State};
 use run::{CodeEnd, CodeEvent, Run};
-use search::{Candidate, Search};
+use stage::{Shown, Stage, TURTLE};
 use tape::Reader;
 use turtle::Drawing;
-use variables::Variable;
 
 /// At the normal pace a run takes about this long, within the bounds for one step.
 const RUN_SECONDS: f64 = 40.0;
@@ -40,9 +46,6 @@ const STEP_SECONDS: (f64, f64) = (0.001, 0.45);
 const MOVE_SECONDS: f64 = 0.03;
 
 const TURTLE_MARGIN: f64 = 16.0;
-
-const CALLS: &str = "<calls>";
-const TURTLE: &str = "<turtle>";
 
 const EXERCISES: &[&str] = &[
     "maze-path",
@@ -65,12 +68,6 @@ pub(crate) static LESSON: Subject = Subject {
     open: |opening| Ok(Box::new(CodeLesson::new(opening)?)),
 };
 
-enum Stage {
-    Calls,
-    Turtle,
-    Search(Search),
-}
-
 struct CodeLesson {
     /// Until the whole tape is read.
     reader: Option<Reader>,
@@ -78,8 +75,6 @@ struct CodeLesson {
     drawing: Drawing,
     /// How many levels the tree of calls has.
     levels: u32,
-    variables: Vec<Variable>,
-    candidates: Vec<Candidate>,
     stage: Stage,
 }
 
@@ -101,62 +96,32 @@ impl CodeLesson {
         let [killed_by, tape, strokes] = [(); 3].map(|()| parts.next().unwrap_or_default());
         let mut run = Run::default();
         run.ending.name = String::from_utf8_lossy(killed_by).into_owned();
-        let (variables, candidates) = (Vec::new(), Vec::new());
         let (reader, drawing) = (Some(Reader::new(tape)), Drawing::read(strokes));
-        Ok(Self { reader, run, drawing, levels: 0, variables, candidates, stage: Stage::Calls })
-    }
-
-    fn show(&mut self, candidate: Option<usize>) {
-        let search = |index| Search::new(&self.run, &self.variables, &self.candidates[index]);
-        self.stage = candidate.map(search).map_or(Stage::Calls, Stage::Search);
+        Ok(Self { reader, run, drawing, levels: 0, stage: Stage::default() })
     }
 
     fn call_tree(&self, step: u32) -> Labelled<'_> {
         let run = &self.run;
         let describe = move |entry: u32, node: &mut TreeNode| {
             node.name = repr::cut(run.call_text(entry, 12), 28);
-            let result = report::result(run, entry, step, 10).filter(|it| it != "None");
-            match result {
-                // No edge leads to an outermost call.
-                Some(result) if run.record.parent(entry).is_none() => {
-                    node.name.extend([" = ", &result]);
-                }
-                result => node.edge = result.unwrap_or_default(),
-            }
-            // A generator may begin and yield on one step, which is no pruned move.
-            if node.look == Look::Pruned {
-                node.look = Look::Done;
-            }
+            report::describe_result(run, entry, step, run.record.parent(entry).is_none(), node);
         };
         CallTree { calls: &run.record, step }.labelled(self.levels, describe)
     }
 
-    fn staged(&self) -> CodeStage<'_> {
-        let name = |variable: usize| &self.variables[variable].name[..];
-        match &self.stage {
-            Stage::Turtle => CodeStage { name: TURTLE, ..CodeStage::default() },
-            Stage::Calls => CodeStage { name: CALLS, ..CodeStage::default() },
-            Stage::Search(search) => CodeStage {
-                name: name(search.variable),
-                shape: Some(search.shape()),
-                has_stack: search.walk.has_calls(),
-                layers: search
-                    .layers
-                    .iter()
-                    .map(|it| (name(it.variable), it.role, it.is_shown))
-                    .collect(),
-            },
-        }
+    fn search_tree(&self) -> Option<&tree::SearchTree> {
+        self.stage.tree.as_ref().filter(|_| self.stage.shown == Shown::Tree)
+    }
+
+    fn staged_tree(&self, step: u32) -> Labelled<'_> {
+        let drawn = self.search_tree().map(|tree| tree.drawn(&self.run, &self.stage.survey, step));
+        drawn.unwrap_or_else(|| self.call_tree(step))
     }
 
     fn moves_at(&self, step: u32) -> bool {
-        match &self.stage {
-            Stage::Calls => false,
-            Stage::Turtle => self.drawing.moves_at(step),
-            Stage::Search(search) => {
-                let (world, _) = search.world(&self.run, &self.variables, step);
-                search.moved(&self.run, &world, step).is_some_and(|(from, to)| from != to)
-            }
+        match self.stage.shown {
+            Shown::Turtle => self.drawing.moves_at(step),
+            _ => self.stage.moved(step).is_some_and(|(from, to)| from != to),
         }
     }
 }
@@ -169,12 +134,9 @@ impl Lesson for CodeLesson {
             self.reader = None;
             self.levels =
                 self.run.record.entries().iter().map(|it| it.depth + 1).max().unwrap_or(0);
-            self.variables = Variable::all(&self.run);
-            self.candidates = Candidate::all(&self.run, &self.variables);
-            if self.drawing.is_empty() {
-                self.show(Candidate::likeliest(&self.candidates, &self.run, &self.variables));
-            } else {
-                self.stage = Stage::Turtle;
+            self.stage = Stage::new(&self.run);
+            if !self.drawing.is_empty() {
+                self.stage.shown = Shown::Turtle;
             }
         }
         done
@@ -191,42 +153,50 @@ impl Lesson for CodeLesson {
     }
 
     fn cameras(&self, scene: &Scene) -> Vec<Camera> {
-        vec![match &self.stage {
-            Stage::Turtle => {
+        vec![match self.stage.world(&self.run, scene.step) {
+            Some(world) => {
+                art::camera(&world, self.stage.moved(scene.step).map(|moved| moved.1), scene)
+            }
+            None if self.stage.shown == Shown::Turtle => {
                 let bounds = self.drawing.bounds();
                 Camera::new(bounds, scene.area, TURTLE_MARGIN, scene.viewport, bounds.centre())
             }
             // The tree arranges itself to fit, so its world is the screen.
-            Stage::Calls => {
-                Camera::new(scene.area, scene.area, 0.0, Viewport::default(), Point::default())
-            }
-            Stage::Search(search) => {
-                let (world, _) = search.world(&self.run, &self.variables, scene.step);
-                art::camera(&world, search.walk.here(&self.run, &world, scene.step), scene)
-            }
+            None => Camera::new(scene.area, scene.area, 0.0, Viewport::default(), Point::default()),
         }]
     }
 
     fn draw(&self, surface: &mut dyn Surface, scene: &Scene) {
-        match &self.stage {
-            Stage::Turtle => {
-                self.drawing.draw(surface, &self.cameras(scene)[0], scene.step, scene.glide);
-            }
-            Stage::Calls => self.call_tree(scene.step).draw(surface, scene.area, scene.pointed),
-            Stage::Search(search) => {
-                let moment = &search.moment(&self.run, &self.variables, scene.step);
-                let pointed =
-                    scene.pointed.and_then(|it| search.walk.place(&self.run, &moment.world, it));
-                let camera = art::camera(&moment.world, moment.moved.map(|it| it.1), scene);
-                let (heap, wall, glide) = (&self.run.heap, search.wall, scene.glide);
-                art::Picture { heap, moment, wall, camera, glide, pointed }.draw(surface);
-            }
+        let (camera, step, glide) = (self.cameras(scene)[0], scene.step, scene.glide);
+        let opened = scene.pointed.map(|call| self.run.record.entry(call).opened);
+        if let Some(moment) = &self.stage.moment(&self.run, step) {
+            let search = self.stage.search(step).zip(opened);
+            let pointed = search.and_then(|(search, opened)| {
+                search.place_of_call(&self.stage.survey, opened, step)
+            });
+            art::Picture { heap: &self.run.heap, moment, camera, glide, pointed }.draw(surface);
+        } else if self.stage.shown == Shown::Turtle {
+            self.drawing.draw(surface, &camera, step, glide);
+        } else {
+            let pointed = match self.search_tree() {
+                Some(tree) => {
+                    opened.filter(|_| tree.is_of_calls()).and_then(|opened| tree.current(opened))
+                }
+                None => scene.pointed,
+            };
+            self.staged_tree(step).draw(surface, scene.area, pointed);
         }
     }
 
     fn hit(&self, at: Point, scene: &Scene) -> Option<Hit> {
-        let tree = matches!(self.stage, Stage::Calls).then(|| self.call_tree(scene.step))?;
-        Some(Hit { node: tree.node_at(scene.area, at), ..Hit::default() })
+        let is_of_calls =
+            self.search_tree().map_or(self.stage.shown == Shown::Calls, |tree| tree.is_of_calls());
+        let node = is_of_calls.then(|| self.staged_tree(scene.step))?.node_at(scene.area, at);
+        let call = |node| match self.search_tree() {
+            Some(tree) => Some(self.run.record.step(tree.entry(node).opened)?.entry),
+            None => Some(node),
+        };
+        Some(Hit { node: node.and_then(call), ..Hit::default() })
     }
 
     /// What is pointed at is always a call.
@@ -240,23 +210,23 @@ impl Lesson for CodeLesson {
 
     fn outline(&self) -> String {
         let run = &self.run;
-        let world = |it: &Candidate| (&self.variables[it.variable].name[..], it.shape);
         json(&CodeOutline {
             ending: &run.ending,
             is_partial: run.is_partial,
             input_ran_out: run.input_ran_out || run.ending.how == CodeEnd::WantsInput,
             has_calls: !run.calls.is_empty(),
             has_turtle: !self.drawing.is_empty(),
-            worlds: self.candidates.iter().map(world).collect(),
+            has_tree: self.stage.tree.is_some(),
+            worlds: self.stage.worlds(),
         })
     }
 
     fn report(&self, step: u32, pointed: Option<u32>) -> String {
-        json(&CodeReport::new(&self.run, step, pointed, self.staged()))
+        json(&CodeReport::new(&self.run, step, pointed, self.stage.report(&self.run, step)))
     }
 
     fn state(&self, step: u32) -> String {
-        json(&State::new(&self.run, step))
+        json(&State::new(&self.run, step, self.stage.picture(&self.run, step)))
     }
 
     fn result(&self) -> Option<String> {
@@ -280,20 +250,14 @@ impl Lesson for CodeLesson {
     fn command(&mut self, command: Request, _step: u32) -> bool {
         obey!(command, {
             put_on_stage(name: String) {
-                let mut names = self.candidates.iter().map(|world| &self.variables[world.variable].name);
-                match names.position(|candidate| *candidate == name) {
-                    _ if name == TURTLE && !self.drawing.is_empty() => self.stage = Stage::Turtle,
-                    None if name != CALLS => {}
-                    candidate => self.show(candidate),
+                if name == TURTLE && !self.drawing.is_empty() {
+                    self.stage.shown = Shown::Turtle;
                 }
+                self.stage.show(&name);
                 false
             }
             show_layer(name: String, is_shown: bool) {
-                let Stage::Search(search) = &mut self.stage else { return None };
-                let is_named = |variable: usize| self.variables[variable].name == name;
-                for layer in search.layers.iter_mut().filter(|layer| is_named(layer.variable)) {
-                    layer.is_shown = is_shown;
-                }
+                self.stage.show_layer(&name, is_shown);
                 false
             }
         })

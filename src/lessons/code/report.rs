@@ -6,6 +6,7 @@ use super::repr::repr;
 use super::run::{CodeEnd, CodeEnding, CodeEvent, CodeStream, Run};
 use super::variables::own;
 use super::world::CodeShape;
+use crate::draw::tree::{Look, TreeNode};
 use crate::record::Calls;
 use serde::Serialize;
 
@@ -26,6 +27,8 @@ pub struct CodeOutline<'a> {
     pub input_ran_out: bool,
     pub has_calls: bool,
     pub has_turtle: bool,
+    /// There is a search whose own tree can be drawn.
+    pub has_tree: bool,
     /// The variables that could take the stage.
     pub worlds: Vec<(&'a str, CodeShape)>,
 }
@@ -35,11 +38,13 @@ pub struct CodeOutline<'a> {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct CodeStage<'a> {
-    /// A variable's name, `<turtle>` or `<calls>`.
+    /// A variable's name, `<objects>`, `<turtle>`, `<tree>` or `<calls>`.
     pub name: &'a str,
     pub shape: Option<CodeShape>,
     /// Whether calls are drawn on it.
     pub has_stack: bool,
+    /// Whether the places that the search has been at are marked, for want of a variable that does.
+    pub has_trail: bool,
     /// The variables that can be shown on it, and whether each is.
     pub layers: Vec<(&'a str, CodeRole, bool)>,
 }
@@ -117,6 +122,19 @@ pub fn result(run: &Run, entry: u32, step: u32, room: usize) -> Option<String> {
     (closed <= step && value != UNBOUND).then(|| repr(&run.heap, value, closed, room))
 }
 
+/// Writes what a call has returned on the edge to its node. No edge leads to a root.
+pub fn describe_result(run: &Run, call: u32, step: u32, is_root: bool, node: &mut TreeNode) {
+    let is_call = (call as usize) < run.calls.len();
+    match is_call.then(|| result(run, call, step, 10)).flatten().filter(|text| text != "None") {
+        Some(result) if is_root => node.name.extend([" = ", &result]),
+        result => node.edge = result.unwrap_or_default(),
+    }
+    // A generator may begin and yield on one step, which is no pruned move.
+    if node.look == Look::Pruned {
+        node.look = Look::Done;
+    }
+}
+
 /// A variable, given as its call's entry (nothing for a global), a space, and its name.
 pub fn value_in_full(run: &Run, call: Option<u32>, name: &str, step: u32) -> Option<String> {
     let call = call.filter(|&entry| (entry as usize) < run.calls.len());
@@ -144,10 +162,25 @@ pub struct State {
     line: Option<u32>,
     frontier: Vec<String>,
     output: String,
+    picture: CodePicture,
+}
+
+#[derive(Serialize)]
+pub struct CodePicture {
+    pub kind: &'static str,
+    pub nodes: usize,
+    pub current: Option<Current>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Current {
+    Cell([u32; 2]),
+    Node(String),
 }
 
 impl State {
-    pub fn new(run: &Run, step: u32) -> Self {
+    pub fn new(run: &Run, step: u32, picture: CodePicture) -> Self {
         let mut frontier: Vec<_> =
             run.stack(step).map(|it| run.call_text(it, LONGEST_ARGUMENT)).collect();
         frontier.reverse();
@@ -155,6 +188,7 @@ impl State {
             line: Some(run.fact(step).line).filter(|&line| line > 0),
             frontier,
             output: run.stdout(step),
+            picture,
         }
     }
 }

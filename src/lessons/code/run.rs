@@ -66,14 +66,6 @@ pub struct Call {
     pub result: Value,
 }
 
-/// How the source uses a variable's name.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Usage {
-    Indexed,
-    IndexedTwice,
-    Iterated,
-}
-
 #[derive(Default)]
 pub struct Run {
     /// The node of an entry is `!frame`.
@@ -85,9 +77,8 @@ pub struct Run {
     pub output: Vec<u8>,
     /// The stream of each piece of the output, and where the piece ends.
     pub pieces: History<(CodeStream, u32)>,
-    pub usages: Vec<(Usage, Value)>,
-    /// Cells are written `(x, y)`.
-    pub is_column_first: bool,
+    /// What each line reads, as `www/python/tracer/reads.py` writes it.
+    pub reads: Vec<Value>,
     /// The program ran on after the last line recorded.
     pub is_partial: bool,
     pub input_ran_out: bool,

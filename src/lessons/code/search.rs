@@ -1,87 +1,25 @@
-//! A program's search on the stage: one variable as the world, with others shown on it.
+//! A program's searches on the stage, each with its world and the variables shown on it.
 
-use super::cells::{self, Content};
-use super::heap::{FINALLY, Kind, LIMIT, Value};
-use super::layers::{CodeRole, Layer, places};
-use super::run::{Run, Usage};
-use super::variables::{RETURNED, Variable};
-use super::walk::{Walk, ends};
+use super::claims::{claims, during};
+use super::heap::{UNBOUND, Value};
+use super::layers::{CodeRole, Layer};
+use super::run::Run;
+use super::survey::{Arrival, Site, Survey, spread};
+use super::variables::Variable;
+use super::walk::{Episode, Walk};
 use super::world::{CodeShape, World};
-use crate::record::Calls;
-use std::cell::RefCell;
+use rustc_hash::FxHashSet;
+use std::cmp::Reverse;
 use std::rc::Rc;
 
-/// Walls are told from floor by this many calls.
-const CALLS_WEIGHED: usize = 5000;
-
-const SIDE_TABLES: &[&str] = &["vis", "seen", "dist", "parent", "prev", "mark", "book"];
-const NO_WORLDS: &[&str] = &["memo", "cache", "dirs", "direction", "delta", "moves", "offset"];
-
-/// A variable that could be the world.
-pub struct Candidate {
-    pub variable: usize,
-    pub shape: CodeShape,
-    world: Rc<World>,
-}
-
-impl Candidate {
-    pub fn all(run: &Run, variables: &[Variable]) -> Vec<Self> {
-        let mut all = Vec::<Self>::new();
-        for (index, variable) in variables.iter().enumerate().filter(|it| it.1.name != RETURNED) {
-            let worlds = variable.samples().filter_map(|thing| World::read(run, variable, thing));
-            if let Some(world) = worlds.max_by_key(World::size) {
-                all.push(Self { variable: index, shape: world.shape, world: Rc::new(world) });
-            }
-        }
-        all
-    }
-
-    /// The one that the program searches. One that it neither looks into nor makes calls on may be
-    /// a list of results, so that is chosen only if there are no calls to draw instead.
-    pub fn likeliest(all: &[Self], run: &Run, variables: &[Variable]) -> Option<usize> {
-        let merit = |it: &Self| {
-            let (variable, world) = (&variables[it.variable], &it.world);
-            let is_indexed = variable.is_used(run, Usage::Indexed);
-            let is_searched = match it.shape {
-                CodeShape::Grid => variable.is_used(run, Usage::IndexedTwice),
-                CodeShape::Route | CodeShape::Graph => is_indexed,
-            };
-            let is_side_table = variable.is_named_like(SIDE_TABLES);
-            // A table of marks begins blank.
-            let is_varied = it.shape != CodeShape::Grid || {
-                let cells =
-                    cells::cells(&run.heap, world, world.thing, run.heap.fullest(world.thing));
-                cells.iter().any(|cell| cell.at_first != cells[0].at_first)
-            };
-            let is_graph = it.shape != CodeShape::Grid && variable.is_used(run, Usage::Iterated);
-            let is_walked = || {
-                let is_whole_at_once = run.heap.history(world.thing, LIMIT).len() == 1;
-                is_whole_at_once && (is_given(run, world) || Walk::new(run, world).has_calls())
-            };
-            let is_eligible = !variable.is_named_like(NO_WORLDS)
-                && (is_searched || run.calls.is_empty() || is_walked());
-            is_eligible.then_some((is_searched, !is_side_table, is_graph, is_varied, world.size()))
-        };
-        let merits = all.iter().enumerate().filter_map(|(index, it)| Some((merit(it)?, index)));
-        merits.rev().max_by_key(|it| it.0).map(|it| it.1)
-    }
-}
-
-/// Whether the first call is given the world. A list of strings may be no more than words.
-fn is_given(run: &Run, world: &World) -> bool {
-    let is_text = run.heap.kind(run.heap.slot(world.thing, 0, FINALLY)) == Kind::String
-        && world.shape == CodeShape::Grid;
-    !is_text && !run.calls.is_empty() && run.arguments(0).any(|it| it.1 == world.thing)
-}
+/// No more claims than this are checked for one site, the closest first.
+const MOST_CHECKS: usize = 24;
 
 pub struct Search {
-    pub variable: usize,
-    pub layers: Vec<Layer>,
     pub walk: Walk,
-    pub wall: Option<Content>,
-    /// The latest world asked for. A graph's layout is too dear to make for every picture.
-    latest: RefCell<Rc<World>>,
-    usual: Rc<World>,
+    pub layers: Vec<Layer>,
+    /// The variable that holds its world. Linked objects have none.
+    pub variable: Option<usize>,
 }
 
 /// What is drawn at one step.
@@ -97,62 +35,199 @@ pub struct Moment {
     pub moved: Option<(u32, u32)>,
 }
 
+impl Moment {
+    /// A world with nothing on it.
+    pub fn bare(world: Rc<World>, step: u32) -> Self {
+        let (step, layers, stack) = (step.max(world.since), Vec::new(), Vec::new());
+        Self { world, step, layers, stack, ends: [None; 2], moved: None }
+    }
+}
+
+/// A table of marks begins blank, and so says less than the maze, or a graph.
+fn telling(world: &World) -> (u8, usize) {
+    let unlike =
+        |index: usize| world.at_first.iter().filter(|&&cell| cell != world.at_first[index]).count();
+    match world.shape {
+        CodeShape::Route => (3, 0),
+        CodeShape::Graph => (1, 0),
+        CodeShape::Grid => {
+            let odd = unlike(0).min(unlike(world.size() / 2)).min(unlike(world.size() - 1));
+            (2 * u8::from(odd > 0), odd)
+        }
+    }
+}
+
 impl Search {
-    pub fn new(run: &Run, variables: &[Variable], candidate: &Candidate) -> Self {
-        let (heap, world) = (&run.heap, &candidate.world);
-        let (layers, walk) = (Layer::all(run, variables, world), Walk::new(run, world));
-        let mut walked = vec![false; world.size()];
-        let callers = run.record.entries().iter().take(CALLS_WEIGHED).map(|entry| entry.parent);
-        let callers = callers.filter(|&it| (it as usize) < run.calls.len());
-        callers
-            .filter_map(|it| walk.place(run, world, it))
-            .for_each(|it| walked[it as usize] = true);
-        for layer in layers.iter().filter(|layer| layer.is_shown) {
-            let marked = |thing| places(heap, world, thing, heap.fullest(thing));
-            let marks = variables[layer.variable].samples().last().and_then(marked);
-            marks.into_iter().flatten().for_each(|place| walked[place as usize] = true);
-        }
-        let cells = || cells::cells(heap, world, world.thing, heap.fullest(world.thing));
-        let wall =
-            (world.shape == CodeShape::Grid).then(|| cells::wall(&cells(), &walked)).flatten();
-        let (latest, usual) = (RefCell::new(world.clone()), world.clone());
-        Self { variable: candidate.variable, layers, walk, wall, latest, usual }
-    }
-
-    pub fn shape(&self) -> CodeShape {
-        self.usual.shape
-    }
-
-    /// The variable's world at `step`, and the step at which to read it.
-    pub fn world(&self, run: &Run, variables: &[Variable], step: u32) -> (Rc<World>, u32) {
-        let variable = &variables[self.variable];
-        let step = step.max(variable.first().0);
-        let thing: Value = variable.at(run, step).unwrap_or(self.usual.thing);
-        let mut latest = self.latest.borrow_mut();
-        if latest.thing != thing {
-            let read = || World::read(run, variable, thing).map(Rc::new);
-            let usual = Some(self.usual.clone());
-            *latest =
-                usual.filter(|it| it.thing == thing).or_else(read).unwrap_or(self.usual.clone());
-        }
-        (latest.clone(), step.max(run.heap.born(latest.thing)))
-    }
-
-    pub fn moment(&self, run: &Run, variables: &[Variable], step: u32) -> Moment {
-        let (world, world_step) = self.world(run, variables, step);
-        let layer = |layer: &Layer| {
-            let thing = variables[layer.variable].at(run, step)?;
-            Some((layer.role, places(&run.heap, &world, thing, step)?))
+    /// Every search that the run bears out. `tree` is the site whose tree would be drawn instead.
+    pub fn all(
+        run: &Run,
+        survey: &Survey,
+        variables: &[Variable],
+        tree: Option<&Site>,
+    ) -> Vec<Self> {
+        let best = |(index, site): (usize, &Site)| {
+            let mut claims = claims(&run.heap, site, &survey.probes);
+            claims.sort_by_key(|claim| (!claim.reading.is_of_cells(), claim.distance));
+            let mut tried = Vec::new();
+            claims.retain(|claim| {
+                let last = during(site, &claim.probe.reads).last();
+                let key = (
+                    claim.reading.clone(),
+                    last.map(|read| (read.subject, read.keys[1] == UNBOUND)),
+                    claim.probe.access,
+                );
+                let is_new = !tried.contains(&key);
+                tried.push(key);
+                is_new
+            });
+            let check = |claim| Some((Walk::check(&run.heap, survey, index, claim)?, claim));
+            let walks: Vec<_> = claims.iter().take(MOST_CHECKS).rev().filter_map(check).collect();
+            // A table whose rows are gone through as a graph's is no grid, whatever else fits.
+            let is_matrix = |thing| {
+                walks.iter().any(|(walk, claim)| {
+                    let world = &walk.episodes[0].world;
+                    world.thing == thing
+                        && world.network.is_some()
+                        && claim.probe.reads[0].keys[1] != UNBOUND
+                })
+            };
+            let merit = |&index: &usize| {
+                let (walk, claim) = &walks[index];
+                let world = &walk.episodes[0].world;
+                let is_true = world.shape != CodeShape::Grid || !is_matrix(world.thing);
+                (
+                    is_true,
+                    walk.frontier.is_some(),
+                    telling(world),
+                    Reverse(claim.distance),
+                    walk.links,
+                )
+            };
+            let best = (0..walks.len()).max_by_key(merit)?;
+            walks.into_iter().nth(best).map(|walk| walk.0)
         };
-        let layers = self.layers.iter().filter(|it| it.is_shown).filter_map(layer).collect();
-        let (stack, ends) = (self.walk.stack(run, &world, step), ends(run, &world, step));
-        let moved = self.moved(run, &world, step);
-        Moment { world, step: world_step, layers, stack, ends, moved }
+        let mut walks: Vec<_> = survey.sites.iter().enumerate().filter_map(best).collect();
+        let is_sure = |walk: &Walk| {
+            survey.sites[walk.site].arrival == Arrival::Call || walk.frontier.is_some()
+        };
+        let shrinks = |walk: &Walk| {
+            let visit = &survey.sites[walk.site].visits[0];
+            run.heap.len(visit.source.0, visit.from) < run.heap.len(visit.source.0, visit.source.1)
+        };
+        walks.sort_by_key(|walk| {
+            Reverse((is_sure(walk), survey.sites[walk.site].arrival, shrinks(walk)))
+        });
+        let mut searches = Vec::<Self>::new();
+        for walk in walks {
+            let site = &survey.sites[walk.site];
+            // A loop inside another search only goes through what that has found.
+            let is_inside = |outer: &Site| {
+                let inside =
+                    spread(&site.visits, 9).filter(|visit| outer.visit_at(visit.from).is_some());
+                !std::ptr::eq(outer, site) && 2 * inside.count() > site.visits.len().min(9)
+            };
+            let is_minor = !is_sure(&walk) && (!searches.is_empty() || tree.is_some_and(is_inside));
+            if is_minor || searches.iter().any(|other| is_inside(other.site(survey))) {
+                continue;
+            }
+            let thing: Value = walk.episodes[0].world.thing;
+            let variable = variables.iter().position(|variable| variable.ever_holds(thing));
+            searches.push(Self { layers: Layer::all(run, variables, site, &walk), walk, variable });
+        }
+        searches
     }
 
-    pub fn moved(&self, run: &Run, world: &World, step: u32) -> Option<(u32, u32)> {
-        let here = self.walk.here(run, world, step)?;
-        let before = self.walk.here(run, world, step.saturating_sub(1));
-        Some((before.filter(|&it| world.are_joined(it, here)).unwrap_or(here), here))
+    fn site<'a>(&self, survey: &'a Survey) -> &'a Site {
+        &survey.sites[self.walk.site]
+    }
+
+    /// Its latest episode, or its first.
+    fn episode(&self, survey: &Survey, step: u32) -> &Episode {
+        let begun = self.site(survey).visits.partition_point(|visit| visit.from <= step);
+        &self.walk.episodes[self.walk.episode_of(begun.saturating_sub(1))]
+    }
+
+    /// Greater for the search to show: one that is running, or else the latest, or else the next.
+    pub fn presence(&self, survey: &Survey, step: u32) -> (bool, bool, i64) {
+        let site = self.site(survey);
+        let from = site.visits[self.episode(survey, step).visits.start].from;
+        (site.visit_at(step).is_some(), from <= step, -i64::from(from.abs_diff(step)))
+    }
+
+    pub fn world(&self, survey: &Survey, step: u32) -> &Rc<World> {
+        &self.episode(survey, step).world
+    }
+
+    pub fn has_stack(&self, survey: &Survey) -> bool {
+        self.site(survey).arrival == Arrival::Call
+    }
+
+    /// With no marks of the program's own to show, the places that it has been at are marked.
+    pub fn has_trail(&self) -> bool {
+        !self.layers.iter().any(|layer| layer.role == CodeRole::Seen && layer.is_shown)
+    }
+
+    /// Innermost first.
+    fn places(&self, survey: &Survey, step: u32) -> impl Iterator<Item = u32> {
+        let site = self.site(survey);
+        site.lineage(site.visit_at(step)).filter_map(|visit| self.walk.places[visit])
+    }
+
+    /// The place of a call that began at `opened`.
+    pub fn place_of_call(&self, survey: &Survey, opened: u32, step: u32) -> Option<u32> {
+        let is_shown = Rc::ptr_eq(self.world(survey, opened), self.world(survey, step));
+        self.places(survey, opened).next().filter(|_| is_shown)
+    }
+
+    pub fn moved(&self, survey: &Survey, step: u32) -> Option<(u32, u32)> {
+        let here = self.places(survey, step).next()?;
+        let before = self.place_of_call(survey, step.saturating_sub(1), step);
+        Some((
+            before.filter(|&from| self.world(survey, step).are_joined(from, here)).unwrap_or(here),
+            here,
+        ))
+    }
+
+    pub fn moment(&self, run: &Run, survey: &Survey, variables: &[Variable], step: u32) -> Moment {
+        let (site, episode) = (self.site(survey), self.episode(survey, step));
+        let mut moment = Moment::bare(episode.world.clone(), step);
+        let from = site.visits[episode.visits.start].from;
+        if self.has_trail() {
+            // Searches that share out one world, as among islands, leave one trail.
+            let mut starts = FxHashSet::default();
+            let earlier =
+                self.walk.episodes[..=self.walk.episode_of(episode.visits.start)].iter().rev();
+            let first = earlier
+                .take_while(|other| {
+                    Rc::ptr_eq(&other.world, &episode.world)
+                        && (other.visits.len() == 1
+                            || starts.insert(self.walk.places[other.visits.start]))
+                })
+                .take(if episode.goal.is_some() { 1 } else { usize::MAX })
+                .last()
+                .unwrap_or(episode)
+                .visits
+                .start;
+            let begun = site.visits.partition_point(|visit| visit.from <= step).max(first);
+            moment.layers.push((
+                CodeRole::Seen,
+                self.walk.places[first..begun].iter().flatten().copied().collect(),
+            ));
+        }
+        for layer in self
+            .layers
+            .iter()
+            .filter(|layer| layer.is_shown && step >= episode.world.since.min(from))
+        {
+            let places = layer.places(run, variables, &episode.world, step, from);
+            moment.layers.extend(places.map(|places| (layer.role, places)));
+        }
+        if self.has_stack(survey) {
+            moment.stack = self.places(survey, step).collect();
+            moment.stack.dedup();
+        }
+        moment.ends = [episode.goal.and(self.walk.places[episode.visits.start]), episode.goal];
+        moment.moved = self.moved(survey, step);
+        moment
     }
 }

@@ -2,7 +2,7 @@
 //! of it, so whatever makes no sense, or is over a limit, is where the tape ends.
 
 use super::heap::{Kind, LIMIT, UNBOUND, Write};
-use super::run::{Call, CodeEnd, CodeEnding, CodeEvent, CodeStream, Fact, Run, Usage};
+use super::run::{Call, CodeEnd, CodeEnding, CodeEvent, CodeStream, Fact, Run};
 use crate::record::Calls;
 
 const MAX_STEPS: u32 = 1_000_000;
@@ -10,7 +10,7 @@ const MAX_TAPE_BYTES: usize = 80 << 20;
 /// What is printed, and the input that is shown among it.
 const MAX_OUTPUT_BYTES: usize = 3 << 20;
 const MAX_TEXT_BYTES: usize = 8000;
-const MAX_USAGES: usize = 10_000;
+const MAX_READS: usize = 10_000;
 const ENTRIES_A_SLICE: usize = 20_000;
 
 const KINDS: [Kind; 9] = {
@@ -125,12 +125,13 @@ impl Reader {
 
     fn call(&mut self, run: &mut Run) -> Option<()> {
         let frame = run.heap.define(Kind::Frame(self.word()?), "", run.steps() + 1);
+        let line = u32::try_from(self.word()?).ok()?;
         if run.globals.is_none() {
             run.globals = Some(frame);
         } else if run.calls.len() < MAX_STEPS as usize && Self::has_room(run) {
             run.record.begin(!frame as u32);
             run.calls.push(Call { from_line: *self.lines.last()?, result: UNBOUND });
-            self.lines.push(0);
+            self.lines.push(line);
         }
         Some(())
     }
@@ -149,13 +150,9 @@ impl Reader {
 
     fn note(&mut self, run: &mut Run) -> Option<()> {
         match (self.word()?, self.word()?) {
-            (note @ 0..=2, name) if run.usages.len() < MAX_USAGES => {
-                let usage = [Usage::Indexed, Usage::IndexedTwice, Usage::Iterated][note as usize];
-                run.usages.push((usage, name));
-            }
-            (3, _) => run.is_column_first = true,
-            (4, _) => run.is_partial = true,
-            (5, _) => run.input_ran_out = true,
+            (0, read) if run.reads.len() < MAX_READS => run.reads.push(read),
+            (1, _) => run.is_partial = true,
+            (2, _) => run.input_ran_out = true,
             _ => {}
         }
         Some(())

@@ -1,6 +1,5 @@
 //! Programs are run by the real tracer under the machine's Python, and played back here.
 
-use super::layers::CodeRole;
 use super::*;
 use crate::draw::{Rect, Svg};
 use crate::settings::Settings;
@@ -14,10 +13,13 @@ out = sys.stdout.buffer
 tracer.record(sys.argv[1], sys.argv[2], 1, lambda name, data: name == 'tape' and out.write(data))";
 
 fn tape(code: &str, stdin: &str) -> Vec<u8> {
+    python(&[RECORD, code, stdin])
+}
+
+fn python(arguments: &[&str]) -> Vec<u8> {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/www/python");
     let mut python = Command::new("python3");
-    let output =
-        python.current_dir(folder).args(["-B", "-c", RECORD, code, stdin]).output().unwrap();
+    let output = python.current_dir(folder).args(["-B", "-c"]).args(arguments).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     output.stdout
 }
@@ -48,18 +50,27 @@ fn program(name: &str) -> String {
     std::fs::read_to_string(format!("{folder}/{name}.txt")).unwrap()
 }
 
-/// The variable on the stage, and those shown on it.
+/// What is on the stage at the end, and the variables shown on it.
 fn staged(lesson: &CodeLesson) -> String {
-    let stage = lesson.staged();
+    let stage = lesson.stage.report(&lesson.run, lesson.steps());
     let shown = stage.layers.iter().filter(|it| it.2).map(|it| format!(" {}:{:?}", it.0, it.1));
     let shape = stage.shape.map(|it| format!(":{it:?}")).unwrap_or_default();
     let stack = if stage.has_stack { " calls" } else { "" };
     format!("{}{shape}{stack}{}", stage.name, shown.collect::<String>())
 }
 
-fn moment(lesson: &CodeLesson, step: u32) -> search::Moment {
-    let Stage::Search(search) = &lesson.stage else { panic!("nothing is searched") };
-    search.moment(&lesson.run, &lesson.variables, step)
+fn picture(lesson: &CodeLesson, step: u32) -> Json {
+    parse(&json(&lesson.stage.picture(&lesson.run, step)))
+}
+
+/// Where the turtle stands, in order of first arrival.
+fn visits(lesson: &CodeLesson) -> Vec<Json> {
+    let mut visits = Vec::new();
+    for step in 0..=lesson.steps() {
+        let current = picture(lesson, step)["current"].take();
+        visits.extend((!current.is_null() && !visits.contains(&current)).then_some(current));
+    }
+    visits
 }
 
 fn look_at(lesson: &CodeLesson, step: u32) {
@@ -73,7 +84,8 @@ fn look_at(lesson: &CodeLesson, step: u32) {
 #[test]
 fn a_step_is_a_line_or_a_return() {
     let lesson = play("def f(n):\n    return n and f(n - 1)\nprint('a')\nprint(f(1))");
-    let states: Vec<_> = (0..=lesson.steps()).map(|step| parse(&lesson.state(step))).collect();
+    let mut states: Vec<_> = (0..=lesson.steps()).map(|step| parse(&lesson.state(step))).collect();
+    states.iter_mut().for_each(|state| _ = state.as_object_mut().unwrap().remove("picture"));
     let state = |line: Option<u32>, frontier: &[&str], output| json!({ "line": line, "frontier": frontier, "output": output });
     let expected = [
         state(None, &[], ""),
@@ -136,6 +148,98 @@ fn the_stage_is_what_each_program_searches() {
     assert_eq!(wrong, []);
 }
 
+#[test]
+fn the_turtle_stands_where_each_reference_program_does() {
+    let reference = parse(include_str!("../../../tests/reference/programs.json"));
+    for program in reference["programs"].as_array().unwrap() {
+        let (lesson, about) = (play(program["code"].as_str().unwrap()), &program["about"]);
+        let last = picture(&lesson, lesson.steps());
+        let kind = if program["kind"] == "none" { &json!("calls") } else { &program["kind"] };
+        assert_eq!(&last["kind"], kind, "{about}");
+        assert_eq!(
+            visits(&lesson),
+            program["visits"].as_array().cloned().unwrap_or_default(),
+            "{about}"
+        );
+        assert!(program["nodes"].is_null() || program["nodes"] == last["nodes"], "{about}");
+    }
+}
+
+/// Gives each variable and attribute the name of another.
+const RENAME: &str = "import ast, builtins, io, sys, tokenize
+names = set()
+for node in ast.walk(ast.parse(sys.argv[1])):
+    if isinstance(node, ast.arg) or isinstance(getattr(node, 'ctx', 0), ast.Store):
+        names.update(getattr(node, field, '_') for field in ('arg', 'id', 'attr'))
+names = sorted(names - {'_', *dir(builtins), *dir(dict), *dir(list)})
+new = dict(zip(names, names[1:] + names[:1]))
+tokens = tokenize.generate_tokens(io.StringIO(sys.argv[1]).readline)
+print(tokenize.untokenize((token.type, new.get(token.string, token.string)) for token in tokens))";
+
+#[test]
+fn names_make_no_difference_to_the_picture() {
+    let reference = parse(include_str!("../../../tests/reference/programs.json"));
+    let searches = program("searches");
+    let codes = searches.split("#### ").skip(1).map(|it| it.split_once('\n').unwrap().1);
+    let others = reference["programs"].as_array().unwrap().iter();
+    for code in codes.chain(others.map(|program| program["code"].as_str().unwrap())) {
+        let renamed = String::from_utf8(python(&[RENAME, code])).unwrap();
+        let pictures = |code| {
+            let lesson = play(code);
+            let at = |step| {
+                let moment = lesson.stage.moment(&lesson.run, step);
+                let marks =
+                    moment.map(|it| (it.world.wall.is_some(), it.layers, it.stack, it.ends));
+                (picture(&lesson, step), marks)
+            };
+            (0..=lesson.steps()).map(at).collect::<Vec<_>>()
+        };
+        assert!(pictures(code) == pictures(&renamed), "{renamed}");
+    }
+}
+
+#[test]
+fn walls_weights_and_ends_are_as_the_search_treats_them() {
+    let last = |code| {
+        let lesson = play(code);
+        lesson.stage.moment(&lesson.run, lesson.steps()).unwrap()
+    };
+    let maze = last(
+        "m = ['#..', '##.', '.##']
+def go(x, y):
+    if (x, y) == (2, 2): return
+    for a, b in (x + 1, y), (x, y + 1):
+        if a < 3 and b < 3 and m[b][a] == '#': go(a, b)
+go(0, 0)",
+    );
+    assert_eq!(
+        (maze.world.wall, maze.ends),
+        (Some(cells::Content::Letter('.')), [Some(0), Some(8)])
+    );
+    let roads = last(
+        "g = [[(2, 1), (1, 2)], [(0, 3)], [], []]
+def go(u):
+    for w, v in g[u]: go(v)
+go(0)",
+    );
+    let graph = &roads.world.network.as_ref().unwrap().graph;
+    assert_eq!((graph.targets(), graph.weights()), (&[1, 2, 3][..], Some(&[2.0, 1.0, 0.0][..])));
+}
+
+#[test]
+fn a_search_that_leaves_its_edges_gets_no_turtle() {
+    let code = "g = {0: [1], 1: [2], 2: [], 3: []}\ndef go(u):\n    for v in g[u]: go(v)\n    if u == 2: go(3)\ngo(0)";
+    let lesson = play(code);
+    assert_eq!((staged(&lesson), visits(&lesson)), ("<tree> calls".into(), vec![]));
+}
+
+#[test]
+fn every_step_in_mid_run_has_a_line() {
+    let lesson = play("def f(n):\n    yield n\n    if n:\n        yield from f(n - 1)\nlist(f(2))");
+    assert!((1..lesson.steps()).all(|step| lesson.run.fact(step).line > 0));
+    assert_eq!(play("def f(): f()\n\nf()").run.ending.line, Some(1));
+}
+
 const FLOOD: &str = "grid = [[1, 1, 0], [0, 1, 0]]
 seen = set()
 def fill(x, y):
@@ -149,16 +253,17 @@ fill(0, 0)";
 fn calls_and_sets_fall_on_their_cells_even_as_x_and_y() {
     let mut lesson = play(FLOOD);
     let step = (0..).find(|&step| !lesson.run.stdout(step).is_empty()).unwrap();
-    let at = moment(&lesson, step);
-    assert_eq!((at.stack, at.layers), (vec![4, 1, 0], vec![(CodeRole::Seen, vec![0, 1, 4])]));
-    assert!(
-        matches!(&lesson.stage, Stage::Search(it) if it.wall.is_some_and(|wall| wall.is_any("0")))
+    let at = lesson.stage.moment(&lesson.run, step).unwrap();
+    assert_eq!(
+        (at.stack, at.layers),
+        (vec![4, 1, 0], vec![(layers::CodeRole::Seen, vec![0, 1, 4])])
     );
+    assert_eq!(at.world.wall, Some(cells::Content::Value(0)));
     lesson
         .command(Request { name: "show_layer", arguments: &["seen".into(), "false".into()] }, step);
     assert_eq!(staged(&lesson), "grid:Grid calls");
-    lesson.command(Request { name: "put_on_stage", arguments: &[CALLS.into()] }, step);
-    assert_eq!(staged(&lesson), CALLS);
+    lesson.command(Request { name: "put_on_stage", arguments: &[stage::CALLS.into()] }, step);
+    assert_eq!(staged(&lesson), "<calls> calls");
 }
 
 static TAPES: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| {

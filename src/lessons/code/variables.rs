@@ -1,7 +1,8 @@
 //! The names that ever stand for a container: variables, attributes, and what calls return.
 
 use super::heap::{Kind, UNBOUND, Value};
-use super::run::{Run, Usage};
+use super::run::Run;
+use super::survey::spread;
 use crate::record::Calls;
 use rustc_hash::FxHashMap;
 
@@ -11,7 +12,7 @@ pub const RETURNED: &str = "return";
 const MOST_VARIABLES: usize = 200;
 /// A variable is looked for in this many calls, before the module.
 const CALLS_SEARCHED: usize = 16;
-const SAMPLES: usize = 8;
+const SAMPLES: usize = 9;
 
 pub struct Variable {
     pub name: String,
@@ -61,11 +62,13 @@ impl Variable {
         self.bindings[0]
     }
 
+    pub fn ever_holds(&self, thing: Value) -> bool {
+        self.bindings.iter().any(|binding| binding.1 == thing)
+    }
+
     /// A few of its containers from across the run, the first and the last among them.
     pub fn samples(&self) -> impl Iterator<Item = Value> {
-        let last = self.bindings.len() - 1;
-        let count = last.min(SAMPLES);
-        (0..=count).map(move |index| self.bindings[index * last / count.max(1)].1)
+        spread(&self.bindings, SAMPLES).map(|binding| binding.1)
     }
 
     /// Its value in the nearest frame that has it. A picture outlives the call that made it, so
@@ -75,19 +78,10 @@ impl Variable {
         let latest = self.bindings[..given].last().map(|binding| binding.1);
         lookup(run, step, |name| name == self.id).or(latest)
     }
-
-    pub fn is_used(&self, run: &Run, usage: Usage) -> bool {
-        run.usages.contains(&(usage, self.id))
-    }
-
-    pub fn is_named_like(&self, words: &[&str]) -> bool {
-        let name = self.name.to_ascii_lowercase();
-        words.iter().any(|word| if word.len() < 3 { name == *word } else { name.contains(word) })
-    }
 }
 
 /// The value of the nearest variable whose name is `wanted`.
-pub fn lookup(run: &Run, step: u32, wanted: impl Fn(Value) -> bool) -> Option<Value> {
+fn lookup(run: &Run, step: u32, wanted: impl Fn(Value) -> bool) -> Option<Value> {
     let frames = run.stack(step).take(CALLS_SEARCHED).map(|entry| run.frame(entry));
     frames.chain(run.globals).find_map(|frame| own(run, frame, step, &wanted))
 }

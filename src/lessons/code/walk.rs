@@ -1,138 +1,377 @@
-//! Where on a world a program is: the places that its calls were given.
+//! A search's way over its world: a claim that has been checked against the whole run.
 
-use super::heap::Value;
-use super::run::Run;
-use super::variables::{lookup, own};
+use super::cells::{self, Content};
+use super::claims::{Claim, GAITS, cell, during};
+use super::heap::{FINALLY, Heap, Kind, LIMIT, UNBOUND, Value};
+use super::network::{Form, Network};
+use super::parts::{Part, Reading, Spot};
+use super::survey::{Access, Arrival, Probe, Read, Site, Survey, Visit, spread};
 use super::world::World;
-use crate::record::Calls;
-use rustc_hash::FxHashMap;
+use crate::trace::NEVER;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::ops::Range;
+use std::rc::Rc;
 
-/// Which argument is the place is decided from this many calls.
-const CALLS_WEIGHED: usize = 2000;
-const MOST_PARAMETERS: usize = 12;
+/// Cells, nodes and edges in all the worlds of one walk.
+const MOST_READ: usize = 2_000_000;
 
-const HERE: &[&str] =
-    &["cell", "node", "current", "cur", "curr", "here", "pos", "vertex", "u", "v"];
-const PAIRS: &[[&str; 2]] = &[["r", "c"], ["row", "col"], ["x", "y"], ["y", "x"], ["i", "j"]];
-const STARTS: &[&str] = &["start", "source", "src", "entrance"];
-const GOALS: &[&str] = &["goal", "end", "target", "dest", "finish"];
-
-/// One parameter, or two that stand side by side, by the slot of the first.
-#[derive(Clone, Copy, PartialEq)]
-enum Reading {
-    One(i32),
-    Two(i32),
+/// One search from one start.
+pub struct Episode {
+    pub visits: Range<usize>,
+    pub world: Rc<World>,
+    pub goal: Option<u32>,
 }
 
 pub struct Walk {
-    /// For each function that takes a place, how.
-    readings: FxHashMap<Value, Reading>,
+    pub site: usize,
+    /// For each visit. One that is off the world, or on a wall, has none.
+    pub places: Vec<Option<u32>>,
+    pub episodes: Vec<Episode>,
+    /// In a loop, how to read the items of the container that the nodes come out of.
+    pub frontier: Option<Reading>,
+    /// How many visits the world's edges account for.
+    pub links: usize,
 }
 
-impl Walk {
-    /// A function's place is the argument that moves from call to call, as a goal does not.
-    pub fn new(run: &Run, world: &World) -> Self {
-        let mut calls = FxHashMap::<Value, Vec<u32>>::default();
-        for entry in 0..run.record.entries().len() as u32 {
-            let made = calls.entry(run.function(run.frame(entry))).or_default();
-            made.extend((made.len() < CALLS_WEIGHED).then_some(entry));
-        }
-        let best = |(function, entries): (Value, Vec<u32>)| {
-            let names: Vec<_> =
-                run.arguments(entries[0]).take(MOST_PARAMETERS).map(|it| it.0).collect();
-            let merit = |reading| {
-                let places: Vec<_> =
-                    entries.iter().filter_map(|&it| read(run, world, it, reading)).collect();
-                let is_named = match reading {
-                    Reading::One(slot) => HERE.contains(&names[slot as usize]),
-                    Reading::Two(slot) => {
-                        PAIRS.iter().any(|it| names[slot as usize..].starts_with(it))
-                    }
-                };
-                // A flood fill calls itself off the grid and on walls, but not most of the time.
-                let fits = !places.is_empty() && (is_named || 3 * places.len() > entries.len());
-                let fits = fits
-                    && !matches!(reading, Reading::Two(slot) if !is_named && !are_alike(&names[slot as usize..]));
-                fits.then(|| (places.iter().any(|&place| place != places[0]), is_named))
-            };
-            let readings =
-                (0..names.len() as i32).flat_map(|slot| [Reading::One(slot), Reading::Two(slot)]);
-            let merits = readings.filter_map(|reading| Some((merit(reading)?, reading)));
-            Some((function, merits.rev().max_by_key(|it| it.0)?.1))
-        };
-        Self { readings: calls.into_iter().filter_map(best).collect() }
-    }
-
-    pub fn has_calls(&self) -> bool {
-        !self.readings.is_empty()
-    }
-
-    pub fn place(&self, run: &Run, world: &World, entry: u32) -> Option<u32> {
-        read(run, world, entry, *self.readings.get(&run.function(run.frame(entry)))?)
-    }
-
-    /// The places of the calls that are running, innermost first.
-    pub fn stack(&self, run: &Run, world: &World, step: u32) -> Vec<u32> {
-        let mut places: Vec<_> =
-            run.stack(step).filter_map(|it| self.place(run, world, it)).collect();
-        places.dedup();
-        places
-    }
-
-    /// The place of the innermost call or, in a search that loops, of a variable such as `cell`.
-    pub fn here(&self, run: &Run, world: &World, step: u32) -> Option<u32> {
-        let in_loop = |frame, parameters: usize| {
-            let local = |name: &str| {
-                let is_local =
-                    run.names(frame).skip(parameters).any(|it| run.heap.text(it.1) == name);
-                own(run, frame, step, |it| is_local && run.heap.text(it) == name)
-            };
-            let named = HERE.iter().find_map(|name| world.place(&run.heap, local(name)?, step));
-            named.or_else(|| PAIRS.iter().find_map(|[a, b]| world.cell([local(a)?, local(b)?])))
-        };
-        let in_call = |entry| {
-            let is_recursive =
-                |other| run.function(run.frame(other)) == run.function(run.frame(entry));
-            let mut relatives = run
-                .record
-                .parent(entry)
-                .into_iter()
-                .chain(run.record.children(Some(entry)).take(8));
-            let given = self.place(run, world, entry);
-            let looping = || in_loop(run.frame(entry), run.arguments(entry).count());
-            given.filter(|_| relatives.any(is_recursive)).or_else(looping).or(given)
-        };
-        match run.stack(step).next() {
-            Some(_) => run.stack(step).take(8).find_map(in_call),
-            None if self.has_calls() || step == run.steps() => None,
-            None => in_loop(run.globals?, 0),
-        }
-    }
+/// Whether the search went on from each visit: by a call, or by adding to the frontier.
+pub fn goes_on(heap: &Heap, site: &Site) -> Vec<bool> {
+    let grows = |visit: &Visit| {
+        let limits = heap.history(visit.source.0, LIMIT);
+        let first = limits.partition_point(|limit| limit.step <= visit.from).saturating_sub(1);
+        let mut pairs = limits[first..].windows(2).take_while(|pair| pair[1].step <= visit.until);
+        pairs.any(|pair| pair[1].value > pair[0].value)
+    };
+    let mut goes_on: Vec<_> = site.visits.iter().map(grows).collect();
+    site.visits
+        .iter()
+        .filter(|visit| visit.parent != NEVER)
+        .for_each(|visit| goes_on[visit.parent as usize] = true);
+    goes_on
 }
 
-/// The start and the goal, if the program has variables that say so.
-pub fn ends(run: &Run, world: &World, step: u32) -> [Option<u32>; 2] {
-    let frames = run.stack(step).last().map(|entry| run.frame(entry));
-    [STARTS, GOALS].map(|names| {
-        let wanted = |name| names.contains(&run.heap.text(name));
-        // The outermost, since a recursive call may name each cell `start` in its turn.
-        let outer = frames.into_iter().chain(run.globals).find_map(|it| own(run, it, step, wanted));
-        world.place(&run.heap, outer.or_else(|| lookup(run, step, wanted))?, step)
+/// How the visits' source holds their spots, if it does.
+fn frontier(heap: &Heap, site: &Site, spots: &[Option<Spot>], of_cells: bool) -> Option<Reading> {
+    let all: Vec<_> = site.visits.iter().zip(spots).collect();
+    let samples = spread(&all, 16);
+    let (source, step) = all.last()?.0.source;
+    let items = heap.members(source, step).take(1);
+    let readings = items.flat_map(|item| Reading::all(&Part::all(heap, item, step), of_cells));
+    readings.into_iter().find(|reading| {
+        samples.clone().all(|(Visit { source: (source, step), .. }, spot)| {
+            let last = heap.item(*source, -1, *step).into_iter();
+            last.chain(heap.members(*source, *step))
+                .any(|item| reading.spot(heap, item, *step) == **spot)
+        })
     })
 }
 
-fn read(run: &Run, world: &World, entry: u32, reading: Reading) -> Option<u32> {
-    let (frame, opened) = (run.frame(entry), run.record.entry(entry).opened);
-    let argument = |slot| run.heap.slot(frame, slot, opened);
-    match reading {
-        Reading::One(slot) => world.place(&run.heap, argument(slot), opened),
-        Reading::Two(slot) => world.cell([argument(slot), argument(slot + 1)]),
+/// A claim that is being checked.
+struct Trial<'a> {
+    heap: &'a Heap,
+    site: &'a Site,
+    probe: &'a Probe,
+    spots: Vec<Option<Spot>>,
+    goes_on: Vec<bool>,
+    frontier: Option<Reading>,
+}
+
+impl Walk {
+    /// `None` if the run does not bear the claim out.
+    pub fn check(heap: &Heap, survey: &Survey, index: usize, claim: &Claim) -> Option<Self> {
+        let (site, of_cells) = (&survey.sites[index], claim.reading.is_of_cells());
+        let spot = |visit: &Visit| claim.reading.spot(heap, visit.frame, visit.from);
+        let spots: Vec<_> = site.visits.iter().map(spot).collect();
+        let frontier = frontier(heap, site, &spots, of_cells);
+        let goes_on = goes_on(heap, site);
+        let is_next_level =
+            |pair: &[Visit]| !pair[1].is_root && pair[0].source.0 != pair[1].source.0;
+        let is_fed = goes_on.contains(&true) || site.visits.windows(2).any(is_next_level);
+        let is_search = match site.arrival {
+            Arrival::Call => spots.iter().any(|spot| *spot != spots[0]),
+            Arrival::Assignment => frontier.is_some() || !of_cells || claim.distance > 0,
+            Arrival::For => frontier.is_some() && is_fed,
+        };
+        is_search.then_some(())?;
+        let trial = Trial { heap, site, probe: claim.probe, spots, goes_on, frontier };
+        let mut walk = if of_cells {
+            trial.on_cells(survey, claim.distance)?
+        } else {
+            trial.on_graph(survey)?
+        };
+        let goals = survey.probes.iter().filter(|probe| probe.access == Access::Equal);
+        goals.for_each(|probe| walk.find_goals(heap, site, probe));
+        Some(Self { site: index, ..walk })
+    }
+
+    pub fn episode_of(&self, visit: usize) -> usize {
+        self.episodes.partition_point(|episode| episode.visits.end <= visit)
+    }
+
+    /// A goal is one place that the current node, or its neighbour, is always compared with.
+    fn find_goals(&mut self, heap: &Heap, site: &Site, probe: &Probe) {
+        for (is_swapped, is_flipped) in [(false, false), (false, true), (true, false), (true, true)]
+        {
+            let (mut goals, mut moved) = (FxHashMap::default(), FxHashSet::default());
+            let fits = during(site, &probe.reads).iter().all(|read| {
+                let Some(visit) = site.visit_at(read.step) else { return true };
+                let (episode, Some(here)) = (self.episode_of(visit), self.places[visit]) else {
+                    return true;
+                };
+                let world = &self.episodes[episode].world;
+                let place = |side: Spot| {
+                    let spot =
+                        if world.network.is_some() { side } else { cell(heap, side, read.step)? };
+                    world.place(if is_flipped { [spot[1], spot[0]] } else { spot })
+                };
+                let (moving, fixed) =
+                    if is_swapped { (read.keys, read.subject) } else { (read.subject, read.keys) };
+                // Any small number is some node's neighbour.
+                let may_be_near = world.network.is_none() || moving[0] < 0;
+                let is_near = |at| at == here || may_be_near && world.are_joined(here, at);
+                moved.extend(place(moving));
+                place(moving).is_none_or(is_near)
+                    && *goals.entry(episode).or_insert(place(fixed)) == place(fixed)
+            });
+            for (episode, goal) in goals.into_iter().filter(|_| fits && moved.len() > 1) {
+                let episode = &mut self.episodes[episode];
+                episode.goal =
+                    episode.goal.or(goal.filter(|_| goal != self.places[episode.visits.start]));
+            }
+        }
     }
 }
 
-/// Whether two parameters read as a pair, as `sx, sy` do and `u, p` or `row, count` do not.
-fn are_alike(names: &[&str]) -> bool {
-    let [a, b, ..] = names else { return false };
-    let shares_a_part = a.len() == b.len() || a.contains("row") && b.contains("col");
-    shares_a_part && !HERE.contains(a)
+impl Trial<'_> {
+    /// Each search's visits, with the container that it reads.
+    fn searches(&self) -> Vec<(Range<usize>, Value)> {
+        let (reads, mut start) = (during(self.site, &self.probe.reads), 0);
+        let search = |visits: &[Visit]| {
+            let next = reads.partition_point(|read| read.step < visits[0].from);
+            start += visits.len();
+            (start - visits.len()..start, reads[next.min(reads.len() - 1)].subject[0])
+        };
+        self.site.visits.chunk_by(|_, next| !next.is_root).map(search).collect()
+    }
+
+    fn walk(&self, episodes: Vec<Episode>, places: Vec<Option<u32>>, links: usize) -> Walk {
+        Walk { site: 0, places, episodes, frontier: self.frontier.clone(), links }
+    }
+
+    /// The places of each call and its caller. `None` if the search goes on from off the world.
+    fn calls(&self, places: &[Option<u32>], visits: Range<usize>) -> Option<Vec<(u32, u32)>> {
+        let called = visits.filter(|&visit| self.site.visits[visit].parent != NEVER);
+        let placed =
+            called.filter_map(|visit| Some((self.site.visits[visit].parent, places[visit]?)));
+        placed.map(|(parent, to)| Some((places[parent as usize]?, to))).collect()
+    }
+
+    fn on_cells(&self, survey: &Survey, distance: u64) -> Option<Walk> {
+        let (mut episodes, mut places, mut room) = (Vec::new(), Vec::new(), MOST_READ);
+        let (mut gaits, searches) = (GAITS.to_vec(), self.searches());
+        // A search among boards reads another at each visit.
+        let is_own = |read: &Read| {
+            let search =
+                |visit| &searches[searches.partition_point(|search| search.0.end <= visit)];
+            self.site.visit_at(read.step).is_none_or(|visit| search(visit).1 == read.subject[0])
+        };
+        spread(during(self.site, &self.probe.reads), 200).all(is_own).then_some(())?;
+        let looks_round = self.looks_round(survey);
+        for alike in searches.chunk_by(|a, b| a.1 == b.1) {
+            let visits = alike[0].0.start..alike[alike.len() - 1].0.end;
+            let is_plain = !self.goes_on[visits.clone()].contains(&true);
+            let mut world = self.grid(alike[0].1, visits.clone())?;
+            room = room.checked_sub(world.size())?;
+            places.extend(self.spots[visits.clone()].iter().map(|&spot| world.place(spot?)));
+            let calls = self.calls(&places, visits.clone())?;
+            gaits.retain(|gait| {
+                calls.iter().all(|&(from, to)| gait.contains(&world.leap(from, to)))
+            });
+            let farthest = calls.iter().map(|&(from, to)| world.leap(from, to)).max();
+            world.stride = farthest.unwrap_or(match distance {
+                1..=100 => 1,
+                0..=200 => 2,
+                _ => 5,
+            });
+            let walked = visits
+                .clone()
+                .filter(|&visit| is_plain || self.goes_on[visit] || looks_round[visit]);
+            let walked: Vec<_> = walked.filter_map(|visit| places[visit]).collect();
+            world.wall = cells::wall(&world, &walked);
+            let is_wall =
+                |place: &mut u32| world.at_first.get(*place as usize) == world.wall.as_ref();
+            for place in places[visits].iter_mut().filter(|_| world.wall.is_some()) {
+                place.take_if(is_wall);
+            }
+            // A maze is carved out of solid wall, two cells at a time.
+            let is_carved =
+                !calls.is_empty() && calls.iter().all(|&(from, to)| world.leap(from, to) == 4);
+            if is_carved && world.wall.is_none() {
+                world.wall =
+                    world.at_first.first().copied().filter(|&first| first != Content::Missing);
+            }
+            let world = Rc::new(world);
+            let episode = |search: &(Range<usize>, Value)| Episode {
+                visits: search.0.clone(),
+                world: world.clone(),
+                goal: None,
+            };
+            episodes.extend(alike.iter().map(episode));
+        }
+        let placed = places.iter().flatten().count();
+        (!gaits.is_empty() && placed > 0).then(|| self.walk(episodes, places, placed))
+    }
+
+    /// Whether each visit reads a cell beside its own, as one that is turned back by a wall does not.
+    fn looks_round(&self, survey: &Survey) -> Vec<bool> {
+        let mut looks = vec![false; self.spots.len()];
+        let table =
+            |probe: &Probe| during(self.site, &probe.reads).first().map(|read| read.subject[0]);
+        for probe in survey
+            .probes
+            .iter()
+            .filter(|probe| probe.access == Access::Element && table(probe) == table(self.probe))
+        {
+            for read in spread(during(self.site, &probe.reads), 20_000) {
+                if let Some((visit, there)) =
+                    self.site.visit_at(read.step).zip(cell(self.heap, read.keys, read.step))
+                {
+                    looks[visit] |= self.spots[visit] != Some(there);
+                }
+            }
+        }
+        looks
+    }
+
+    /// The grid as the search found it: the start may have been marked just before.
+    fn grid(&self, thing: Value, visits: Range<usize>) -> Option<World> {
+        let (heap, first) = (self.heap, &self.site.visits[visits.start]);
+        let is_on = |&visit: &usize| self.goes_on[visit] || self.site.arrival != Arrival::Call;
+        let spots = visits.clone().filter(is_on).filter_map(|visit| self.spots[visit]);
+        let reach = |axis: usize| {
+            spots.clone().map(|spot| spot[axis].max(0) as usize + 1).max().unwrap_or(0)
+        };
+        let mut since = first.from.max(heap.born(thing));
+        let writes = heap.items(thing, since).flat_map(|row| {
+            let changes = heap.writes(row).iter().filter(move |write| write.step > heap.born(row));
+            changes.map(move |write| (write.step, row, write.slot))
+        });
+        if let Some((step, row, col)) = writes.filter(|write| write.0 <= since).max()
+            && let Some([start_row, start_col]) = self.spots[visits.start]
+            && (heap.item(thing, start_row, step), start_col) == (Some(row), col)
+        {
+            since = step - 1;
+        }
+        Some(
+            World::of_cells(heap, thing, since, (reach(0), reach(1)))?
+                .cropped(heap, (reach(0), reach(1))),
+        )
+    }
+
+    fn on_graph(&self, survey: &Survey) -> Option<Walk> {
+        let (heap, searches) = (self.heap, self.searches());
+        let mut visited = FxHashSet::default();
+        let mut nodes: Vec<_> = self.spots.iter().flatten().map(|spot| spot[0]).collect();
+        nodes.retain(|&node| visited.insert(node));
+        let reads = during(self.site, &self.probe.reads);
+        let forms = if matches!(self.probe.access, Access::Attribute(_)) {
+            let is_read = |probe: &&Probe| {
+                during(self.site, &probe.reads)
+                    .iter()
+                    .take(50)
+                    .any(|read| visited.contains(&read.subject[0]))
+            };
+            let name = |probe: &Probe| match probe.access {
+                Access::Attribute(name) => Some(name),
+                _ => None,
+            };
+            nodes.retain(|&node| matches!(heap.kind(node), Kind::Instance | Kind::Dict));
+            // `node = node.left` leaves from a node that it never arrives at.
+            let left =
+                self.probe.reads.iter().filter(|read| read.step == self.site.visits[0].source.1);
+            nodes.extend(left.map(|read| read.subject[0]).find(|node| !visited.contains(node)));
+            vec![Form::Objects(
+                survey.probes.iter().filter(is_read).filter_map(name).collect(),
+                nodes,
+            )]
+        } else {
+            // With a second key, a node's row is gone through. Otherwise the two are a cell.
+            let visit = |index: usize| self.site.visit_at(reads[index].step);
+            let scans = |index: usize| {
+                reads[index].keys[1] != reads[index - 1].keys[1] && visit(index) == visit(index - 1)
+            };
+            let is_scanned = reads[0].keys[1] == UNBOUND || (1..reads.len().min(5000)).any(scans);
+            let is_by_side = reads.iter().all(|read| read.keys[1] == reads[0].keys[1]);
+            let (visits, table) = searches.iter().max_by_key(|search| search.0.len())?;
+            let mut forms = Form::all(heap, *table, self.site.visits[visits.start].from);
+            forms.retain(|form| {
+                is_scanned
+                    || *form != Form::Matrix && (is_by_side || heap.kind(*table) == Kind::Dict)
+            });
+            forms
+        };
+        let walks =
+            forms.iter().rev().filter_map(|form| self.along_edges(form, &searches, &visited));
+        walks.max_by_key(|walk| walk.links)
+    }
+
+    fn along_edges(
+        &self,
+        form: &Form,
+        searches: &[(Range<usize>, Value)],
+        visited: &FxHashSet<Value>,
+    ) -> Option<Walk> {
+        let (mut episodes, mut places) = (Vec::<Episode>::new(), Vec::new());
+        let (mut room, mut links) = (MOST_READ, 0);
+        for (visits, table) in searches.iter().cloned() {
+            let first = &self.site.visits[visits.start];
+            let latest = episodes.last().map(|episode| &episode.world);
+            let table = if matches!(form, Form::Objects(..)) { UNBOUND } else { table };
+            let world = match latest.filter(|world| room == 0 && world.thing == table) {
+                Some(world) => world.clone(),
+                None => {
+                    let read = |step| Network::read(self.heap, table, form, step, visited);
+                    // A search that builds its graph begins with nothing to draw.
+                    let network = read(first.from).or_else(|| read(FINALLY))?;
+                    let size = network.graph.targets().len() + network.graph.names().len();
+                    room = room.saturating_sub(size + self.heap.len(table, first.from));
+                    let is_same = |world: &&Rc<World>| {
+                        world.thing == table
+                            && world.network.as_ref().is_some_and(|old| old.is_same(&network))
+                    };
+                    latest
+                        .filter(is_same)
+                        .cloned()
+                        .or_else(|| World::graph(table, network, first.from).map(Rc::new))?
+                }
+            };
+            let network = world.network.as_ref()?;
+            places.extend(self.spots[visits.clone()].iter().map(|&spot| world.place(spot?)));
+            if self.site.arrival == Arrival::Call {
+                let calls = self.calls(&places, visits.clone())?;
+                let is_edge = |&&(from, to): &&(u32, u32)| network.neighbours(from).contains(&to);
+                let may_stay = *form != Form::Matrix;
+                calls
+                    .iter()
+                    .all(|call| is_edge(&call) || may_stay && call.0 == call.1)
+                    .then_some(())?;
+                links += calls.iter().filter(is_edge).count();
+            } else {
+                // Each node is one that it began with, or is next to one that it has been at.
+                let (mut reached, mut strays) = (vec![false; world.size()], FxHashSet::default());
+                for &place in places[visits.clone()].iter().flatten() {
+                    links += usize::from(reached[place as usize]);
+                    strays.extend((!reached[place as usize]).then_some(place));
+                    network.neighbours(place).iter().for_each(|&to| reached[to as usize] = true);
+                }
+                let begun = match (form, &self.frontier) {
+                    (Form::Objects(..), _) => visits.len(),
+                    (_, Some(_)) => self.heap.len(first.source.0, first.source.1),
+                    (_, None) => visits.len().div_ceil(2),
+                };
+                (strays.len() <= begun.max(1)).then_some(())?;
+            }
+            episodes.push(Episode { visits, world, goal: None });
+        }
+        (links > 0).then(|| self.walk(episodes, places, links))
+    }
 }

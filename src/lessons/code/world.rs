@@ -1,25 +1,21 @@
-//! Reads a container as the grid or the graph that a program searches. A *place* is a cell's index
-//! or a node's.
+//! The grid or the graph that a program searches. A *place* is a cell's index or a node's.
 
-use super::heap::{FINALLY, Heap, Kind, Value};
-use super::repr::repr;
-use super::run::{Run, Usage};
-use super::variables::Variable;
-use crate::draw::graph::Diagram;
-use crate::limits::MAX_DRAWN_NODES;
-use crate::worlds::Graph;
-use rustc_hash::FxHashMap;
+use super::cells::{self, Content};
+use super::heap::{Heap, Kind, UNBOUND, Value};
+use super::network::{Form, Network};
+use super::parts::Spot;
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 const MOST_CELLS: usize = 300_000;
-const MOST_EDGES: usize = 20_000;
-const LONGEST_NAME: usize = 12;
+/// A smaller grid is taken to be the size that it was meant to be.
+const ROOMY_CELLS: usize = 900;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum CodeShape {
-    /// A list of lists, or of strings.
+    /// A list of lists or of strings, or a set or dictionary of cells.
     Grid,
     /// For each cell, the cells next to it that it leads to.
     Route,
@@ -32,97 +28,155 @@ pub struct World {
     pub rows: u32,
     pub cols: u32,
     pub network: Option<Network>,
-    is_column_first: bool,
-}
-
-pub struct Network {
-    pub diagram: Diagram,
-    nodes: FxHashMap<Value, u32>,
+    /// The step at which it was read, and what each cell of a grid held then.
+    pub since: u32,
+    pub at_first: Vec<Content>,
+    pub wall: Option<Content>,
+    /// A route lists cells with the column first.
+    pub is_flipped: bool,
+    /// The square of the longest move on a grid.
+    pub stride: u64,
 }
 
 impl World {
-    /// `None` if `thing`, which `variable` stands for, is no grid or graph that can be drawn.
-    pub fn read(run: &Run, variable: &Variable, thing: Value) -> Option<Self> {
-        let (heap, step) = (&run.heap, run.heap.fullest(thing));
-        let is_column_first = run.is_column_first;
-        let world = |shape, (rows, cols): (usize, usize), network| {
-            let (rows, cols) = (u32::try_from(rows).ok()?, u32::try_from(cols).ok()?);
-            let fits = (1..=MOST_CELLS as u64).contains(&(u64::from(rows) * u64::from(cols)));
-            fits.then_some(Self { thing, shape, rows, cols, network, is_column_first })
-        };
-        if let Some(size) = route_size(heap, thing, step) {
-            return world(CodeShape::Route, size, None);
+    fn new(thing: Value, shape: CodeShape, size: (usize, usize), since: u32) -> Option<Self> {
+        (1..=MOST_CELLS).contains(&size.0.checked_mul(size.1)?).then_some(())?;
+        let (rows, cols, at_first) = (size.0 as u32, size.1 as u32, Vec::new());
+        let (network, wall) = (None, None);
+        Some(Self {
+            thing,
+            shape,
+            rows,
+            cols,
+            network,
+            since,
+            at_first,
+            wall,
+            is_flipped: false,
+            stride: 1,
+        })
+    }
+
+    pub fn graph(thing: Value, network: Network, step: u32) -> Option<Self> {
+        let world = Self::new(thing, CodeShape::Graph, (1, network.graph.names().len()), step)?;
+        Some(Self { network: Some(network), ..world })
+    }
+
+    /// A route or a grid. A set of cells does not say where the grid ends, so it has `least` too.
+    pub fn of_cells(heap: &Heap, thing: Value, step: u32, least: (usize, usize)) -> Option<Self> {
+        for is_flipped in [false, true] {
+            if let Some(size) = route_size(heap, thing, is_flipped) {
+                return Some(Self {
+                    is_flipped,
+                    ..Self::new(thing, CodeShape::Route, size, step)?
+                });
+            }
         }
-        let grid = grid_size(heap, thing, step);
-        let is_grid = variable.is_used(run, Usage::IndexedTwice);
-        let is_graph = variable.is_used(run, Usage::Iterated);
-        if (grid.is_none() || is_graph || !is_grid)
-            && let Some(lists) = neighbour_lists(heap, thing, step)
-            && (grid.is_none() || (is_graph && !is_grid) || is_simple(&lists))
+        let size = grid_size(heap, thing, step).or_else(|| keyed_size(heap, thing, step, least))?;
+        let world = Self::new(thing, CodeShape::Grid, size, step)?;
+        Some(Self { at_first: cells::contents(heap, &world, step), ..world })
+    }
+
+    /// Without the blank rows and columns of a grid that was made far larger than need be.
+    pub fn cropped(mut self, heap: &Heap, reach: (usize, usize)) -> Self {
+        let (blank, cols) = (self.at_first.last(), self.cols as usize);
+        let filled = self.at_first.iter().enumerate().filter(|cell| Some(cell.1) != blank);
+        let used = filled
+            .fold(reach, |used, (at, _)| (used.0.max(at / cols + 1), used.1.max(at % cols + 1)));
+        if blank.is_some()
+            && self.size() >= ROOMY_CELLS
+            && 2 * used.0 < self.rows as usize
+            && 2 * used.1 < cols
         {
-            let network = Network::new(heap, &lists)?;
-            return world(CodeShape::Graph, (1, network.nodes.len()), Some(network));
+            (self.rows, self.cols) = (used.0 as u32 + 1, used.1 as u32 + 1);
+            self.at_first = cells::contents(heap, &self, self.since);
         }
-        world(CodeShape::Grid, grid?, None)
+        self
+    }
+
+    /// What `thing` looks like, where no search shows what it is.
+    pub fn plain(heap: &Heap, thing: Value) -> Option<Self> {
+        let step = heap.fullest(thing);
+        let is_listed = heap.is_sequence(thing);
+        let cells = Self::of_cells(heap, thing, step, (0, 0))
+            .filter(|it| is_listed || it.at_first.is_empty());
+        let lengths: FxHashSet<_> =
+            heap.items(thing, step).map(|row| heap.len(row, step)).collect();
+        if let Some(world) = cells.filter(|it| it.shape == CodeShape::Route || lengths.len() == 1) {
+            let made =
+                heap.items(thing, step).map(|row| heap.born(row)).fold(heap.born(thing), u32::max);
+            let at_first = cells::contents(heap, &world, made);
+            return Some(Self { wall: Some(Content::Letter('#')), since: made, at_first, ..world });
+        }
+        // Lists of anything else than the keys are no neighbours.
+        let keys = if is_listed { heap.len(thing, step) } else { heap.len(thing, step) / 2 };
+        let is_closed = |network: &Network| {
+            let targets = network.graph.targets();
+            let inner = targets.iter().filter(|&&to| (to as usize) < keys).count();
+            inner > 0 && 3 * inner >= targets.len()
+        };
+        let read = |form: &Form| Network::read(heap, thing, form, step, &FxHashSet::default());
+        let forms = Form::all(heap, thing, step);
+        let mut networks = forms.iter().filter(|&form| *form != Form::Matrix).filter_map(read);
+        Self::graph(thing, networks.find(is_closed)?, step)
     }
 
     pub fn size(&self) -> usize {
         (self.rows * self.cols) as usize
     }
 
-    /// The cell that two numbers name, in the order that the program writes them.
-    pub fn cell(&self, [a, b]: [Value; 2]) -> Option<u32> {
-        let [row, col] = if self.is_column_first { [b, a] } else { [a, b] };
-        let (row, col) = (u32::try_from(row).ok()?, u32::try_from(col).ok()?);
-        (self.network.is_none() && row < self.rows && col < self.cols)
-            .then(|| row * self.cols + col)
-    }
-
-    /// The place that a value is: a node, or a pair of numbers.
-    pub fn place(&self, heap: &Heap, value: Value, step: u32) -> Option<u32> {
-        match &self.network {
-            Some(network) => network.nodes.get(&value).copied(),
-            None => self.cell(heap.pair(value, step)?),
+    pub fn place(&self, [a, b]: Spot) -> Option<u32> {
+        if let Some(network) = &self.network {
+            return network.node(a).filter(|_| b == UNBOUND);
         }
-    }
-
-    /// The same, or the place in what a queue holds, such as `(cell, path)` or `(row, col, steps)`.
-    pub fn place_within(&self, heap: &Heap, value: Value, step: u32) -> Option<u32> {
-        self.place(heap, value, step).or_else(|| {
-            let is_record = heap.kind(value) == Kind::Tuple && heap.len(value, step) <= 5;
-            let parts: Vec<_> = heap.items(value, step).take(5 * usize::from(is_record)).collect();
-            let part = parts.iter().find_map(|&part| self.place(heap, part, step));
-            part.or_else(|| self.cell(*parts.first_chunk()?))
-        })
+        let (row, col) = (u32::try_from(a).ok()?, u32::try_from(b).ok()?);
+        (row < self.rows && col < self.cols).then(|| row * self.cols + col)
     }
 
     pub fn are_joined(&self, a: u32, b: u32) -> bool {
         match &self.network {
-            Some(it) => it.diagram.slot(a, b).or(it.diagram.slot(b, a)).is_some(),
-            None => self.distance(a, b) == 1,
+            Some(network) => {
+                network.neighbours(a).contains(&b) || network.neighbours(b).contains(&a)
+            }
+            None => (1..=self.stride).contains(&self.leap(a, b)),
         }
     }
 
-    /// In a king's moves.
-    pub fn distance(&self, a: u32, b: u32) -> u32 {
-        (a / self.cols).abs_diff(b / self.cols).max((a % self.cols).abs_diff(b % self.cols))
+    /// The square of the distance between two cells.
+    pub fn leap(&self, a: u32, b: u32) -> u64 {
+        let (down, across) =
+            ((a / self.cols).abs_diff(b / self.cols), (a % self.cols).abs_diff(b % self.cols));
+        u64::from(down).pow(2) + u64::from(across).pow(2)
     }
 
-    /// The rows of a table that is indexed as this grid is, each with its first cell.
-    pub fn rows_of(&self, heap: &Heap, table: Value, step: u32) -> Vec<(u32, Value)> {
-        (0..self.rows).map(|row| row * self.cols).zip(heap.items(table, step)).collect()
-    }
-
-    /// Each cell of a route, with the list of where it leads.
-    pub fn exits(&self, heap: &Heap, step: u32) -> Vec<(u32, Value)> {
-        if heap.kind(self.thing) == Kind::Dict {
-            let entries = heap.entries(self.thing, step);
-            return entries
-                .filter_map(|(at, to)| Some((self.place(heap, at, step)?, to)))
+    /// Each place that `table` has a slot for, with the container and the slot.
+    pub fn slots(
+        &self,
+        heap: &Heap,
+        table: Value,
+        step: u32,
+        is_flipped: bool,
+    ) -> Vec<(u32, Value, i32)> {
+        let place = |[a, b]: Spot| self.place(if is_flipped { [b, a] } else { [a, b] });
+        let is_graph = self.network.is_some();
+        if !heap.is_sequence(table) {
+            let spot = |key| if is_graph { Some([key, UNBOUND]) } else { heap.pair(key, step) };
+            let is_dict = heap.kind(table) == Kind::Dict;
+            let slots =
+                heap.span(table, step).skip(is_dict.into()).step_by(1 + usize::from(is_dict));
+            let keys = heap.members(table, step).zip(slots);
+            return keys
+                .filter_map(|(key, slot)| Some((place(spot(key)?)?, table, slot)))
                 .collect();
         }
-        let cells = |(first, row)| (first..first + self.cols).zip(heap.items(row, step));
-        self.rows_of(heap, self.thing, step).into_iter().flat_map(cells).collect()
+        let mut slots = Vec::new();
+        for (row, slot) in (0..).zip(heap.span(table, step)) {
+            let line = heap.slot(table, slot, step);
+            slots.extend(place([row, UNBOUND]).map(|node| (node, table, slot)));
+            let cells = (0..).zip(heap.span(line, step)).filter(|_| !is_graph);
+            slots.extend(cells.filter_map(|(col, slot)| Some((place([row, col])?, line, slot))));
+        }
+        slots
     }
 }
 
@@ -131,26 +185,40 @@ fn grid_size(heap: &Heap, thing: Value, step: u32) -> Option<(usize, usize)> {
     let (count, mut cols) = (rows.len(), 0);
     heap.is_sequence(thing).then_some(())?;
     for row in rows {
-        let full = heap.fullest(row);
         cols = cols.max(match heap.kind(row) {
             Kind::String => heap.text(row).trim_end_matches(['\n', '\r']).chars().count(),
-            // A list of short tuples is a list of cells, or of edges.
-            Kind::Tuple if heap.len(row, full) <= 3 => return None,
-            Kind::List | Kind::Tuple => heap.len(row, full),
+            Kind::List | Kind::Tuple => heap.len(row, step),
+            // A list that is counted from 1 may begin with anything.
+            Kind::Atom => 0,
             _ => return None,
         });
-        let is_flat = |cell| !heap.is_container(cell) || heap.kind(cell) == Kind::Tuple;
-        (count * cols <= MOST_CELLS && heap.items(row, full).all(is_flat)).then_some(())?;
+        (count * cols <= MOST_CELLS).then_some(())?;
     }
     Some((count, cols))
 }
 
-fn route_size(heap: &Heap, thing: Value, step: u32) -> Option<(usize, usize)> {
+/// Of a set or a dictionary that has all its cells already.
+fn keyed_size(
+    heap: &Heap,
+    thing: Value,
+    step: u32,
+    least: (usize, usize),
+) -> Option<(usize, usize)> {
+    let is_whole = heap.len(thing, step) == heap.len(thing, heap.fullest(thing));
+    (is_whole && heap.is_container(thing) && heap.len(thing, step) > 0).then_some(())?;
+    heap.members(thing, step).try_fold(least, |size, key| {
+        let [row, col] = heap.pair(key, step)?;
+        Some((size.0.max(row as usize + 1), size.1.max(col as usize + 1)))
+    })
+}
+
+fn route_size(heap: &Heap, thing: Value, is_flipped: bool) -> Option<(usize, usize)> {
+    let step = heap.fullest(thing);
     let (mut size, mut cells, mut exits) = ((0, 0), 0, 0);
     let mut check = |[row, col]: [i32; 2], list: Value| {
         let is_beside = |[a, b]: [i32; 2]| {
-            let is_near = |x: i32, y: i32| x.abs_diff(row).saturating_add(y.abs_diff(col)) == 1;
-            is_near(a, b) || is_near(b, a)
+            let [a, b] = if is_flipped { [b, a] } else { [a, b] };
+            a.abs_diff(row).saturating_add(b.abs_diff(col)) == 1
         };
         let full = heap.fullest(list);
         size = (size.0.max(row as usize + 1), size.1.max(col as usize + 1));
@@ -168,74 +236,4 @@ fn route_size(heap: &Heap, thing: Value, step: u32) -> Option<(usize, usize)> {
         }
     }
     (exits > 0).then_some(size)
-}
-
-type NeighbourLists = Vec<(Value, Vec<Value>)>;
-
-fn neighbour_lists(heap: &Heap, thing: Value, step: u32) -> Option<NeighbourLists> {
-    let is_dict = heap.kind(thing) == Kind::Dict;
-    let rows: Vec<_> = match heap.len(thing, step) {
-        length if length == 0 || length > 2 * MAX_DRAWN_NODES => return None,
-        _ if is_dict => heap.entries(thing, step).collect(),
-        _ if heap.kind(thing) == Kind::List => (0..).zip(heap.items(thing, step)).collect(),
-        _ => return None,
-    };
-    let is_key = |value: Value| rows.iter().any(|row| row.0 == value);
-    let has_tuple_keys = rows.iter().any(|row| heap.kind(row.0) == Kind::Tuple);
-    let mut room = MOST_EDGES;
-    let list = |&(node, row): &(Value, Value)| {
-        let full = heap.fullest(row);
-        // A dictionary from cell to parent, or a list of cells, has no lists of neighbours.
-        let is_cell =
-            heap.kind(row) == Kind::Tuple && (!is_dict || heap.pair(node, step).is_some());
-        (heap.is_container(row) && !is_cell).then_some(())?;
-        room = room.checked_sub(heap.len(row, full))?;
-        let neighbour = |member: Value| {
-            // An edge may come with its weight.
-            let is_edge = heap.is_sequence(member)
-                && (!has_tuple_keys || heap.items(member, full).take(1).any(is_key));
-            let node = if is_edge { heap.items(member, full).next()? } else { member };
-            let is_node =
-                if is_dict { !heap.is_container(node) || has_tuple_keys } else { is_key(node) };
-            is_node.then_some(node)
-        };
-        Some((node, heap.members(row, full).map(neighbour).collect::<Option<_>>()?))
-    };
-    rows.iter().map(list).collect()
-}
-
-/// Whether no node leads to itself, or to another twice. The rows of a grid nearly always would.
-fn is_simple(lists: &NeighbourLists) -> bool {
-    lists
-        .iter()
-        .all(|(node, to)| (0..to.len()).all(|k| to[k] != *node && !to[..k].contains(&to[k])))
-}
-
-impl Network {
-    fn new(heap: &Heap, lists: &NeighbourLists) -> Option<Self> {
-        let (mut nodes, mut names) = (FxHashMap::default(), Vec::new());
-        let mut number = |node: Value| {
-            *nodes.entry(node).or_insert_with(|| {
-                let name = repr(heap, node, FINALLY, LONGEST_NAME + 2);
-                names.push(name.trim_matches(['\'', '"']).to_owned());
-                names.len() as u32 - 1
-            })
-        };
-        lists.iter().for_each(|list| _ = number(list.0));
-        let (mut offsets, mut targets) = (vec![0], Vec::new());
-        for (_, neighbours) in lists {
-            targets.extend(neighbours.iter().map(|&node| number(node)));
-            offsets.push(targets.len() as u32);
-        }
-        (names.len() <= MAX_DRAWN_NODES).then_some(())?;
-        offsets.resize(names.len() + 1, targets.len() as u32);
-        let of = |node: u32| {
-            &targets[offsets[node as usize] as usize..offsets[node as usize + 1] as usize]
-        };
-        let times = |from: u32, to: u32| of(from).iter().filter(|&&it| it == to).count();
-        let is_mutual = |node: u32| of(node).iter().all(|&to| times(node, to) == times(to, node));
-        let directed = !(0..names.len() as u32).all(is_mutual);
-        let graph = Graph::new(names, offsets, targets, directed).ok()?;
-        Some(Self { diagram: Diagram::new(&graph), nodes })
-    }
 }

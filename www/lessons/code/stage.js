@@ -9,19 +9,30 @@ import { Runner } from './runner.js';
 /** The legend's mark for each role. */
 const MARKS = { seen: 'marked', waiting: 'queue', path: 'path' };
 
+const TITLES = new Map([
+  ['<calls>', 'py.tree'],
+  ['<tree>', 'py.searchTree'],
+  ['<objects>', 'py.objects'],
+  ['<turtle>', 'py.turtle'],
+  ['return', 'py.returnValue'],
+]);
+
 /** @type {(model: Model, name: string) => string} Variables go by their own names. */
 export function titleOf({ words }, name) {
-  const key = { '<calls>': 'py.tree', '<turtle>': 'py.turtle', return: 'py.returnValue' }[name];
+  const key = TITLES.get(name);
   return key ? words.text(key) : name;
 }
 
 /** @type {(model: Model, view: View) => { name: string, text?: string }[]} */
-function legend(model, { outline, report: { stage } }) {
-  const isTree = stage.name === '<calls>' && outline.hasCalls;
+function legend(model, { report: { stage } }) {
+  const { text } = model.words;
+  const isOfStates = stage.name === '<tree>' && !stage.hasStack;
   const layers = stage.layers.filter(([, , isShown]) => isShown);
   return [
-    ...(stage.hasStack || isTree ? [{ name: 'stack' }] : []),
-    ...(isTree ? [{ name: 'returned' }] : []),
+    ...(stage.hasStack ? [{ name: 'stack' }] : []),
+    ...(stage.hasStack && !stage.shape ? [{ name: 'returned' }] : []),
+    ...(isOfStates ? [{ name: 'stack', text: text('py.wayHere') }] : []),
+    ...(isOfStates || stage.hasTrail ? [{ name: 'marked', text: text('py.been') }] : []),
     ...layers.map(([name, role]) => ({ name: MARKS[role], text: titleOf(model, name) })),
   ];
 }

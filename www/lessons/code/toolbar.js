@@ -80,7 +80,11 @@ function shown(model, { outline, report: { stage } }) {
   const choices = model.local(Choices);
   const options = [
     ...(outline.hasTurtle ? [['<turtle>', text('py.turtle')]] : []),
-    ...outline.worlds.map(([name, shape]) => [name, text(`py.shape.${shape}`, { name })]),
+    ...outline.worlds.map(([name, shape]) => [
+      name,
+      text(`py.shape.${shape}`, { name: titleOf(model, name) }),
+    ]),
+    ...(outline.hasTree ? [['<tree>', text('py.searchTree')]] : []),
     ['<calls>', text('py.tree')],
   ];
   const layers = stage.layers.map(([name, , isShown]) =>

@@ -16,6 +16,7 @@ from .changes import Changes
 from .console import Console, Halt, replacing, supply
 from .flatten import Flattener
 from .heap import Heap
+from .reads import Reads
 from .steps import EAGER_STEPS, FILE, Tracer, Watch
 from .tape import Tape
 
@@ -101,12 +102,10 @@ class _Run(Console):
         compile(source, FILE, "exec", dont_inherit=True)
         tree = ast.parse(source, FILE)
         self._expects_end = usage.expects_end_of_input(tree)
-        for note, name in sorted(set(usage.name_notes(tree))):
-            self._tape.note(note, self._heap.value(name))
-        if usage.is_column_first(tree):
-            self._tape.note(tape.COLUMN_FIRST)
         # A sum of hundreds of terms is too deep to mark. It still runs.
         with suppress(RecursionError):
+            for read in Reads(tree).found:
+                self._tape.note(tape.READ, self._heap.value(read))
             return Flattener(tree).compile(self._changes.visit(tree), FILE)
         return compile(source, FILE, "exec", dont_inherit=True)
 
@@ -181,15 +180,13 @@ def _line_of(error: BaseException) -> int:
     """The program's innermost line that led to `error`, or 0."""
     if isinstance(error, SyntaxError) and error.filename == FILE:
         return error.lineno or 0
-    line, entry = 0, error.__traceback__
-    while entry:
-        code = entry.tb_frame.f_code
-        # A call refused for its depth never began: the fault is the caller's.
-        refused = isinstance(error, RecursionError) and entry.tb_lineno == code.co_firstlineno
-        if code.co_filename == FILE and not (refused and line):
-            line = entry.tb_lineno or line
-        entry = entry.tb_next
-    return line
+    steps = traceback.walk_tb(error.__traceback__)
+    calls = [(frame.f_code, line) for frame, line in steps if frame.f_code.co_filename == FILE]
+    # A call refused for its depth never began: the fault is the caller's.
+    is_deep = isinstance(error, RecursionError) and len(calls) > 1
+    if is_deep and calls[-1][1] == calls[-1][0].co_firstlineno:
+        calls.pop()
+    return next((line for _, line in reversed(calls) if line), 0)
 
 
 def _message_of(error: BaseException) -> str:

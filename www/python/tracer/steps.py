@@ -75,7 +75,7 @@ class Tracer:
         function = self._functions.get(id(code))
         if function is None:
             function = self._functions[id(code)] = Function(code, self._heap)
-        call = Call(function, frame, self._tape.call(function.thing))
+        call = Call(function, frame, self._tape.call(function.thing, frame.f_lineno or 0))
         self._calls.append(call)
         variables = frame.f_locals
         for name in function.on_entry:
@@ -221,7 +221,7 @@ class Tracer:
             frame: FrameType | None = sys._getframe()
             while frame and frame.f_code.co_filename != FILE:
                 frame = frame.f_back
-            self.halted = Halt(ending, frame.f_lineno if frame else 0)
+            self.halted = Halt(ending, frame and frame.f_lineno or 0)
             self._let_go()
         self._countdown = 0
         raise Halt(self.halted.ending)

@@ -13,7 +13,7 @@ from typing import Final
 DEFINE: Final = -1  # kind, text: the next thing. The text is an atom's own, or a type's name
 WRITE: Final = -2  # thing, slot, value
 FILL: Final = -3  # thing, first slot, count, values
-CALL: Final = -4  # function: defines the next thing, a frame whose slots are its variables
+CALL: Final = -4  # function, line: defines the next thing, a frame whose slots are its variables
 RETURN: Final = -5  # how, value: a step
 PRINT: Final = -6  # stream, text
 NOTE: Final = -7  # note, value
@@ -34,8 +34,8 @@ RETURNED, YIELDED, RAISED = range(3)
 STDOUT, STDERR, TYPED = range(3)
 FINISHED, FAILED, WANTS_INPUT, OUT_OF_TIME, TOO_MUCH_OUTPUT = range(5)
 
-# Notes. The first three are about a variable's name: `a[i]`, `a[i][j]` and `for _ in a[i]`.
-INDEXED, INDEXED_TWICE, ITERATED, COLUMN_FIRST, UNRECORDED, INPUT_RAN_OUT = range(6)
+# Notes. The value of a READ is a tuple that `reads.py` describes.
+READ, UNRECORDED, INPUT_RAN_OUT = range(3)
 
 
 class Tape:
@@ -56,8 +56,9 @@ class Tape:
         self.text(text.encode(errors="backslashreplace"))
         return self._next_thing()
 
-    def call(self, function: int) -> int:
-        self.words.extend((CALL, function))
+    def call(self, function: int, line: int) -> int:
+        """The line is for a generator in `yield from`, which resumes and yields without one."""
+        self.words.extend((CALL, function, line))
         return self._next_thing()
 
     def _next_thing(self) -> int:

@@ -1,0 +1,291 @@
+//! One pass over a run, for what a picture is worked out from: the elements and attributes that
+//! each step reads, and the places in the source where a search might arrive at a node.
+
+use super::expression::{Expression, Scope};
+use super::heap::{FINALLY, Heap, Kind, UNBOUND, Value};
+use super::parts::Spot;
+use super::run::{CodeEvent, Run};
+use crate::record::Calls;
+use crate::trace::NEVER;
+use rustc_hash::FxHashMap;
+use std::ops::RangeInclusive;
+
+const MOST_ON_A_LINE: usize = 16;
+const MOST_READS: usize = 3_000_000;
+/// An attribute or a comparison shows what it is about long before this.
+const MOST_GLANCES: usize = 20_000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Access {
+    Element,
+    /// An element is set, or added to.
+    Filling,
+    Attribute(Value),
+    Equal,
+}
+
+/// A place in the source that reads, and each time that it did.
+pub struct Probe {
+    pub access: Access,
+    operands: [Vec<Expression>; 2],
+    pub reads: Vec<Read>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Read {
+    pub step: u32,
+    /// The container or the object; or one side of a comparison.
+    pub subject: Spot,
+    /// The keys; or the other side.
+    pub keys: Spot,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Arrival {
+    For,
+    Assignment,
+    /// Of a function that calls itself.
+    Call,
+}
+
+/// Where variables get values again and again, and each time that they did.
+pub struct Site {
+    pub arrival: Arrival,
+    pub slots: Vec<i32>,
+    pub visits: Vec<Visit>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Visit {
+    pub frame: Value,
+    pub from: u32,
+    pub until: u32,
+    /// The visit that made this call.
+    pub parent: u32,
+    /// It is an outermost call, or the first turn of its loop.
+    pub is_root: bool,
+    /// The container that the values may have come out of, and the step before they did.
+    pub source: (Value, u32),
+}
+
+impl Site {
+    /// The innermost visit that is going on.
+    pub fn visit_at(&self, step: u32) -> Option<usize> {
+        let latest = self.visits.partition_point(|visit| visit.from <= step).checked_sub(1);
+        self.lineage(latest).find(|&visit| step <= self.visits[visit].until)
+    }
+
+    pub fn lineage(&self, visit: Option<usize>) -> impl Iterator<Item = usize> {
+        let parent = |&visit: &usize| Some(self.visits[visit].parent).filter(|&up| up != NEVER);
+        std::iter::successors(visit, move |visit| parent(visit).map(|up| up as usize))
+    }
+}
+
+/// A few items from across a list, the first and the last among them.
+pub fn spread<T>(items: &[T], most: usize) -> impl Iterator<Item = &T> + Clone {
+    let (count, last) = (items.len().min(most) as u64, items.len().saturating_sub(1) as u64);
+    (0..count).map(move |index| &items[(index * last / (count - 1).max(1)) as usize])
+}
+
+struct Take {
+    head: RangeInclusive<u32>,
+    used: RangeInclusive<u32>,
+    looping: RangeInclusive<u32>,
+    names: Vec<Value>,
+    sources: Vec<Expression>,
+}
+
+#[derive(Default)]
+struct Line {
+    probes: Vec<usize>,
+    take: Option<usize>,
+}
+
+/// A frame that is running.
+#[derive(Default)]
+struct Running {
+    /// The site whose line is running, with its source.
+    taking: Option<(usize, (Value, u32))>,
+    /// Each site whose loop is running, with its latest visit.
+    open: Vec<(usize, usize)>,
+}
+
+#[derive(Default)]
+pub struct Survey {
+    pub probes: Vec<Probe>,
+    pub sites: Vec<Site>,
+    /// For each call, the site of the `for` that its caller was in.
+    pub choices: Vec<Option<u32>>,
+}
+
+impl Survey {
+    pub fn new(run: &Run) -> Self {
+        let mut survey = Self::default();
+        let (lines, takes) = survey.parse(run);
+        survey.follow(run, &lines, &takes);
+        survey.add_recursions(run);
+        survey
+    }
+
+    fn parse(&mut self, run: &Run) -> (FxHashMap<u32, Line>, Vec<Take>) {
+        let heap = &run.heap;
+        let (mut lines, mut takes) = (FxHashMap::<u32, Line>::default(), Vec::new());
+        let items = |tuple| heap.items(tuple, FINALLY).take(12);
+        let one = |value| vec![Expression::parse(heap, value)];
+        let several = |tuple| items(tuple).flat_map(one).collect::<Vec<_>>();
+        for &read in &run.reads {
+            let words: Vec<_> = items(read).collect();
+            let [kind, first, ref rest @ ..] = words[..] else { continue };
+            let line = lines.entry(first as u32).or_default();
+            let (access, operands) = match (kind, rest) {
+                (0, &[table, keys, 0]) => (Access::Element, [one(table), several(keys)]),
+                (0, &[table, keys, _]) => (Access::Filling, [one(table), several(keys)]),
+                (1, &[owner, name]) => (Access::Attribute(name), [one(owner), Vec::new()]),
+                (2, &[left, right]) => (Access::Equal, [several(left), several(right)]),
+                (3, &[last, a, b, c, d, is_for, names, sources]) if line.take.is_none() => {
+                    let [head, used, looping] =
+                        [(first, last), (a, b), (c, d)].map(|(a, b)| a as u32..=b as u32);
+                    line.take = Some(takes.len());
+                    let (names, sources) = (items(names).collect(), several(sources));
+                    takes.push(Take { head, used, looping, names, sources });
+                    let arrival = if is_for == 1 { Arrival::For } else { Arrival::Assignment };
+                    self.sites.push(Site { arrival, slots: Vec::new(), visits: Vec::new() });
+                    continue;
+                }
+                _ => continue,
+            };
+            if line.probes.len() < MOST_ON_A_LINE {
+                line.probes.push(self.probes.len());
+                self.probes.push(Probe { access, operands, reads: Vec::new() });
+            }
+        }
+        (lines, takes)
+    }
+
+    fn follow(&mut self, run: &Run, lines: &FxHashMap<u32, Line>, takes: &[Take]) {
+        let (mut stack, mut outer) = (vec![Running::default()], Vec::new());
+        let mut room = MOST_READS;
+        self.choices = vec![None; run.calls.len()];
+        for step in 1..run.steps() {
+            let (Some(now), Some(globals)) = (run.record.step(step), run.globals) else { break };
+            let is_call = now.entry != NEVER;
+            let frame = if is_call { run.frame(now.entry) } else { globals };
+            let depth = if is_call { run.record.entry(now.entry).depth as usize + 1 } else { 0 };
+            if depth >= stack.len() {
+                let open = stack.iter().rev().take(1).flat_map(|caller| caller.open.iter().rev());
+                let line = run.calls[now.entry as usize].from_line;
+                let is_choice = |&site: &usize| {
+                    self.sites[site].arrival == Arrival::For && takes[site].used.contains(&line)
+                };
+                let choice = open.map(|open| open.0).find(is_choice);
+                self.choices[now.entry as usize] = choice.map(|site| site as u32);
+                if outer.iter().all(|&other| run.function(other) != run.function(frame)) {
+                    outer.push(frame);
+                }
+            }
+            stack.resize_with(depth + 1, Running::default);
+            let is_line = matches!(now.fact.event, CodeEvent::Line | CodeEvent::Call);
+            let line = if is_line { now.fact.line } else { 0 };
+            let scope = Scope { run, frame, outer: &outer, step };
+            self.arrive(&scope, &mut stack[depth], takes, line);
+            if let Some(Line { probes, take }) = lines.get(&line) {
+                for &probe in probes.iter().take(room) {
+                    room -= usize::from(self.probes[probe].read(&scope).is_some());
+                }
+                if let Some(site) = *take {
+                    let source = || (takes[site].source(&scope).unwrap_or(UNBOUND), step);
+                    stack[depth].taking.get_or_insert_with(|| (site, source()));
+                }
+            }
+            if !is_line && is_call {
+                stack.pop();
+                outer.pop_if(|last| *last == frame);
+            }
+        }
+    }
+
+    /// Ends the visits of the loops that `line` is outside, and begins one if variables were set.
+    fn arrive(&mut self, scope: &Scope, running: &mut Running, takes: &[Take], line: u32) {
+        let taken = running.taking.take_if(|(site, _)| !takes[*site].head.contains(&line));
+        let taken = taken.filter(|(site, _)| takes[*site].used.contains(&line));
+        let mut is_root = true;
+        running.open.retain(|&(site, visit)| {
+            let is_replaced = taken.is_some_and(|taken| taken.0 == site);
+            is_root &= !is_replaced;
+            let goes_on = !is_replaced && takes[site].looping.contains(&line);
+            if !goes_on {
+                self.sites[site].visits[visit].until = scope.step - 1;
+            }
+            goes_on
+        });
+        if let Some((index, source)) = taken {
+            let (site, frame) = (&mut self.sites[index], scope.frame);
+            if site.slots.is_empty() {
+                let slot = |&name| scope.run.names(frame).find(|variable| variable.1 == name);
+                site.slots = takes[index].names.iter().filter_map(slot).map(|it| it.0).collect();
+            }
+            running.open.push((index, site.visits.len()));
+            let (from, until) = (scope.step, scope.run.steps() - 1);
+            site.visits.push(Visit { frame, from, until, parent: NEVER, is_root, source });
+        }
+    }
+
+    fn add_recursions(&mut self, run: &Run) {
+        let mut functions = FxHashMap::<Value, (Site, u32)>::default();
+        for (index, entry) in (0..).zip(run.record.entries()) {
+            let frame = run.frame(index);
+            let (site, latest) = functions.entry(run.function(frame)).or_insert_with(|| {
+                let slots = (0..run.arguments(index).take(12).count() as i32).collect();
+                (Site { arrival: Arrival::Call, slots, visits: Vec::new() }, NEVER)
+            });
+            while let Some(over) = site.visits.get(*latest as usize)
+                && over.until < entry.opened
+            {
+                *latest = over.parent;
+            }
+            let parent = std::mem::replace(latest, site.visits.len() as u32);
+            let (from, until, source) = (entry.opened, entry.closed, (UNBOUND, 0));
+            site.visits.push(Visit {
+                frame,
+                from,
+                until,
+                parent,
+                is_root: parent == NEVER,
+                source,
+            });
+        }
+        let sites = functions.into_values().map(|function| function.0);
+        let mut sites: Vec<_> =
+            sites.filter(|site| site.visits.iter().any(|visit| !visit.is_root)).collect();
+        sites.sort_by_key(|site| site.visits[0].from);
+        self.sites.extend(sites);
+    }
+}
+
+impl Probe {
+    fn read(&mut self, scope: &Scope) -> Option<()> {
+        let is_element = matches!(self.access, Access::Element | Access::Filling);
+        (is_element || self.reads.len() < MOST_GLANCES).then_some(())?;
+        let spot = |operands: &[Expression]| match operands {
+            [] => Some([UNBOUND; 2]),
+            [one] => Some([one.value(scope)?, UNBOUND]),
+            [a, b, ..] => Some([a.value(scope)?, b.value(scope)?]),
+        };
+        let (subject, keys) = (spot(&self.operands[0])?, spot(&self.operands[1])?);
+        self.reads.push(Read { step: scope.step, subject, keys });
+        Some(())
+    }
+}
+
+impl Take {
+    /// A class of the program's own may wrap its list.
+    fn source(&self, scope: &Scope) -> Option<Value> {
+        let heap: &Heap = &scope.run.heap;
+        let holds = |&value: &Value| heap.is_container(value) && heap.kind(value) != Kind::Tuple;
+        let values = self.sources.iter().filter_map(|source| source.value(scope));
+        values.clone().find(holds).or_else(|| {
+            let objects = values.filter(|&value| heap.kind(value) == Kind::Instance);
+            objects.flat_map(|object| heap.items(object, scope.step).take(24)).find(holds)
+        })
+    }
+}
