@@ -15,9 +15,6 @@ import { language, say, sayOfLesson } from './words/index.js';
 /** @import { Navigation } from './navigation.js' */
 /** @import { Settings } from './types.js' */
 
-/** The lessons whose output can be checked, and those that can be practised. */
-const CHECKED = ['maze', 'graph'];
-const PRACTISED = [...CHECKED, 'backtrack'];
 const CARRIED = ['lang', 'theme', 'panels'];
 
 /** @param {string} name */
@@ -86,7 +83,7 @@ export class Header {
   #setHomework = lazy(
     () => import('./homework/set.js'),
     ({ openSetHomework }) =>
-      this.#judged(this.lab.settings, [...PRACTISED, 'code'], openSetHomework),
+      this.#judged(this.lab.settings, ['practice', 'exercise'], openSetHomework),
   );
 
   #markHomework = lazy(
@@ -107,17 +104,17 @@ export class Header {
 
   /**
    * Goes on with `settings` if they have a judge, and otherwise asks before it takes others.
-   * @type {(settings: Settings, lessons: string[], use: (settings: Settings) => unknown) => void}
+   * @type {(settings: Settings, attributes: string[], use: (settings: Settings) => unknown) => void}
    */
-  #judged(settings, lessons, use) {
-    const standIn = standInFor(settings, lessons);
+  #judged(settings, attributes, use) {
+    const standIn = standInFor(settings, attributes);
     if (!standIn) use(settings);
     else whenWhole(async () => (await import('./homework/stand-in.js')).offerStandIn(standIn, use));
   }
 
   #checkProgram() {
     const onScreen = this.lab.settings;
-    this.#judged(toChecked(onScreen), CHECKED, async (settings) => {
+    this.#judged(toChecked(onScreen), ['output'], async (settings) => {
       if (settings !== onScreen) this.open(settings);
       await this.lab.ready.catch(() => {});
       this.lab.openChecker();
@@ -159,7 +156,7 @@ export class Header {
       !lab.getAttribute('panels')?.includes('settings');
     return html`<div class="columns"><div>
       <h2>${say('forStudents')}</h2>
-      ${choice('beSearch', () => this.#judged(lab.settings, PRACTISED, (settings) => this.open(toExercise(settings, 'search'))))}
+      ${choice('beSearch', () => this.#judged(lab.settings, ['practice'], (settings) => this.open(toExercise(settings, 'search'))))}
       ${choice('beCarver', () => this.open(toExercise(lab.settings, 'carve')))}
       ${choice('checkProgram', () => this.#checkProgram())}
       ${choice('exam', () => whenWhole(() => this.open(examQuestions())))}

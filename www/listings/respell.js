@@ -51,7 +51,7 @@ const JAVA = [
   [/reverse\((\w+)\.begin\(\), \1\.end\(\)\)/g, 'Collections.reverse($1)'],
 ];
 
-const TYPE = String.raw`\b(?:void|bool|int|auto|Node|Cell|Brick|Move|vector<\w+>) `;
+const TYPE = String.raw`\b(?:void|bool|int|auto|[A-Z][a-z]+|vector<\w+>) `;
 
 /** @type {Rules} */
 const JAVASCRIPT = [

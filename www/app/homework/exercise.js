@@ -3,7 +3,13 @@
 import { isJudged } from '../../board/modes.js';
 import { core } from '../../core/wasm.js';
 import { taskOf } from '../../element/settings/canonical.js';
-import { lessonName, namesWith, TASK } from '../../element/settings/schema.js';
+import {
+  attributeOf,
+  LESSONS,
+  lessonName,
+  namesWith,
+  TASK,
+} from '../../element/settings/schema.js';
 import { pick, without } from '../../element/settings/values.js';
 import { isFromSeed } from '../lab.js';
 import { say, sayOfLesson } from '../words/index.js';
@@ -30,11 +36,13 @@ const USUAL = {
 /**
  * The nearest lesson that has a judge, unless this one has.
  * @param {Settings} settings
- * @param {string[]} lessons those that the judge knows
+ * @param {string[]} attributes The judge knows the lessons that have one of these.
  * @returns {Settings | undefined}
  */
-export function standInFor(settings, lessons) {
-  if (lessons.includes(lessonName(settings)) && isJudged(settings)) return undefined;
+export function standInFor(settings, attributes) {
+  const isKnown = LESSONS.includes(lessonName(settings));
+  const hasJudge = isKnown && attributes.some((name) => attributeOf(settings, name));
+  if (hasJudge && isJudged(settings)) return undefined;
   if (lessonName(settings) === 'graph') return { ...settings, task: 'forest' };
   return { ...SMALL_MAZE, seed: `${core().fresh_seed()}` };
 }

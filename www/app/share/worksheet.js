@@ -2,6 +2,7 @@
 
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, render } from 'lit/html.js';
+import { parseMaze } from '../../core/functions.js';
 import { askAbout } from '../../element/requests.js';
 import { without } from '../../element/settings/values.js';
 import { field, openDialog, problem } from '../dialog.js';
@@ -24,7 +25,7 @@ const PAGES_PREVIEWED = 2;
 function checkSize(settings) {
   const { rows, cols } = isFromSeed(settings)
     ? { rows: Number(settings.rows ?? 20), cols: Number(settings.cols ?? 20) }
-    : DfsLab.parseMaze(settings.source);
+    : parseMaze(settings.source);
   if (Math.max(rows, cols) > LONGEST_SIDE) {
     throw new PageError('tooBigToPrint', { rows, cols, max: LONGEST_SIDE });
   }
