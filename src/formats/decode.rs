@@ -1,10 +1,12 @@
-//! Bytes to text, by the host's `TextDecoder` in a browser and by `encoding_rs` elsewhere.
+//! Bytes to text. `chardetng` guesses the encoding, and `encoding_rs` decodes.
 
 use super::Notice;
 use super::foreign::refuse_binary;
 use super::text::{check_size, split_lines};
 use crate::limits::bad_choice;
 use crate::message::{Result, Template};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1250, WINDOWS_1252};
 
 static BAD_ENCODING: Template = Template::new(
     "bad-encoding",
@@ -13,61 +15,45 @@ static BAD_ENCODING: Template = Template::new(
 static GUESSED: Template =
     Template::new("encoding-guessed", "The file is not Unicode, and was read as {encoding}.");
 
-/// Reads `bytes` in the encoding with this WHATWG label, or else in the likeliest. A guess at
-/// anything but Unicode comes with a doubt.
+/// The detector tries every encoding on every byte, so it sees only this many after the ASCII ones.
+const SAMPLE_BYTES: usize = 1 << 16;
+
+/// Reads `bytes` in the encoding with this WHATWG label, or else in the likeliest. A byte order mark
+/// overrides both. A guess at anything but Unicode comes with a doubt.
 pub fn decode(bytes: &[u8], label: Option<&str>) -> Result<(String, Option<Notice>)> {
     let at_source = |error: crate::Error| error.with("field", "source");
     check_size(bytes.len()).and_then(|()| refuse_binary(bytes)).map_err(at_source)?;
-    let encoding = label.unwrap_or_else(|| likeliest(bytes));
-    let unknown = || {
-        bad_choice(
-            "encoding",
-            format_args!("\"{encoding}\""),
-            &["UTF-8", "GBK", "Big5", "windows-1252", "…"],
-        )
-    };
-    let text = text_in(encoding, bytes).ok_or_else(unknown)?;
+    let (text, encoding, is_broken) = label.map_or_else(|| Ok(detect(bytes)), named)?.decode(bytes);
+    let name = encoding.name();
     // UTF-32, UTF-16 without its mark and most binary files have NULs in them.
-    let is_whole = encoding == "UTF-8" && str::from_utf8(bytes).is_ok();
-    if let Some(at) = text.find(|c| c == '\0' || (c == '\u{fffd}' && !is_whole)) {
+    if let Some(at) = text.find(|c| c == '\0' || (is_broken && c == char::REPLACEMENT_CHARACTER)) {
         let line = split_lines(&text[..at]).count();
-        return Err(at_source(BAD_ENCODING.with("line", line).with("encoding", encoding)));
+        return Err(at_source(BAD_ENCODING.with("line", line).with("encoding", name)));
     }
-    let message =
-        GUESSED.with("encoding", encoding).with("doubt", format_args!("encoding={encoding}"));
-    let is_guessed = label.is_none() && !encoding.starts_with("UTF");
-    Ok((text, is_guessed.then_some(Notice { message, alternatives: Vec::new() })))
+    let message = GUESSED.with("encoding", name).with("doubt", format_args!("encoding={name}"));
+    let is_guessed = label.is_none() && !name.starts_with("UTF");
+    Ok((text.into(), is_guessed.then_some(Notice { message, alternatives: Vec::new() })))
 }
 
-/// Chinese has its bytes above 127 in pairs. Western text has them alone, or inside ASCII words.
-fn likeliest(bytes: &[u8]) -> &'static str {
-    match bytes {
-        [0xff, 0xfe, ..] => "UTF-16LE",
-        [0xfe, 0xff, ..] => "UTF-16BE",
-        _ if bytes.starts_with(b"\xef\xbb\xbf") || str::from_utf8(bytes).is_ok() => "UTF-8",
-        _ => {
-            let runs = bytes.split(u8::is_ascii).filter(|run| !run.is_empty());
-            let (alone, paired) = runs.fold((0, 0), |(alone, paired), run| {
-                (alone + run.len() % 2, paired + run.len() / 2)
-            });
-            let in_words = bytes
-                .windows(4)
-                .filter(|run| matches!(run, [b'a'..=b'z', 128..=255, 128..=255, b'a'..=b'z']))
-                .count();
-            if alone + 2 * in_words >= paired { "windows-1252" } else { "GBK" }
-        }
+fn named(label: &str) -> Result<&'static Encoding> {
+    let some = ["UTF-8", "GBK", "Big5", "windows-1252", "…"];
+    Encoding::for_label(label.as_bytes())
+        .ok_or_else(|| bad_choice("encoding", format_args!("\"{label}\""), &some))
+}
+
+/// The detector takes a hint of where a file is from. Without it, a few GBK names or walls pass for
+/// Russian or Korean; with it, `München` passes for GBK. So it is given for all but Latin text.
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
     }
-}
-
-#[cfg(target_arch = "wasm32")]
-fn text_in(label: &str, bytes: &[u8]) -> Option<String> {
-    let label = if label == "GBK" { "gb18030" } else { label };
-    web_sys::TextDecoder::new_with_label(label).ok()?.decode_with_u8_array(bytes).ok()
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-fn text_in(label: &str, bytes: &[u8]) -> Option<String> {
-    Some(
-        encoding_rs::Encoding::for_label(label.as_bytes())?.decode_with_bom_removal(bytes).0.into(),
-    )
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    let guess = |domain| detector.guess(domain, Utf8Detection::Allow);
+    if [WINDOWS_1252, WINDOWS_1250].contains(&guess(None)) {
+        guess(None)
+    } else {
+        guess(Some(b"cn"))
+    }
 }

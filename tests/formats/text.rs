@@ -27,7 +27,14 @@ fn anything_but_unicode_is_a_doubt_and_can_be_chosen() {
     for (text, name) in [
         ("Größe,Café\nMünchen,Köln", "windows-1252"),
         ("São João", "windows-1252"),
+        ("München,Berlin", "windows-1252"),
+        ("Łódź,Kraków\nKraków,Gdańsk", "windows-1250"),
         ("a北b,上海", "GBK"),
+        ("甲 乙\n乙 丙", "GBK"),
+        ("迷宫\n###\n#S#", "GBK"),
+        ("███\n█A █\n█ B█", "GBK"),
+        ("a→b\nb→c", "GBK"),
+        ("0 ∞ 1", "GBK"),
     ] {
         let bytes = encoding_rs::Encoding::for_label(name.as_bytes()).unwrap().encode(text).0;
         let (read, doubt) = decode(&bytes, None).unwrap();

@@ -116,7 +116,7 @@ test('`wall` and `directed` settle what the readers would guess', () => {
   assert.deepEqual([...parseGraph('a b', { directed: true }).targets], [1]);
 });
 
-test('GBK is read with the decoder of the host', () => {
+test('GBK is detected, even in two characters', () => {
   assert.deepEqual(parseGraph(Uint8Array.of(0xbc, 0xd7, 0x20, 0xd2, 0xd2)).names, ['甲', '乙']);
 });
 

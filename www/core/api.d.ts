@@ -2,7 +2,7 @@
 export type Position = readonly [row: number, col: number];
 /** An array or a typed array. */
 export type Numbers = ArrayLike<number>;
-/** Text, or the bytes of a file in UTF-8, UTF-16 or GBK. */
+/** Text, or the bytes of a file in UTF-8, UTF-16 or an encoding that is guessed. */
 export type Source = string | ArrayBuffer | ArrayBufferView;
 export type Algorithm = 'dfs' | 'bfs' | 'stack' | 'stack-mark-on-push';
 
