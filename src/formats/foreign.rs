@@ -1,6 +1,5 @@
 //! Formats that are not read, recognised only so that the error can name them.
 
-use super::text::Line;
 use crate::message::{Result, Template};
 
 pub static UNSUPPORTED: Template = Template::new(
@@ -38,19 +37,12 @@ pub fn refuse_binary(bytes: &[u8]) -> Result<()> {
 }
 
 /// A node may be called `<svg>`, so one tag alone is not enough.
-pub fn refuse_markup(lines: &[Line]) -> Result<()> {
-    let (first, last) = (lines[0].text.trim_start(), lines[lines.len() - 1].text);
+pub fn refuse_markup(first: &str, last: &str, is_graph: bool) -> Result<()> {
     let starts = |opening: &str| {
         first.get(..opening.len()).is_some_and(|start| start.eq_ignore_ascii_case(opening))
     };
-    let is_graph = || {
-        lines
-            .iter()
-            .take(64)
-            .any(|line| line.text.contains("<graphml") || line.text.contains("<gexf"))
-    };
     refuse(match () {
-        () if !starts("<") || is_graph() => None,
+        () if !starts("<") || is_graph => None,
         () if last.ends_with("</svg>") || (starts("<svg") && first.contains("xmlns")) => {
             Some("SVG")
         }

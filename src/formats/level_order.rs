@@ -51,14 +51,15 @@ impl LevelOrder {
     }
 
     /// The tree as a graph, if `text` can be nothing else. `[1, 2, 3]` is an edge with its weight,
-    /// `[A-B]` is an edge, and several lines may be the rows of a matrix.
+    /// `[A-B]` is an edge, `1 2 1 3` may be two, and several lines may be the rows of a matrix.
     pub(super) fn graph(text: &str, directed: bool) -> Option<Result<Graph>> {
         let list = Self::find(text).filter(|_| !text.trim().contains('\n'))?;
         let is_plain = |value: &String| {
             value.parse::<f64>().is_ok() || value.chars().all(char::is_alphanumeric)
         };
         let is_edge = matches!(list.0[..], [] | [Some(_), Some(_)] | [Some(_), Some(_), Some(_)]);
-        let tree = (!is_edge && list.0.iter().flatten().all(is_plain)).then(|| list.tree())?;
+        let may_be_edges = is_edge || (!text.contains(['[', '{']) && !list.0.contains(&None));
+        let tree = (!may_be_edges && list.0.iter().flatten().all(is_plain)).then(|| list.tree())?;
         Some(tree.and_then(|(tree, values)| tree_graph(&tree, distinct(&values), directed)))
     }
 

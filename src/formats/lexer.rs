@@ -1,5 +1,8 @@
 //! The one lexer, for plain rows, program literals and DOT. Tokens lie in one flat list, in which
 //! an opening bracket knows how far its group reaches, so nothing recurses.
+//!
+//! JSON is such a literal. Python's and JavaScript's need this lexer anyway, and `serde_json`'s
+//! values do not know their lines, so it reads only the escapes of strings.
 
 use super::text::Line;
 use crate::message::{Error, Result, Template};

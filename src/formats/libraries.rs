@@ -53,7 +53,8 @@ pub fn csv<'a>(source: &str, lines: &[Line], separator: Kind) -> Result<Document
             continue;
         }
         let number = *record.get_or_insert(line.number);
-        for mut input in [line.text.as_bytes(), b"\n"] {
+        let text = if separator == Kind::Tab { line.text } else { line.text.trim_start() };
+        for mut input in [text.as_bytes(), b"\n"] {
             while !input.is_empty() {
                 let (result, read, written) = reader.read_field(input, &mut cell[length..]);
                 (input, length) = (&input[read..], length + written);
@@ -70,20 +71,23 @@ pub fn csv<'a>(source: &str, lines: &[Line], separator: Kind) -> Result<Document
     record.map_or(Ok(document), |number| Err(malformed("CSV", lines, number)))
 }
 
+pub fn is_yaml_item(line: &Line) -> bool {
+    line.text.trim_start().starts_with("- ")
+}
+
 /// Whether the lines are nested by dashes or by indentation, as only YAML is.
 pub fn is_yaml(lines: &[Line]) -> bool {
-    let is_item = |line: &Line| line.text.trim_start().starts_with("- ");
     let is_nested = |pair: &[Line]| {
         let is_deeper = indent(pair[1].text) > indent(pair[0].text) && pair[1].text.contains(':');
-        pair[0].text.ends_with(':') && (is_deeper || is_item(&pair[1]))
+        pair[0].text.ends_with(':') && (is_deeper || is_yaml_item(&pair[1]))
     };
     let mut data = sample(lines).to_vec();
     data.retain(|line| !is_comment(line.text));
-    data.first().is_some_and(|top| is_item(top) || top.text == "---")
+    data.first().is_some_and(|top| is_yaml_item(top) || top.text == "---")
         || data.windows(2).any(is_nested)
 }
 
-/// The first document. An alias is refused, since a few can stand for any amount of text.
+/// One document. An alias is refused, since a few can stand for any amount of text.
 pub fn yaml<'a>(source: &str, lines: &[Line]) -> Result<Document<'a>> {
     let mut parser = Parser::new_from_str(stretch(source, lines));
     // For each open collection: whether it is a map, and how many values it has had.
@@ -95,7 +99,10 @@ pub fn yaml<'a>(source: &str, lines: &[Line]) -> Result<Document<'a>> {
             next.map_err(|error| malformed("YAML", lines, number(error.marker().line())))?;
         let line = number(marker.line());
         match event {
-            Event::DocumentEnd | Event::StreamEnd => return Ok(document),
+            Event::DocumentStart { .. } if !document.tokens.is_empty() => {
+                return Err(malformed("YAML (---)", lines, line));
+            }
+            Event::StreamEnd => return Ok(document),
             Event::Alias(_) => return Err(malformed("YAML (*, &)", lines, line)),
             Event::Scalar(text, ..) if text.is_empty() => {
                 document.push(Kind::Word, "null", line)?

@@ -111,7 +111,15 @@ pub fn literals(all: Span, with_maps: bool) -> Vec<Literal> {
             let is_flat = || last.whole.group().is_none() || !last.is_nested();
             between.trim().is_empty() && is_apart && !literal.is_nested() && is_flat()
         };
-        if is_code(whole) || (!with_maps && body.entry().is_some()) {
+        // The brackets of `Problem 2 (10 points)` are prose.
+        let is_prose = whole.text().starts_with('(')
+            && whole.tokens()[0].follows_space
+            && literal.lead.line() == whole.line()
+            && literal.lead.text().ends_with(char::is_alphanumeric)
+            && body.leaves().all(|leaf| leaf.is_any(&[Kind::Word]));
+        if is_prose {
+            continue;
+        } else if is_code(whole) || (!with_maps && body.entry().is_some()) {
             stack.push(body.trees());
         } else if let Some(last) = found.last_mut().filter(|_| stack.len() == 1).filter(continues) {
             last.whole = last.whole.up_to(whole);

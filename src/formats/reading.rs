@@ -127,6 +127,8 @@ pub struct Reading {
     pub pairs_point_back: Option<bool>,
     /// Whether, among islands, the symbols that would be wall in a maze are the land.
     pub walls_are_land: Option<bool>,
+    /// Whether the end that is not marked is the one gap in the outer wall.
+    pub end_is_gap: Option<bool>,
     /// Which of a program's mazes or graphs to read, counting from 0.
     pub part: Option<usize>,
 }
@@ -168,6 +170,8 @@ impl Reading {
         "pairs=backward",
         "land=walls",
         "land=floor",
+        "end=gap",
+        "end=floor",
     ];
 
     /// The values of [`Reading::part`].
@@ -204,6 +208,7 @@ impl Reading {
             ("title", value) => self.title = Some(value == "true"),
             ("pairs", value) => self.pairs_point_back = Some(value == "backward"),
             ("land", value) => self.walls_are_land = Some(value == "walls"),
+            ("end", value) => self.end_is_gap = Some(value == "gap"),
             ("part", _) => self.part = Self::PARTS.iter().position(|&part| part == token),
             (_, value) => self.counts = Some(value == "true"),
         }

@@ -25,7 +25,7 @@ static TITLE_SKIPPED: Template = Template::new(
     "title-skipped",
     "Line {line}, \"{text}\", was taken for a title or comment and skipped.",
 );
-static TITLE_KEPT: Template =
+pub static TITLE_KEPT: Template =
     Template::new("title-kept", "Line {line}, \"{text}\", was read as data, not as a title.");
 
 /// A maze of one column, with room for its header and title.
@@ -218,9 +218,16 @@ pub fn content_lines(text: &str) -> Result<Vec<Line<'_>>> {
     if lines.is_empty() {
         lines = before_fence.filter(|lines| !lines.is_empty()).ok_or_else(|| EMPTY.message())?;
     }
-    foreign::refuse_markup(&lines)?;
+    let last = lines[lines.len() - 1].text;
+    foreign::refuse_markup(lines[0].text.trim_start(), last, is_graph_xml(&lines))?;
     drop_bullets(&mut lines);
     Ok(lines)
+}
+
+/// Whether the lines are GraphML or GEXF.
+pub fn is_graph_xml(lines: &[Line]) -> bool {
+    let has_root = |line: &Line| line.text.contains("<graphml") || line.text.contains("<gexf");
+    lines[0].text.trim_start().starts_with('<') && sample(lines).iter().any(has_root)
 }
 
 /// Takes off what quotes or numbers every line, as `> `, `1. ` and `Edge 1: ` do.

@@ -1,14 +1,31 @@
 //! Judges one list: first in every way that could make the whole of it right, then as printed.
 
-use super::choice::List;
 use super::follow::{Aim, Fault, Follower, Progress};
 use super::resemblance::resemblance;
 use super::slips::{Decoder, Slips};
 use super::{Subject, Task};
-use crate::formats::output::{Entry, Topic, Value};
+use crate::formats::output::{Entry, Label, Topic, Value};
 use crate::search::Algorithm;
 use rustc_hash::FxHashSet;
 use std::mem::discriminant;
+
+/// One of an output's lists.
+#[derive(Clone, Copy)]
+pub struct List<'a> {
+    /// At least one.
+    pub entries: &'a [Entry<'a>],
+    pub label: Label,
+}
+
+impl<'a> List<'a> {
+    pub fn new(entries: &'a [Entry<'a>]) -> Self {
+        Self { entries, label: entries[0].label }
+    }
+
+    pub fn is_moves(&self) -> bool {
+        matches!(self.entries[0].value, Value::Step(_))
+    }
+}
 
 /// One reading of a list.
 pub struct Attempt<'a> {

@@ -1,9 +1,9 @@
 //! Which of an output's lists is the program's answer. Labels and position choose, and never whether
 //! a list is right. Where they do not settle it, the student does.
 
-use super::attempt::{Attempt, Examiner};
+use super::attempt::{Attempt, Examiner, List};
 use super::follow::Aim;
-use crate::formats::output::{Entry, Label, Topic, Value};
+use crate::formats::output::{Entry, Label, Topic};
 use crate::search::Algorithm;
 
 /// Judging a list takes time in the size of the maze, so only this many are offered.
@@ -23,22 +23,7 @@ enum Claim {
     TheAnswer,
 }
 
-#[derive(Clone, Copy)]
-pub struct List<'a> {
-    /// At least one.
-    pub entries: &'a [Entry<'a>],
-    pub label: Label,
-}
-
-impl<'a> List<'a> {
-    pub fn new(entries: &'a [Entry<'a>]) -> Self {
-        Self { entries, label: entries[0].label }
-    }
-
-    pub fn is_moves(&self) -> bool {
-        matches!(self.entries[0].value, Value::Step(_))
-    }
-
+impl List<'_> {
     /// Whether `other` begins among its entries, as the other lines of one log do.
     fn surrounds(&self, other: &Self) -> bool {
         let (first, last) = (self.entries[0], self.entries[self.entries.len() - 1]);

@@ -1,8 +1,8 @@
 //! "Check my program": the verdict on all that a program printed.
 
 use super::Task;
-use super::attempt::Examiner;
-use super::choice::{self, List};
+use super::attempt::{Examiner, List};
+use super::choice;
 use super::follow::Aim;
 use super::replay::replay;
 use crate::formats::output::{Expected, Topic, denies, drawn_path, read_output};

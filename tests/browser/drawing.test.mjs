@@ -247,3 +247,17 @@ test('a finished race compares the greatest depths, and its export names the sid
     'BFS · Visited 3 · Deepest 1 · Path length 1',
   ]);
 });
+
+test('a graph that is drawn after one of Sedgewick’s is searched in the listed order', async (t) => {
+  const { lab } = await startDrawing(t, { source: '3\n2\n0 1\n0 2', order: 'reversed' });
+  await press(lab, 'Add node');
+  await becomes(() => drawing(lab), ['0>1 2', '1>0', '2>0', '3>']);
+  assert.equal(await attribute(lab, 'order'), null);
+});
+
+test('lists that are read as one-way have each edge once', async (t) => {
+  const source = 'A: B C\nB: C A\nC: A B';
+  const { lab } = await showLab(t, { ...GRAPH, source, task: 'topological' });
+  await press(lab, 'Read the edges as one-way');
+  await becomes(() => drawing(lab), ['A>B C', 'B>C', 'C>']);
+});

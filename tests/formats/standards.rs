@@ -91,6 +91,90 @@ fn nothing_is_dropped_or_invented_in_silence() {
 }
 
 #[test]
+fn a_mistyped_or_unusual_statement_loses_nothing() {
+    check_weighted(&[
+        ("graph TD; subgraph s; A-->B; end; style A fill:red; B-->C", "> A:B B:C C:"),
+        ("graph TD\nsubgraph s\nA\nend\ns-->B", "> A: s:B B: ?odd-name"),
+        ("graph {\na - b\n}", "malformed 2"),
+        ("graph {\na-b\n}", "malformed 2"),
+        ("digraph {\na <- b; c -> d\n}", "malformed 2"),
+        ("digraph {\n\"a\" + \"b\" -> c\n}", "malformed 2"),
+        ("a:\n- b\n---\nx:\n- y", "malformed 3"),
+        ("- A: B, C\n- B: C", "> A:B,C B:C C:"),
+        ("V={a,b}\nE={}", "- a: b: ?no-edges"),
+        (
+            "<graphml><key id='w' for='edge' attr.name='weight'><default>7</default></key><graph><edge source='e&#769;' target='b'/><edge source='é' target='c'><data key='w'>2</data></edge></graph></graphml>",
+            "- é:b=7,c=2 b:é=7 c:é=2",
+        ),
+    ]);
+}
+
+#[test]
+fn a_missing_cell_or_a_row_that_is_no_edge_is_asked_about() {
+    check_weighted(&[
+        ("a,b\nc,\nb,d", "- a:b b:a,d c: d:b ?cell-missing"),
+        ("source,target\na,b\nc,", "- a:b b:a c: ?cell-missing"),
+        ("a,b,2\nb,c,", "- a:b=2 b:a=2,c=1 c:b=1 ?cell-missing"),
+        ("task,needs\nb,a\nc,b", "- task:needs needs:task b:a,c a:b c:b ?title-kept"),
+        ("4 3\nABC\nAB\nAC", "- 4:3 3:4 ABC: AB: AC: ?cell-missing"),
+        ("parent,child\na,b", "- a:b b:a ?read-as-undirected"),
+        ("A: B\nGoal: B", "> A:B Goal:B B: ?odd-name"),
+        ("* A - B\n* A - C", "- * A:B,C B:* A C:* A ?odd-name"),
+        ("Problem 2 (10 points)\n(a, b)\n(b, c)", "- a:b b:a,c c:b ?title-skipped"),
+        ("Input:\n  \"a\",\"b\"\n  \"b\",\"c\"", "- a:b b:a,c c:b"),
+        ("1 2 1 3 2 4", "bad-edge 1"),
+        (r#"[{"source": "a", "weight": 2}]"#, "bad-edge 1"),
+        (r#"[{"source": "a", "target": null}]"#, "- a:null null:a ?odd-name"),
+    ]);
+}
+
+#[test]
+fn a_key_is_a_wrapper_only_if_it_is_no_node() {
+    check_weighted(&[
+        (r#"{"home": ["links"], "links": ["news"]}"#, "> home:links links:news news:"),
+        (r#"{"a": {"links": 1}, "links": {"b": 2}}"#, "> a:links=1 links:b=2 b:"),
+        ("a: links b\nlinks: b\nb:", "> a:links,b links:b b:"),
+        ("g.addEdge('new', 'a')\ng.addEdge('a', 'b')", "- new:a a:new,b b:a"),
+        (r#"{"in": [["data", 1]], "data": [["x", 2]]}"#, "> in:data=1 data:x=2 x:"),
+        (r#"{"a": {"b": {"c": {}}, "d": {}}}"#, "> b:c d: c: ?key-skipped"),
+        (r#"{"nodes": ["a", "b"], "matrix": [[0, 1], [0, 0]]}"#, "> a:b b: ?read-as-matrix"),
+    ]);
+}
+
+#[test]
+fn every_node_and_edge_that_is_declared_is_there() {
+    check_weighted(&[
+        ("g = Graph(4)\ng.addEdge(0,1)\ng.addEdge(1,2)", "- 0:1 1:0,2 2:1 3:"),
+        ("g.addNode(1, Node(7));\ng.addNode(2, Node(8));\ng.addEdge(1, 2);", "- 1:2 2:1"),
+        (
+            "G = nx.DiGraph()\nG.add_edges_from([(1,2),(2,3)])\nG.add_edge(3,4)\nG.add_node(9)",
+            "> 1:2 2:3 3:4 4: 9:",
+        ),
+        ("D={a,b,c}\nR={<a,b>}", "> a:b b: c:"),
+        ("V(G)={1,2,3}\nE(G)={(1,2)3,(1,3)5}", "- 1:2=3,3=5 2:1=3 3:1=5"),
+        ("digraph { a -> b [arrowhead=none] }", "- a:b b:a"),
+    ]);
+}
+
+#[test]
+fn a_gap_or_a_row_of_numbers_that_may_be_more_is_asked_about() {
+    for (text, doubt, token, expected) in [
+        ("####\n#..#\n..E#\n####", "start-guessed", "end=gap", "####/#..#/S.G#/####"),
+        ("#.##\n#.S#\n#..#\n####", "goal-guessed", "end=gap", "#G##/#.S#/#..#/####"),
+        ("0,1,2\n0,0,1\n1,0,0\n1,1,0", "title-kept", "title=true", "S.#/#../##G"),
+        (
+            "0 1 1 1\n0 0 0 1\n1 1 0 0\n3 1 1 2",
+            "row-as-ends",
+            "title=false wall=1",
+            ".###/...#/##../G##S",
+        ),
+    ] {
+        assert!(doubts(&maze(text).notices).contains(&doubt), "{text}");
+        assert_eq!(picture(&maze_with(text, token)), expected);
+    }
+}
+
+#[test]
 fn a_part_and_the_way_a_pair_points_are_choices() {
     let two = "one = {'a': ['b']}\ntwo = {'x': ['y']}";
     let pairs = "prerequisites = [[1,0],[2,0]]";

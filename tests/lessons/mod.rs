@@ -9,6 +9,7 @@ mod plain;
 mod playback;
 mod random_use;
 mod sketch;
+mod trees;
 
 use crate::board::BoardLesson;
 use crate::draw::Rect;

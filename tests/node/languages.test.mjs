@@ -78,7 +78,7 @@ test('every key that the element names exists', () => {
 test('every way of rereading a file has a button in both languages', async () => {
   const { en, zh } = await load('readings');
   const lists = sources('src/formats', 'reading.rs').match(
-    /const (TOKENS|FORMS)[^=]*= &?\[[^\]]*\]/g,
+    /const (TOKENS|FORMS|PARTS)[^=]*= &?\[[^\]]*\]/g,
   );
   const tokens = lists
     .join()

@@ -59,6 +59,9 @@ pub(crate) fn ask(setup: &Setup, diagram: &Diagram, question: Request) -> Option
     };
     answer!(question, {
         graph_dot() -> String { write_dot(graph) }
+        one_way_source() -> String {
+            Sketch::of(graph, None, Vec::new()).one_way(&setup.graph_as_one_way()?)?
+        }
         is_thinned() -> bool { diagram.is_thinned() }
         places() -> Vec<(u32, u32)> { diagram.places() }
         edge_at(x: f64, y: f64) -> [usize; 2] { diagram.edge_at(point(x, y))? }
@@ -171,6 +174,17 @@ impl Sketch {
         }
         self.names[node as usize].push_str(name);
         Ok(())
+    }
+
+    /// A text with each edge once, if the graph's own, when `read` as one-way, has each at both ends.
+    fn one_way(mut self, read: &Graph) -> Option<String> {
+        let arcs: usize = self.lists.iter().map(Vec::len).sum();
+        (!self.directed && read.targets().len() == arcs).then_some(())?;
+        for (from, list) in (0..).zip(&mut self.lists) {
+            list.retain(|arc| from <= arc.to);
+        }
+        self.directed = true;
+        self.finish().ok().map(|edited| edited.source)
     }
 
     fn finish(self) -> Result<EditedGraph, EditRefusal> {

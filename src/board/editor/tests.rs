@@ -30,6 +30,22 @@ fn an_undirected_edge_is_written_once_the_way_it_was_drawn() {
 }
 
 #[test]
+fn as_one_way_each_edge_is_there_once() {
+    // No order of the triangle's edges keeps these lists, and the last name needs quotes.
+    for (source, name) in
+        [("A B\nB C\nC A", "D"), ("A: B C\nB: C A\nC: A B", "D"), ("A B\nB C\nC A", "a: [")]
+    {
+        let mut edited = sketch(source, false);
+        edited.add(None).unwrap();
+        edited.join(3, 0).unwrap();
+        edited.rename(3, name).unwrap();
+        let source = edited.finish().unwrap().source;
+        let once = sketch(&source, false).one_way(&read(&source, true)).unwrap_or(source);
+        assert_eq!(read(&once, true).targets().len(), 4, "{once}");
+    }
+}
+
+#[test]
 fn an_edit_keeps_the_weights() {
     for (directed, weights) in
         [(true, &[2.5, -3.0, 1.0][..]), (false, &[2.5, 1.0, 2.5, -3.0, -3.0, 1.0])]

@@ -31,7 +31,7 @@ static THOUSANDS: Template =
 static UNWEIGHTED: Template =
     Template::new("weights-missing", "Some edges have no weight. Each of those counts 1.");
 static NO_EDGES: Template = Template::new("no-edges", "No edge was found, so each line is a node.");
-static ODD_NAME: Template =
+pub static ODD_NAME: Template =
     Template::new("odd-name", "\"{name}\" was read as the name of one node.");
 static FIRST_NODE: Template =
     Template::new("nodes-base", "The nodes were numbered from {first} to {last}.");
@@ -41,6 +41,19 @@ static LABELS: Template =
 /// The keys and column names of a weight, the likeliest first.
 pub const WEIGHTS: &str =
     "weight cost distance dist length km miles time capacity value w wt 权值 权重 距离 label";
+
+/// How well a dialect explains a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    No,
+    /// It opens only if the user chooses it, but puts another match in doubt.
+    Unlikely,
+    Likely,
+    /// It opens with no doubt, unless the user chooses another.
+    Sure,
+    /// The text can mean nothing else.
+    Only,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Link {
@@ -116,6 +129,8 @@ fn is_odd(name: &str) -> bool {
         [['(', ')'], ['[', ']'], ['{', '}']].into_iter().any(is_unpaired)
             || name.contains(['|', '=', '→', '←'])
             || name.ends_with([':', ','])
+            || name.starts_with("* ")
+            || name.starts_with('•')
             || [" - ", "->", "<-"].iter().any(|sign| name.contains(sign))
     };
     is_nothing(name)
@@ -294,6 +309,7 @@ impl<'a> Builder<'a> {
         if self.nodes.is_empty() {
             return Err(EMPTY.message());
         }
+        self.ask_about_goal();
         let directed = if self.form == "edges" { self.settle_edges() } else { self.settle_lists() };
         let Arcs(arcs) = std::mem::take(&mut self.arcs);
         check_edges(arcs.iter().filter(|arc| directed || arc.from <= arc.to).count(), self.line)?;
@@ -333,6 +349,20 @@ impl<'a> Builder<'a> {
         let graph = Graph::new(self.names(), offsets, targets, directed)?.with_weights(weights)?;
         let parsed = ParsedGraph { graph, notices: self.notes.list };
         Ok(Opened { parsed, form: self.form, without_left: self.without_left })
+    }
+
+    /// `Goal: D` names an end of the search, if nothing leads to a node called that.
+    fn ask_about_goal(&mut self) {
+        let has_arc = |end: &dyn Fn(&Arc) -> bool| self.arcs.0.iter().any(end);
+        let is_label = |name: &&str| {
+            self.nodes.get(*name).is_some_and(|&node| {
+                has_arc(&|arc| arc.from == node) && !has_arc(&|arc| arc.to == node)
+            })
+        };
+        let label = "goal Goal GOAL destination Destination 终点".split(' ').find(is_label);
+        if let Some(name) = label {
+            self.note(ODD_NAME.with("name", name), true);
+        }
     }
 
     fn names(&mut self) -> Vec<String> {
@@ -432,6 +462,10 @@ impl Arcs {
 
     pub fn are_all(&self, link: Link) -> bool {
         !self.0.is_empty() && self.0.iter().all(|arc| arc.link == link)
+    }
+
+    pub fn has_weights(&self) -> bool {
+        self.0.iter().any(|arc| !arc.weight.is_nan())
     }
 
     pub fn has_loop(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The node and edge counts above an edge list, as in Sedgewick's files and on judges.
 
 use super::builder::{Builder, check_nodes};
-use super::edges::Entry;
+use super::entries::Entry;
 use crate::formats::span::Span;
 use crate::message::{Result, Template};
 use rustc_hash::FxHashSet;

@@ -1,10 +1,14 @@
 //! The dialects of a graph, and the choice among those that match.
 
-use super::builder::Builder;
-use super::values::Part;
-use super::{dot, edges, graphml, lists, matrix, mermaid, tables, values};
+use super::builder::{Builder, Fit};
+use super::entries::BAD_EDGE;
+use super::values::{Part, declare};
+use super::{
+    dot, edges, graphml, lists, matrix, mermaid, numbered, statements, tables, titles, values,
+};
+use crate::formats::lexer::Document;
 use crate::formats::span::Span;
-use crate::formats::text::Line;
+use crate::formats::text::{EMPTY, Line};
 use crate::message::{Result, Template};
 
 static AS_MATRIX: Template =
@@ -15,19 +19,6 @@ static AS_LISTS: Template =
     Template::new("read-as-lists", "Each row was read as one node's neighbours, not as edges.");
 static NOT_LISTS: Template =
     Template::new("lists-not-read", "The rows were read as edges, not as each node's neighbours.");
-
-/// How well a dialect explains a text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fit {
-    No,
-    /// It opens only if the user chooses it, but puts another match in doubt.
-    Unlikely,
-    Likely,
-    /// It opens with no doubt, unless the user chooses another.
-    Sure,
-    /// The text can mean nothing else.
-    Only,
-}
 
 #[derive(Clone, Copy)]
 pub enum Input<'a> {
@@ -57,10 +48,9 @@ pub static DIALECTS: &[Dialect] = &[
     Dialect("DOT", "edges", Reads::Text(dot::read)),
     Dialect("Mermaid", "edges", Reads::Text(mermaid::read)),
     Dialect("GraphML, GEXF", "edges", Reads::Text(graphml::read)),
-    Dialect("YAML", "lists", Reads::Text(values::yaml)),
-    Dialect("GML", "edges", Reads::Document(tables::gml)),
-    Dialect("Pajek, TGF", "edges", Reads::Document(tables::numbered_nodes)),
-    Dialect("DIMACS", "edges", Reads::Document(tables::dimacs)),
+    Dialect("GML", "edges", Reads::Document(numbered::gml)),
+    Dialect("Pajek, TGF", "edges", Reads::Document(numbered::pajek_or_tgf)),
+    Dialect("DIMACS", "edges", Reads::Document(numbered::dimacs)),
     Dialect("Nodes and edges", "edges", Reads::Document(tables::sections)),
     Dialect("Named columns", "edges", Reads::Document(tables::named_columns)),
     Dialect("Printed linked lists", "lists", Reads::Document(lists::under_headings)),
@@ -71,11 +61,11 @@ pub static DIALECTS: &[Dialect] = &[
     Dialect("Bare lists", "lists", Reads::Rows(lists::bare)),
     Dialect("Edges", "edges", Reads::Rows(edges::read)),
     Dialect("Dictionary", "lists", Reads::Value(values::dictionary)),
-    Dialect("Array of strings", "edges", Reads::Value(values::strings)),
+    Dialect("Array of strings", "edges", Reads::Value(strings)),
     Dialect("Array as a matrix", "matrix", Reads::Value(values::matrix)),
     Dialect("Array of lists", "lists", Reads::Value(values::numbered_lists)),
     Dialect("Array of edges", "edges", Reads::Value(values::edges)),
-    Dialect("Statements", "edges", Reads::Value(super::program::statements)),
+    Dialect("Statements", "edges", Reads::Value(statements::read)),
 ];
 
 /// One match opens, and several are a choice. Each dialect starts from a copy of `blank`.
@@ -124,6 +114,45 @@ pub fn best<'r>(input: Input, blank: &Builder<'r>) -> Result<Option<Builder<'r>>
             _ => &NOT_LISTS,
         };
         builder.notes.choose(message.message(), [builder.token(), rival.token()], fit < Fit::Sure);
+        // The form is asked about first, since it settles the doubts about rows.
+        builder.notes.list.rotate_right(1);
     }
     Ok(Some(builder))
+}
+
+/// Reads plain rows, without their titles.
+pub fn read_rows<'r>(rows: &[Span], mut blank: Builder<'r>) -> Result<Builder<'r>> {
+    if rows.is_empty() {
+        return Err(EMPTY.message());
+    }
+    let rows = titles::skip(&mut blank, rows)?;
+    best(Input::Rows(rows), &blank)?.ok_or_else(|| rows[0].blame(&BAD_EDGE))
+}
+
+/// `["a b", "b c"]`: each string is a row.
+fn strings(builder: &mut Builder, part: &Part) -> Result<Fit> {
+    let Some(items) =
+        part.array().filter(|items| !items.is_empty() && items.iter().all(|item| item.is_string()))
+    else {
+        return Ok(Fit::No);
+    };
+    let lines: Vec<_> =
+        (1..).zip(&items).map(|(number, item)| Line { number, text: item.bare() }).collect();
+    let document = Document::lex(items[0].source(), &lines, false)?;
+    let rows = Span::of(&document).rows();
+    if rows.len() < items.len()
+        || rows.iter().any(|row| row.trim().is_empty())
+        || !(part.has_edges() || rows.iter().all(|row| row.text().contains([' ', ',', '-', '0'])))
+    {
+        return Ok(Fit::No);
+    }
+    declare(builder, &part.nodes.map_or(Vec::new(), Span::items))?;
+    match read_rows(&rows, builder.clone()) {
+        Ok(read) => *builder = read,
+        Err(error) => {
+            let place = error.value("line").and_then(|line| line.parse().ok()).unwrap_or(1_usize);
+            return Err(error.with("line", items[place - 1].line()));
+        }
+    }
+    Ok(Fit::Only)
 }

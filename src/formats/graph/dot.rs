@@ -1,7 +1,9 @@
 //! Graphviz's DOT, with subgraphs, ports and attributes.
+//!
+//! No crate does the job. `dot-parser` is under the GPL, and `graphviz-rust` and `layout-rs` recurse
+//! on nesting with no limit and refuse `a -> {b c}`.
 
-use super::builder::{Builder, Link};
-use super::dialects::Fit;
+use super::builder::{Builder, Fit, Link};
 use crate::formats::lexer::{Document, Kind};
 use crate::formats::libraries::malformed;
 use crate::formats::span::Span;
@@ -24,6 +26,14 @@ fn is_dot(lines: &[Line]) -> bool {
     };
     let is_commented = lines[0].text.trim_start().starts_with("/*");
     (0..code.len()).take(if is_commented { 64 } else { 1 }).any(opens)
+}
+
+/// A string, a number, a word or HTML. In `a - b` and `a-b`, a mistyped edge is no node.
+fn is_id(token: Span) -> bool {
+    let text = token.text();
+    let is_word = text.chars().all(|c| !c.is_ascii() || c.is_alphanumeric() || "_.".contains(c));
+    let is_html = text.starts_with('<') && !text.starts_with("<-") && text.ends_with('>');
+    token.is_string() || token.is_any(&[Kind::Word]) && (is_word || is_html || is_number(text))
 }
 
 /// A string as Graphviz shows it, on one line.
@@ -121,6 +131,7 @@ impl<'a> Block<'a> {
             Some("both" | "none") => Link::BothWays,
             Some("back") => Link::Backward,
             None if builder.is_called_directed == Some(false) => Link::Plain,
+            _ if value("arrowhead").is_some_and(|head| head.is("none")) => Link::BothWays,
             _ => Link::Forward,
         };
         let written = ["label", "weight", "len"].into_iter().filter_map(value).map(name);
@@ -177,20 +188,17 @@ pub fn read(builder: &mut Builder, source: &str, lines: &[Line]) -> Result<Fit> 
         } else if block.awaits.is_none()
             && (tree.is_any(&[Kind::Semicolon]) || is_keyword("graph node edge"))
         {
-            let attributes = block
-                .attributes()
-                .into_iter()
-                .filter(|pair| is_keyword("edge") && pair.0.is("dir style label weight len"));
+            let attributes = block.attributes().into_iter().filter(|pair| {
+                is_keyword("edge") && pair.0.is("dir arrowhead style label weight len")
+            });
             for (key, value) in attributes {
                 block.edge_attributes.retain(|pair| !pair.0.is(key.bare()));
                 block.edge_attributes.push((key, value));
             }
-        } else if !tree.is_string()
-            && (!tree.is_any(&[Kind::Word]) || tree.text().starts_with(['[', ']', '}', '"']))
-        {
+        } else if !is_id(tree) {
             return Err(wrong(tree));
         } else if block.take(Kind::Equals).is_some() {
-            block.rest.pop_front();
+            block.rest.pop_front().ok_or_else(|| wrong(tree))?;
         } else {
             // A port says where on the node an edge is drawn.
             while block.take(Kind::Colon).and_then(|_| block.rest.pop_front()).is_some() {}

@@ -1,11 +1,10 @@
 //! GraphML and GEXF, which both have `node` and `edge` elements.
 
-use super::builder::{Builder, Link, WEIGHTS};
-use super::dialects::Fit;
+use super::builder::{Builder, Fit, Link, WEIGHTS};
 use crate::formats::foreign::UNSUPPORTED;
 use crate::formats::lexer::check_depth;
 use crate::formats::libraries::{malformed, stretch};
-use crate::formats::text::{Line, is_among, sample, split_lines};
+use crate::formats::text::{Line, composed, is_among, is_graph_xml, split_lines};
 use crate::message::Result;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
@@ -16,12 +15,11 @@ fn attribute(element: &BytesStart, name: &str) -> Option<String> {
         .with_checks(false)
         .map_while(std::result::Result::ok)
         .find(|found| found.key.as_ref() == name)?;
-    found.normalized_value(XmlVersion::Implicit1_0).ok().map(Into::into)
+    found.normalized_value(XmlVersion::Implicit1_0).ok().map(|value| composed(&value).into())
 }
 
 pub fn read(builder: &mut Builder, source: &str, lines: &[Line]) -> Result<Fit> {
-    let has_root = |line: &Line| line.text.contains("<graphml") || line.text.contains("<gexf");
-    if !lines[0].text.trim_start().starts_with('<') || !sample(lines).iter().any(has_root) {
+    if !is_graph_xml(lines) {
         return Ok(Fit::No);
     }
     let text = stretch(source, lines);
@@ -30,6 +28,7 @@ pub fn read(builder: &mut Builder, source: &str, lines: &[Line]) -> Result<Fit> 
         (rustc_hash::FxHashMap::default(), Vec::new(), Vec::new());
     // The node that data belongs to. Without one, it belongs to the last edge.
     let mut owner = None;
+    let (mut is_weight_key, mut usual_weight) = (false, None);
     (builder.line, builder.has_exact_names) = (lines[0].number, true);
     loop {
         let event = reader.read_event();
@@ -53,13 +52,16 @@ pub fn read(builder: &mut Builder, source: &str, lines: &[Line]) -> Result<Fit> 
         let get = |name| attribute(&element, name);
         let key = get("key").and_then(|key| keys.get(&key).cloned()).unwrap_or_default();
         let (key, tag): (String, _) = (key, element.local_name());
-        let is_value = tag.as_ref() == "NodeLabel"
+        let is_default = tag.as_ref() == "default";
+        let is_value = matches!(tag.as_ref(), "NodeLabel" | "EdgeLabel")
+            || (is_default && is_weight_key)
             || (tag.as_ref() == "data" && (is_among(&key, WEIGHTS) || key == "name"));
         if is_value && has_content {
             let value = reader.read_text(element.name()).map_err(|_| wrong())?;
             let value =
                 quick_xml::escape::unescape(value.trim()).map_err(|_| wrong())?.into_owned();
             match (owner, edges.last_mut()) {
+                _ if is_default => usual_weight = Some(value),
                 (Some((node, true)), _) if is_among(&key, "label name ") => {
                     labels.push((node, value))
                 }
@@ -72,7 +74,10 @@ pub fn read(builder: &mut Builder, source: &str, lines: &[Line]) -> Result<Fit> 
         check_depth(depth, line)?;
         match tag.as_ref() {
             "key" => {
-                _ = keys.insert(get("id").ok_or_else(wrong)?, get("attr.name").unwrap_or_default())
+                let name = get("attr.name").unwrap_or_default();
+                is_weight_key =
+                    get("for").is_some_and(|owner| owner == "edge") && is_among(&name, WEIGHTS);
+                keys.insert(get("id").ok_or_else(wrong)?, name);
             }
             "graph" => {
                 let stated = get("edgedefault").or_else(|| get("defaultedgetype"));
@@ -109,7 +114,7 @@ pub fn read(builder: &mut Builder, source: &str, lines: &[Line]) -> Result<Fit> 
         let (from, to, weight) = (
             builder.node(&from)?,
             builder.node(&to)?,
-            weight.and_then(|text| builder.weigh(&text)),
+            weight.as_ref().or(usual_weight.as_ref()).and_then(|text| builder.weigh(text)),
         );
         builder.arc(from, link, to, weight)?;
     }

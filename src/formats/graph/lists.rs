@@ -1,26 +1,18 @@
-//! Adjacency lists: each node with the tokens that name its neighbours.
+//! Adjacency lists as rows: each is cut into a node and its neighbours.
 
-use super::builder::{Builder, Link, WEIGHTS, is_nothing};
+use super::builder::{Builder, Fit, is_nothing};
 use super::counts::{are_exact, numbers};
-use super::dialects::Fit;
-use super::edges::TO;
+use super::neighbours::{List, add, weigh};
 use crate::formats::lexer::Kind;
 use crate::formats::span::{ARROWS, SEPARATORS, Span};
 use crate::formats::text::sample;
 use crate::message::{Result, Template};
-use std::borrow::Cow;
 
 static BAD_LINE: Template = Template::new(
     "bad-list-line",
     "Line {line}, \"{text}\", should be a node, a colon and its neighbours, as in A: B C.",
 );
-pub static UNEXPECTED: Template = Template::new(
-    "bad-dictionary",
-    "Line {line}: \"{text}\" is out of place. A dictionary gives each node a list of its neighbours, as in \"A\": [\"B\", \"C\"].",
-);
 
-pub const NEIGHBOURS: &str =
-    "neighbors neighbours adj adjacent adjacency children connections edges links next successors";
 /// What may stand after the first name of every row, and whether such lists lead both ways.
 const SIGNS: [(&str, bool); 9] = [
     ("is connected to:", false),
@@ -33,169 +25,6 @@ const SIGNS: [(&str, bool); 9] = [
     ("|", false),
     (")", false),
 ];
-
-pub struct List<'a> {
-    pub head: Cow<'a, str>,
-    pub rest: Span<'a>,
-}
-
-/// What shows whether rows are lists.
-pub struct Shape {
-    pub heads: usize,
-    /// Every neighbour has a list of its own.
-    pub is_closed: bool,
-    /// Every edge is listed at both its ends, once.
-    pub is_symmetric: bool,
-    pub is_even: bool,
-    pub longest: usize,
-}
-
-/// Adds the heads first, so that nodes are in the order of their lists. In code, a list has brackets.
-pub fn add(builder: &mut Builder, lists: &[List], is_code: bool) -> Result<Shape> {
-    let mut heads = Vec::new();
-    for list in lists {
-        builder.line = list.rest.lead().line();
-        heads.push(builder.node(&list.head)?);
-    }
-    let (count, mut shortest, mut longest) = (builder.node_count(), usize::MAX, 0);
-    let has_pairs = lists.iter().any(|list| list.rest.text().matches('(').nth(1).is_some());
-    let has_commas = lists.iter().any(|list| list.rest.has(&[Kind::Comma]));
-    for (list, from) in lists.iter().zip(heads) {
-        let items = if is_code {
-            in_code(list.rest)?
-        } else {
-            in_row(builder, list.rest, has_pairs, has_commas)
-        };
-        let mut length = 0;
-        for (name, weight) in items {
-            let (name, weight) =
-                if weight.is_some() { (name, weight) } else { neighbour(builder, name, is_code)? };
-            if is_nothing(name.bare()) && !builder.knows(name.bare()) {
-                builder.without_left.extend((length == 0).then_some(from));
-                continue;
-            }
-            let (to, weight) =
-                (builder.node_at(name)?, weight.and_then(|weight| builder.weight(weight)));
-            builder.arc(from, Link::Plain, to, weight)?;
-            length += 1;
-        }
-        (shortest, longest) = (shortest.min(length), longest.max(length));
-    }
-    let (is_closed, is_even) = (builder.node_count() == count, shortest == longest);
-    let is_symmetric = !builder.arcs.has_loop() && builder.arcs.is_symmetric();
-    Ok(Shape { heads: count, is_closed, is_symmetric, is_even, longest })
-}
-
-type Weighted<'a> = (Span<'a>, Option<Span<'a>>);
-
-/// The items of `b c`, `[b, c]`, `b -> c`, `(b, 5), (c, 3)` or `b (5) c (3)`.
-fn in_row<'a>(
-    builder: &Builder,
-    text: Span<'a>,
-    has_pairs: bool,
-    has_commas: bool,
-) -> Vec<Weighted<'a>> {
-    let text = text.trim();
-    let is_pair = |inner: &Span| {
-        let is_weight =
-            |second: &Span| second.is_number() && (has_pairs || !builder.knows(second.bare()));
-        text.text().starts_with('(')
-            && inner.has(SEPARATORS)
-            && inner.items().get(1).is_some_and(is_weight)
-    };
-    let text =
-        text.group().filter(|inner| !builder.knows(text.text()) && !is_pair(inner)).unwrap_or(text);
-    if matches!(text.words()[..], [no, what, ..] if no.is("no") && !builder.knows(what.bare())) {
-        return Vec::new();
-    }
-    let mut items: Vec<Weighted> = Vec::new();
-    for part in text.split(&[Kind::Forward]) {
-        let is_weighted = || matches!(part.words()[..], [name, weight] if !name.is_number() && builder.knows(name.bare()) && weight.is_number() && !builder.knows(weight.bare()));
-        let is_one = (has_commas && !part.has(SEPARATORS) && is_weighted())
-            || builder.knows(part.bare())
-            || (part.text().contains(": ") && !part.has(SEPARATORS));
-        for item in if is_one { vec![part] } else { part.filled() } {
-            let is_weight = item.text().starts_with('(')
-                && item
-                    .group()
-                    .is_some_and(|inner| inner.is_number() || inner.field(WEIGHTS).is_some());
-            match items.last_mut() {
-                Some((_, weight @ None)) if is_weight => *weight = Some(item),
-                _ => items.push((item, None)),
-            }
-        }
-    }
-    items
-}
-
-/// The items of a list, a set, a dictionary of weights, or a record that has one of those.
-fn in_code(value: Span) -> Result<Vec<Weighted>> {
-    if is_nothing(value.bare()) {
-        return Ok(Vec::new());
-    }
-    let inner = value.inside().filter(|_| {
-        value.entry().is_none() && value.trees().filter(|tree| tree.is_string()).count() == 0
-    });
-    let inner = inner.ok_or_else(|| value.rows().last().unwrap_or(&value).blame(&UNEXPECTED))?;
-    let listed = inner.entry().and_then(|_| inner.field(NEIGHBOURS)?.inside());
-    let items = listed.unwrap_or(inner).items();
-    Ok(match value.text().starts_with("Map.of(") {
-        true => items.chunks(2).map(|pair| (pair[0], pair.get(1).copied())).collect(),
-        false => items.into_iter().map(|item| (item, None)).collect(),
-    })
-}
-
-/// Splits `(b, 5)`, `b: 5`, `b(5)` or `{to: b, weight: 5}`, unless that is a node's whole name.
-fn neighbour<'a>(builder: &Builder, item: Span<'a>, is_code: bool) -> Result<Weighted<'a>> {
-    if item.tokens().len() == 1 || builder.knows(item.text()) {
-        return Ok((item, None));
-    }
-    let parts = match (item.entry(), item.inside()) {
-        (Some((_, value)), _)
-            if is_code && (value.text().starts_with('[') || value.entry().is_some()) =>
-        {
-            return Err(item.blame(&UNEXPECTED));
-        }
-        (Some((name, weight)), _) => vec![name, weight],
-        (_, Some(inner)) if inner.entry().is_some() && item.group().is_some() => {
-            match inner
-                .field(TO)
-                .or_else(|| inner.field("node id name vertex neighbor neighbour city"))
-            {
-                Some(name) => return Ok((name, inner.field(WEIGHTS))),
-                None if inner.items().len() == 1 => {
-                    inner.entry().map_or(Vec::new(), |(name, weight)| vec![name, weight])
-                }
-                None => return Err(item.blame(&UNEXPECTED)),
-            }
-        }
-        (_, Some(inner)) if is_code || item.group().is_some() => inner.items(),
-        (_, Some(_)) => {
-            item.trees().last().map_or(Vec::new(), |weight| vec![item.around(weight).0, weight])
-        }
-        _ => Some(item.words())
-            .filter(|words| words.len() == 2 && builder.knows(words[0].bare()))
-            .unwrap_or_default(),
-    };
-    let is_weight = |weight: Span| {
-        let inner = weight.group().map_or(weight, |inner| inner.field(WEIGHTS).unwrap_or(inner));
-        inner.is_empty() || (inner.is_number() && !inner.text().starts_with("00"))
-    };
-    Ok(match parts[..] {
-        [name] if is_code => (name, None),
-        // Dijkstra's algorithm puts the weight first.
-        [weight, name]
-            if weight.is_number()
-                && !name.is_number()
-                && !builder.knows(weight.bare())
-                && builder.knows(name.bare()) =>
-        {
-            (name, Some(weight))
-        }
-        [name, weight, ..] if is_code || is_weight(weight) => (name, Some(weight)),
-        _ => (item, None),
-    })
-}
 
 type Cut<'a, 'b> = &'b dyn Fn(Span<'a>) -> Option<(Span<'a>, Span<'a>)>;
 
@@ -219,22 +48,6 @@ fn lists_of<'a>(rows: &[Span<'a>], cut: Cut<'a, '_>) -> Result<Vec<List<'a>>> {
         }
     }
     Ok(lists)
-}
-
-/// Adds lists that may be something else, which they are if a node has two.
-pub fn weigh(
-    builder: &mut Builder,
-    lists: &[List],
-    is_code: bool,
-    judge: &dyn Fn(&Shape) -> Fit,
-) -> Result<Fit> {
-    if builder.is_chosen() {
-        return Ok(judge(&add(builder, lists, is_code)?).max(Fit::Unlikely));
-    }
-    let mut heads = rustc_hash::FxHashSet::default();
-    let shape =
-        lists.iter().all(|list| heads.insert(&*list.head)).then(|| add(builder, lists, is_code));
-    Ok(shape.and_then(Result::ok).map_or(Fit::No, |shape| judge(&shape)))
 }
 
 /// The rows below a count of them, and whether there is one.

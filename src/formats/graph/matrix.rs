@@ -1,7 +1,6 @@
 //! Adjacency matrices, packed or separated, with or without the nodes' names.
 
-use super::builder::{Builder, Link, REPEATED};
-use super::dialects::Fit;
+use super::builder::{Builder, Fit, Link, REPEATED};
 use super::lists::split_head;
 use crate::formats::span::Span;
 use crate::formats::text::{is_among, is_number, number, plain_digit};

@@ -1,7 +1,6 @@
 //! Mermaid flowcharts. Their shapes and links are no tokens of any other format.
 
-use super::builder::{Builder, Link};
-use super::dialects::Fit;
+use super::builder::{Builder, Fit, Link, ODD_NAME};
 use crate::formats::libraries::malformed;
 use crate::formats::text::{Line, is_among, unquote};
 use crate::message::Result;
@@ -88,7 +87,7 @@ pub fn read(builder: &mut Builder, _: &str, lines: &[Line]) -> Result<Fit> {
     if !is_chart {
         return Ok(Fit::No);
     }
-    let mut labels = Vec::new();
+    let (mut labels, mut groups) = (Vec::new(), Vec::new());
     for line in [Line { text: first, ..*top }].iter().chain(code) {
         let (mut rest, wrong) = (line.text.trim(), || malformed("Mermaid", lines, line.number));
         // The nodes before the last link, that link, and the nodes after it.
@@ -101,7 +100,10 @@ pub fn read(builder: &mut Builder, _: &str, lines: &[Line]) -> Result<Fit> {
                     .is_some_and(|after| after.is_empty() || after.starts_with([' ', ';']))
             };
             if pending.is_none() && targets.is_empty() && STYLING.split(' ').any(is_styling) {
-                break;
+                groups
+                    .extend(rest.strip_prefix("subgraph ").and_then(|mut title| node(&mut title)));
+                rest = rest.split_once(';').map_or("", |cut| cut.1.trim_start());
+                continue;
             }
             let (id, label) = node(&mut rest).ok_or_else(wrong)?;
             let to = builder.node(id)?;
@@ -123,6 +125,10 @@ pub fn read(builder: &mut Builder, _: &str, lines: &[Line]) -> Result<Fit> {
                 sources = std::mem::take(&mut targets);
             }
         }
+    }
+    // A link to a subgraph is drawn to its box, which is no node.
+    if let Some((name, _)) = groups.into_iter().find(|group| builder.knows(group.0)) {
+        builder.note(ODD_NAME.with("name", name), true);
     }
     (builder.is_called_directed, builder.has_exact_names) = (Some(false), true);
     builder.relabel(labels);

@@ -5,11 +5,15 @@ mod counts;
 mod dialects;
 mod dot;
 mod edges;
+mod entries;
 mod graphml;
 mod lists;
 mod matrix;
 mod mermaid;
+mod neighbours;
+mod numbered;
 mod program;
+mod statements;
 mod tables;
 mod titles;
 mod values;
@@ -22,12 +26,12 @@ pub(crate) use write::{write_dot, write_graph};
 use super::lexer::Document;
 use super::literal::long_string;
 use super::span::Span;
-use super::text::{EMPTY, Line, composed, content_lines, normalise, sample};
+use super::text::{Line, composed, content_lines, normalise, sample};
 use super::{LevelOrder, Notice, Reading, libraries};
 use crate::message::{Result, Template};
 use crate::worlds::graph::Graph;
 use builder::Builder;
-use dialects::{Input, best};
+use dialects::{Input, best, read_rows};
 
 static MAZE: Template = Template::new(
     "maze-as-graph",
@@ -65,11 +69,11 @@ fn read(text: &str, reading: &Reading) -> Result<Opened> {
         return Ok(Opened { parsed, form: "tree", without_left: Vec::new() });
     }
     let (lines, blank) = (content_lines(&text)?, Builder::new(reading));
-    let read = match best(Input::Text(&text, &lines), &blank)? {
-        Some(read) => read,
-        None => read_lines(&text, &lines, blank)?,
-    };
-    read.finish()
+    let mut read = best(Input::Text(&text, &lines), &blank)?;
+    if read.is_none() && libraries::is_yaml(&lines) {
+        read = read_yaml(&text, &lines, &blank)?;
+    }
+    read.map_or_else(|| read_lines(&text, &lines, blank), Ok)?.finish()
 }
 
 /// Reads a program's data, or else plain rows.
@@ -103,12 +107,17 @@ fn read_lines<'r>(source: &str, lines: &[Line], mut blank: Builder<'r>) -> Resul
     }
 }
 
-fn read_rows<'r>(rows: &[Span], mut blank: Builder<'r>) -> Result<Builder<'r>> {
-    if rows.is_empty() {
-        return Err(EMPTY.message());
+/// What looks like YAML may be an indented list below its title, or rows that all have a bullet.
+fn read_yaml<'r>(source: &str, lines: &[Line], blank: &Builder<'r>) -> Result<Option<Builder<'r>>> {
+    let read = libraries::yaml(source, lines).and_then(|document| {
+        let all = Span::of(&document);
+        program::read(all, &[all], blank)
+    });
+    let items = lines.iter().filter(|line| libraries::is_yaml_item(line)).count();
+    match read {
+        Err(error) if (1..lines.len()).contains(&items) || error.code() == "too-deep" => Err(error),
+        read => Ok(read.ok().flatten().filter(|read| !read.may_be_wrapper)),
     }
-    let rows = titles::skip(&mut blank, rows)?;
-    best(Input::Rows(rows), &blank)?.ok_or_else(|| rows[0].blame(&edges::BAD_EDGE))
 }
 
 fn refuse_maze(lines: &[Line]) -> Result<()> {

@@ -1,16 +1,21 @@
 //! Finds the parts of a program or of a wrapper that may be a graph, and offers those that are.
 
-use super::builder::{Builder, Link};
-use super::dialects::{Fit, Input, best};
-use super::lists::{self, List};
+use super::builder::Builder;
+use super::dialects::{Input, best};
+use super::statements::runs;
 use super::values::{EDGES, NODES, Part};
 use crate::formats::Reading;
 use crate::formats::lexer::Kind;
-use crate::formats::literal::{Literal, first_large, is_code, literals};
+use crate::formats::literal::{Literal, first_large, literals};
 use crate::formats::span::{ARROWS, Span};
 use crate::formats::text::is_among;
-use crate::message::Result;
-use rustc_hash::FxHashMap;
+use crate::message::{Result, Template};
+use rustc_hash::FxHashSet;
+
+static WRAPPER: Template = Template::new(
+    "key-skipped",
+    "Line {line}: \"{name}\" was read as the name of the graph, not as a node.",
+);
 
 const WRAPPERS: &str = "graph edges links arcs adj adjacency adjList adjacencyList adjacency_list matrix elements data";
 /// What programs keep beside a graph.
@@ -33,7 +38,7 @@ pub fn read<'r>(all: Span, rows: &[Span], blank: &Builder<'r>) -> Result<Option<
         let has_key = |keys| inner.iter().any(|inner| is_among(inner.literal.name(), keys));
         let keys = if has_key(WRAPPERS) { WRAPPERS } else { "nodes vertices" };
         let is_wrapped = |inner: &Part| is_among(inner.literal.name(), keys);
-        if inner.iter().any(is_wrapped) {
+        if inner.iter().any(is_wrapped) && !lists_own_key(part.literal) {
             let settings = part
                 .literal
                 .body
@@ -79,7 +84,11 @@ pub fn read<'r>(all: Span, rows: &[Span], blank: &Builder<'r>) -> Result<Option<
         return if last_resort.is_some() { Ok(last_resort) } else { fault.map_or(Ok(None), Err) };
     }
     let named: Vec<_> = fitting.iter().map(|(part, _)| (part.name(), part.whole.line())).collect();
-    let (_, mut read) = fitting.swap_remove(blank.notes.part(&named));
+    let (literal, mut read) = fitting.swap_remove(blank.notes.part(&named));
+    // In `{a: {b: {}, c: {}}}` the outer key may be the root of a tree.
+    if last_resort.is_some() && !read.arcs.has_weights() {
+        read.note(WRAPPER.with("name", literal.name()).with("line", literal.lead.line()), true);
+    }
     read.notes.list.extend(blank.notes.list.pop_if(|notice| notice.message.code() == "part-read"));
     Ok(Some(read))
 }
@@ -127,7 +136,7 @@ fn parts<'a>(all: Span<'a>, rows: &[Span<'a>]) -> Vec<Part<'a>> {
         data.map(|&literal| Part { literal, statements: Vec::new(), nodes }).collect();
     let runs = runs(all);
     // A literal in one of the statements is not a part by itself.
-    let lines: rustc_hash::FxHashSet<_> = runs
+    let lines: FxHashSet<_> = runs
         .iter()
         .filter(|run| run.statements.len() > 1)
         .flat_map(|run| &run.statements)
@@ -158,6 +167,18 @@ fn parts<'a>(all: Span<'a>, rows: &[Span<'a>]) -> Vec<Part<'a>> {
         .collect()
 }
 
+/// Whether a map's keys are nodes, even one called `links` or `data`, since a list names one of them.
+fn lists_own_key(map: Literal) -> bool {
+    let entries: Vec<_> = map.body.items().into_iter().filter_map(Span::entry).collect();
+    let keys: FxHashSet<_> = entries.iter().map(|entry| entry.0.bare()).collect();
+    let are_maps = entries.iter().all(|entry| entry.1.text().starts_with('{'));
+    let lists = entries.iter().filter_map(|entry| entry.1.inside());
+    lists.flat_map(|list| list.trees().take(64)).any(|item| {
+        let name = item.group().and_then(|pair| pair.leaves().next()).unwrap_or(item);
+        keys.contains(name.bare()) && (are_maps || !name.precedes(&[Kind::Colon]))
+    })
+}
+
 /// The nested values of a well-formed map.
 fn inner_parts(map: Literal) -> Vec<Part> {
     let entry = |item: Span| item.entry().is_some_and(|entry| entry.1.entry().is_none());
@@ -179,165 +200,4 @@ fn inner_parts(map: Literal) -> Vec<Part> {
         nodes,
     });
     if items.iter().copied().all(entry) { parts.collect() } else { Vec::new() }
-}
-
-/// `n = 5` beside the edges tells of nodes that have none.
-pub fn node_count(edges: Literal) -> Option<usize> {
-    let before = &edges.whole.source()[..edges.whole.tokens()[0].start as usize];
-    let settings =
-        before.split([',', ';', '\n']).filter_map(|setting| setting.rsplit_once(['=', ':']));
-    let is_count = |name: &str| {
-        is_among(
-            name.trim_matches([' ', '"']).rsplit([' ', '"']).next().unwrap_or(""),
-            "n V numCourses",
-        )
-    };
-    settings.filter(|setting| is_count(setting.0)).find_map(|setting| setting.1.trim().parse().ok())
-}
-
-/// The names and numbers in a statement's brackets. Beside numbers or strings, a word is a variable.
-fn arguments(statement: Span) -> Vec<Span> {
-    let groups = statement.trees().filter(|tree| tree.is_any(&[Kind::Open]));
-    let is_value = |leaf: &Span| {
-        (leaf.is_string() || leaf.is_any(&[Kind::Word]))
-            && !leaf.is("new")
-            && !leaf.precedes(&[Kind::Open, Kind::Equals, Kind::Colon])
-    };
-    let mut values: Vec<_> = groups.flat_map(Span::leaves).filter(is_value).collect();
-    if values.iter().filter(|value| is_literal(value)).count() > 1 {
-        values.retain(is_literal);
-    }
-    values
-}
-
-fn is_literal(value: &Span) -> bool {
-    value.is_number() || value.is_string()
-}
-
-/// What is outside the brackets of `g.addEdge(0, 1)`, `adj[0].push_back(1)` or `graph["a"] = ["b"]`.
-fn shape(statement: Span) -> Option<String> {
-    let callee = statement.split(&[Kind::Equals])[0];
-    let part = |tree: Span| match tree.kind()? {
-        Kind::Open => Some(tree.text()[..1].to_owned()),
-        Kind::Forward => Some(".".into()),
-        Kind::Word
-            if tree.text().chars().all(|c| c.is_ascii_alphanumeric() || "_.".contains(c)) =>
-        {
-            Some(tree.text().to_ascii_lowercase())
-        }
-        _ => None,
-    };
-    let shape: String = callee.trees().map(part).collect::<Option<_>>()?;
-    let is_one_word = callee.trees().skip(1).all(|tree| {
-        !tree.tokens()[0].follows_space || tree.text().starts_with('(') && shape.contains("edge")
-    });
-    (is_one_word && shape.starts_with(char::is_alphabetic) && shape.contains(['(', '[']))
-        .then_some(shape)
-}
-
-/// The list that a statement gives to a node, as an assignment or Java's `put` does.
-fn listed(statement: Span) -> Option<Span> {
-    let put = || {
-        statement.inside()?.items().get(1).copied().filter(|_| statement.text().contains(".put("))
-    };
-    statement
-        .cut(&[Kind::Equals])
-        .map(|cut| cut.1)
-        .or_else(put)
-        .filter(|list| list.inside().is_some())
-}
-
-/// The statements of each shape that adds edges, the commonest first, with those that add nodes.
-fn runs(all: Span) -> Vec<Part> {
-    let (mut blocks, mut statements) = (vec![all], Vec::new());
-    while let Some(block) = blocks.pop() {
-        for statement in block.rows().into_iter().flat_map(|row| row.split(&[Kind::Semicolon])) {
-            let inner =
-                statement.trees().filter(|&tree| tree.text().starts_with('{') && is_code(tree));
-            blocks.extend(inner.filter_map(Span::group));
-            statements.extend(
-                statement
-                    .has(&[Kind::Open])
-                    .then(|| shape(statement.trim()))
-                    .flatten()
-                    .map(|shape| (shape, statement.trim())),
-            );
-        }
-    }
-    let mut votes = FxHashMap::<&str, (usize, usize)>::default();
-    for (shape, statement) in &statements {
-        let values = arguments(*statement);
-        if values.len() > 1 || (values.len() == 1 && listed(*statement).is_some()) {
-            let votes = votes.entry(shape).or_default();
-            *votes = (votes.0 + usize::from(is_literal(&values[0])), votes.1 + 1);
-        }
-    }
-    let mut runs = Vec::new();
-    while let Some((&shape, &(literal, count))) =
-        votes.iter().max_by_key(|&(shape, votes)| (votes, shape)).filter(|_| runs.len() < 3)
-    {
-        votes.remove(shape);
-        let is_edge = shape.contains("edge") || shape.contains('.');
-        // In a whole program, a few calls with variables are its logic and not its data.
-        let is_logic = literal < 2 && statements.len() > 2 * count + 2;
-        if is_logic
-            || (count < 2 && !is_edge)
-            || (!runs.is_empty() && (literal == 0 || !shape.contains("edge")))
-        {
-            break;
-        }
-        let adds_node = |(other, statement): &(String, Span)| {
-            other.contains("add")
-                && (other.contains("node") || other.contains("vertex"))
-                && arguments(*statement).len() == 1
-        };
-        let own = statements.iter().filter(|statement| {
-            statement.0 == shape && !arguments(statement.1).is_empty() || adds_node(statement)
-        });
-        let statements: Vec<_> = own.map(|statement| statement.1).collect();
-        let (whole, lead) = (statements[0], statements[0].leaves().next().unwrap_or(statements[0]));
-        runs.push(Part { literal: Literal { lead, whole, body: whole }, statements, nodes: None });
-    }
-    runs
-}
-
-/// One statement for each edge, or for each node's list.
-pub fn statements(builder: &mut Builder, part: &Part) -> Result<Fit> {
-    let all = &part.statements;
-    let Some(last) = all.last() else { return Ok(Fit::No) };
-    if all.iter().all(|&statement| listed(statement).is_some()) {
-        let lists = all.iter().map(|&statement| {
-            Ok(List {
-                head: arguments(statement)[0].name()?,
-                rest: listed(statement).unwrap_or(statement),
-            })
-        });
-        builder.form = "lists";
-        return lists::add(builder, &lists.collect::<Result<Vec<_>>>()?, true).map(|_| Fit::Only);
-    }
-    // `adj[a]` and `adj.get(a)` are one node's own list. A program's own function may add one way or both.
-    let is_own = shape(*last).is_some_and(|shape| shape.contains('[') || shape.contains(".get("));
-    builder.form = if is_own { "lists" } else { "edges" };
-    builder.is_direction_open = !is_own
-        && ["append(", "push_back(", "].add(", "push("]
-            .iter()
-            .any(|call| last.source().contains(call));
-    for &statement in all {
-        let values = arguments(statement);
-        let from = builder.node_at(values[0])?;
-        let Some(&to) = values.get(1) else { continue };
-        let assigned = statement
-            .split(&[Kind::Equals])
-            .pop()
-            .filter(|value| value.is_number() && !value.is("1"));
-        let is_mirrored = statement.split(&[Kind::Equals]).len() > 2;
-        let weight = assigned.or(values.get(2).copied().filter(|_| !is_mirrored));
-        let (to, weight) = (builder.node_at(to)?, weight.and_then(|weight| builder.weight(weight)));
-        // `g[a][b] = 0` takes an edge away.
-        if assigned.is_none_or(|value| !value.is("0")) {
-            builder.arc(from, Link::Plain, to, weight)?;
-            is_mirrored.then(|| builder.arc(to, Link::Plain, from, weight)).transpose()?;
-        }
-    }
-    Ok(Fit::Only)
 }

@@ -1,150 +1,18 @@
-//! Rows that say what they are: by a heading, a tag or the names of their columns.
+//! Rows that say what they are: by a heading or the names of their columns.
 
-use super::builder::{Builder, Link, NO_NAME, WEIGHTS};
-use super::counts::{WRONG_COUNT, numbers};
-use super::dialects::Fit;
-use super::edges::{BAD_EDGE, Entries, FROM, IGNORED, TO};
-use super::titles::is_evident;
+use super::builder::{Builder, Fit, Link, NO_NAME, WEIGHTS};
+use super::counts::numbers;
+use super::edges::IGNORED;
+use super::entries::{BAD_EDGE, Entries, FROM, TO};
+use super::titles::{is_evident, note_skipped};
 use super::values::{EDGES, NODES, declare};
 use crate::formats::lexer::Kind;
 use crate::formats::span::Span;
 use crate::formats::text::{is_among, is_number, sample};
-use crate::message::Result;
+use crate::message::{Result, Template};
 
-/// Skips the rows above a heading, which hold nothing of the graph unless the user says so.
-fn skip_titles(builder: &mut Builder, titles: &[Span]) {
-    titles.iter().for_each(|title| builder.hear(title.text()));
-    if let Some(&title) = titles.iter().find(|title| !is_evident(**title)).or(titles.first()) {
-        title.trim().as_line().note_title(&mut builder.notes, true, !is_evident(title));
-    }
-}
-
-/// `graph [ node [ id 1 ] edge [ source 1 target 2 ] ]`
-pub fn gml(builder: &mut Builder, rows: &[Span]) -> Result<Fit> {
-    fn pairs(span: Span) -> Vec<(Span, Span)> {
-        let trees: Vec<_> = span.trees().filter(|tree| !tree.is_any(&[Kind::Tab])).collect();
-        trees.chunks_exact(2).map(|pair| (pair[0], pair[1])).collect()
-    }
-    let all = rows
-        .first()
-        .zip(rows.last())
-        .filter(|_| rows.len() < 8)
-        .map(|(first, &last)| pairs(first.up_to(last)));
-    let graph = all.and_then(|all| all.into_iter().find(|pair| pair.0.is("graph"))?.1.group());
-    let Some(graph) = graph.map(pairs).filter(|all| all.iter().any(|pair| pair.0.is("node")))
-    else {
-        return Ok(Fit::No);
-    };
-    let (mut labels, mut edges) = (Vec::new(), Entries::default());
-    builder.is_called_directed =
-        Some(graph.iter().any(|(key, value)| key.is("directed") && value.is("1")));
-    for (key, value) in graph.into_iter().filter(|pair| pair.0.is("node edge")) {
-        let fields = value.group().map(pairs).unwrap_or_default();
-        let field = |keys: &str| {
-            keys.split(' ')
-                .find_map(|key| fields.iter().find(|pair| pair.0.is(key)))
-                .map(|pair| pair.1)
-        };
-        match (field("id").filter(|_| key.is("node")), field("source").zip(field("target"))) {
-            (Some(id), _) => {
-                labels.push((builder.node_at(id)?, field("label").unwrap_or(id).bare().to_owned()))
-            }
-            (_, Some((from, to))) => edges.push(from, Some((Link::Plain, to)), field(WEIGHTS))?,
-            _ => return Err(key.up_to(value).blame(&BAD_EDGE)),
-        }
-    }
-    edges.add_to(builder)?;
-    builder.relabel(labels);
-    builder.has_exact_names = true;
-    Ok(Fit::Only)
-}
-
-/// Nodes as `1 label`, and then edges by number: below Pajek's `*Edges` or `*Arcs`, or TGF's `#`.
-pub fn numbered_nodes(builder: &mut Builder, rows: &[Span]) -> Result<Fit> {
-    let is_pajek = sample(rows).iter().any(|row| row.words()[0].is("*vertices"));
-    // The `#` is a comment to the lexer, so it is found in the text between two rows.
-    let follows_mark = |place: usize| {
-        let [above, row] = [rows[place - 1], rows[place]];
-        let between = &row.source()
-            [above.tokens()[above.tokens().len() - 1].end as usize..row.tokens()[0].start as usize];
-        between.trim() == "#"
-    };
-    let is_labelled = |row: &&Span| matches!(row.words()[..], [id, label, ..] if id.is_number() && !label.is_number());
-    let count = rows.iter().take_while(is_labelled).count();
-    if !(is_pajek || (2..rows.len()).contains(&count) && follows_mark(count)) {
-        return Ok(Fit::No);
-    }
-    let (mut labels, mut edges, mut link, mut is_list) =
-        (Vec::new(), Entries::default(), None, false);
-    builder.is_direction_open = !is_pajek;
-    for (place, row) in rows.iter().enumerate() {
-        let words = row.words();
-        link = link.or((!is_pajek && place == count).then_some(Link::Plain));
-        match (&words[..], link) {
-            ([name, ..], _) if name.is("*network") => {}
-            ([name, count, ..], _) if name.is("*vertices") => {
-                builder.number_nodes(count.bare().parse().unwrap_or(0), true, None)?
-            }
-            ([name, ..], _) if name.is("*edges *arcs *edgeslist *arcslist") => {
-                link = Some(if name.is("*arcs *arcslist") { Link::Forward } else { Link::Plain });
-                is_list = name.is("*edgeslist *arcslist");
-            }
-            (&[id, ref rest @ ..], None) if id.is_number() => {
-                let label = rest.first().map(|first| {
-                    if is_pajek { *first } else { first.up_to(words[words.len() - 1]) }
-                });
-                labels.push((builder.node_at(id)?, label.unwrap_or(id).bare().to_owned()));
-            }
-            (&[from, ref rest @ ..], Some(link)) if is_list => {
-                rest.iter().try_for_each(|&to| edges.push(from, Some((link, to)), None))?
-            }
-            (&[from, to, ..], Some(link)) if from.is_number() => {
-                edges.push(from, Some((link, to)), words.get(2).copied())?
-            }
-            _ => return Err(row.blame(&BAD_EDGE)),
-        }
-    }
-    edges.add_to(builder)?;
-    builder.relabel(labels);
-    builder.has_exact_names = true;
-    Ok(Fit::Only)
-}
-
-/// `p edge 3 2`, and then `e 1 2` for each edge or `a 1 2` for each arc.
-pub fn dimacs(builder: &mut Builder, rows: &[Span]) -> Result<Fit> {
-    let mut data =
-        rows.iter().map(|row| (row, row.words())).filter(|(_, words)| !words[0].is("c n"));
-    let Some((top, words)) = data.next() else { return Ok(Fit::No) };
-    let [tag, _, nodes, count] = words[..] else { return Ok(Fit::No) };
-    let Some(counts) = numbers(nodes.up_to(count))
-        .filter(|_| tag.text() == "p" && top.separator().is_none() && words[1].text().len() > 1)
-    else {
-        return Ok(Fit::No);
-    };
-    let mut edges = Entries::default();
-    for (row, words) in data {
-        builder.is_called_directed =
-            builder.is_called_directed.or(words[0].is("a").then_some(true));
-        edges.row(if words[0].is("a e") { row.around(words[0]).1 } else { *row }, false)?;
-    }
-    // Some files count each edge from both its ends.
-    if ![1, 2].map(|times| times * edges.list.len() as u64).contains(&counts[1])
-        && builder.notes.reading.counts.is_none()
-    {
-        return Err(WRONG_COUNT
-            .with("line", top.line())
-            .with("expected", counts[1])
-            .with("count", edges.list.len()));
-    }
-    let has_zero = edges.list.iter().any(|edge| edge.names().any(|name| name == "0"));
-    builder.line = top.line();
-    builder.number_nodes(
-        counts[0].try_into().unwrap_or(usize::MAX),
-        builder.notes.reading.from_one.unwrap_or(!has_zero),
-        None,
-    )?;
-    edges.add_to(builder).map(|()| Fit::Only)
-}
+static AS_WEIGHTS: Template =
+    Template::new("column-as-weights", "The column \"{name}\" was read as the weights.");
 
 /// The counts, a row with as many names as there are nodes, and then edges between those.
 fn named_in_a_row(builder: &mut Builder, rows: &[Span]) -> Result<Fit> {
@@ -180,7 +48,11 @@ fn labelled(row: Span) -> Vec<(bool, Span)> {
             .next()?;
         let is = |known: &str| is_among(name, known);
         (name.len() > 1 || sign.is_any(&[Kind::Equals])).then_some(())?;
-        (is(EDGES) || is(NODES)).then(|| is(EDGES))
+        // Chinese textbooks call the sets D and R.
+        let value = row.around(sign).1.text();
+        let has_edges =
+            is(EDGES) || (name == "R" && (value.starts_with("{<") || value.starts_with("{(")));
+        (has_edges || is(NODES) || (name == "D" && value.starts_with('{'))).then_some(has_edges)
     };
     let (mut parts, mut rest) = (Vec::<(bool, Span)>::new(), row.trim());
     while let Some(sign) = rest.find(&[Kind::Colon, Kind::Equals]).filter(|_| parts.len() < 3) {
@@ -203,6 +75,13 @@ fn labelled(row: Span) -> Vec<(bool, Span)> {
     parts
 }
 
+/// Whether rows are adjacency lists, even with a node called `links`, since one names another's head.
+fn lists_a_head(rows: &[Span]) -> bool {
+    let lists: Vec<_> = rows.iter().filter_map(|row| row.cut(&[Kind::Colon])).collect();
+    let is_head = |name: Span| lists.iter().any(|list| list.0.bare() == name.bare());
+    lists.iter().flat_map(|list| list.1.leaves().take(64)).any(is_head)
+}
+
 /// `V = {a, b}` and `E = {<a, b>}`, or `Vertices:` and `Edges:` with their items after or below them.
 pub fn sections(builder: &mut Builder, rows: &[Span]) -> Result<Fit> {
     let Some(top) = sample(rows).iter().position(|&row| !labelled(row).is_empty()) else {
@@ -218,16 +97,19 @@ pub fn sections(builder: &mut Builder, rows: &[Span]) -> Result<Fit> {
     let is_called =
         edges.group().is_none() && edges.trees().count() == 2 && edges.inside().is_some();
     if is_map
+        || (!is_code && lists_a_head(sample(rows)))
         || is_called
         || (nodes.is_none() && (is_code || is_empty))
-        || (is_code && (is_empty || edges.has_several_lines() && edges.text().starts_with('[')))
+        || (is_code
+            && (is_empty && rows.len() > top + 2
+                || edges.has_several_lines() && edges.text().starts_with('[')))
     {
         return Ok(Fit::No);
     }
     let (mut entries, mut is_in_edges) = (Entries::default(), false);
     match is_code {
         true => rows.iter().take(64).for_each(|row| builder.hear(row.text())),
-        false => skip_titles(builder, &rows[..top]),
+        false => note_skipped(builder, &rows[..top]),
     }
     for (&row, parts) in rows[top..].iter().zip(&parts) {
         for &(has_edges, text) in parts {
@@ -308,9 +190,14 @@ pub fn named_columns<'a>(builder: &mut Builder, rows: &[Span<'a>]) -> Result<Fit
                 .is_some_and(|cell| is_number(&cell.bare().replace(' ', "")))
         })
     };
+    let is_weight_named = weight.is_some();
     let weight = weight.or((width == 3 && from + to == 1).then_some(2)).filter(is_numeric);
-    skip_titles(builder, &rows[..top]);
+    note_skipped(builder, &rows[..top]);
     builder.hear(below[0].text());
+    builder.is_direction_open = names[from].is("parent");
+    if let Some(name) = weight.filter(|_| !is_weight_named).and_then(|column| names.get(column)) {
+        builder.note(AS_WEIGHTS.with("name", name.bare()), false);
+    }
     if width > 2 + usize::from(weight.is_some()) {
         builder.note(IGNORED.with("from", names[from].bare()).with("to", names[to].bare()), false);
     }
@@ -322,6 +209,9 @@ pub fn named_columns<'a>(builder: &mut Builder, rows: &[Span<'a>]) -> Result<Fit
         };
         let is_shifted = row.filled().len() > names.len() + shift
             || (separator.is_none() && cells.len() != names.len() + shift && cells.len() > 2);
+        let is_units = cell(from).or(cell(to)).is_none()
+            && row.line() == below[0].line()
+            && !row.filled()[0].is_number();
         match (cell(from), cell(to)) {
             (Some(_), Some(_)) if is_shifted && separator.is_none() => {
                 return Err(row.blame(&BAD_EDGE));
@@ -329,9 +219,11 @@ pub fn named_columns<'a>(builder: &mut Builder, rows: &[Span<'a>]) -> Result<Fit
             (Some(from), Some(to)) => {
                 entries.push(from, Some((Link::Plain, to)), weight.and_then(cell))?
             }
-            // A row of units or totals.
-            (None, None) if row.line() == below[0].line() && !row.filled()[0].is_number() => {}
-            _ if row.filled()[0].is("total sum 合计 总计") => {}
+            _ if is_units || row.filled()[0].is("total sum 合计 总计") => {
+                if !builder.notes.has("title-skipped") {
+                    row.trim().as_line().note_title(&mut builder.notes, true, false);
+                }
+            }
             (Some(lone), None) if row.filled().len() == 1 && lone.words().len() == 1 => {
                 entries.push(lone, None, None)?
             }
@@ -342,5 +234,6 @@ pub fn named_columns<'a>(builder: &mut Builder, rows: &[Span<'a>]) -> Result<Fit
                 .note(IGNORED.with("from", names[from].bare()).with("to", names[to].bare()), true);
         }
     }
+    entries.ask_about_gaps(builder);
     entries.add_to(builder).map(|()| Fit::Only)
 }

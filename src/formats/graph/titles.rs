@@ -32,14 +32,10 @@ pub fn skip<'a>(builder: &mut Builder, rows: &'a [Span<'a>]) -> Result<&'a [Span
     {
         return Err(row.trim().blame(&COORDINATES));
     }
-    match above.iter().find(|row| !is_evident(**row)).or(above.first()) {
-        Some(&title) => {
-            title.trim().as_line().note_title(&mut builder.notes, true, !is_evident(title))
-        }
-        None if titles > 0 => rows[0].trim().as_line().note_title(&mut builder.notes, false, false),
-        None => {}
+    note_skipped(builder, above);
+    if !is_skipped && (titles > 0 || may_name_columns(rows)) {
+        rows[0].trim().as_line().note_title(&mut builder.notes, false, true);
     }
-    above.iter().for_each(|row| builder.hear(row.text()));
     let is_total = |row: &Span| {
         (has(row, "total nodes edges vertices") && words(row.text()).any(is_number))
             || (has(row, "DFS BFS traversal order output path") && row.text().contains(':'))
@@ -57,9 +53,30 @@ pub fn skip<'a>(builder: &mut Builder, rows: &'a [Span<'a>]) -> Result<&'a [Span
     Ok(rows)
 }
 
+/// Whether a table's first row is words that occur nowhere below, as in `course,prerequisite`.
+fn may_name_columns(rows: &[Span]) -> bool {
+    let (top, cells) = (rows[0].trim(), rows[0].filled());
+    let is_on_top = |name: Span| cells.iter().take(3).any(|cell| cell.bare() == name.bare());
+    rows.len() > 2
+        && top.separator().is_some()
+        && split_head(top).is_none()
+        && !top.has(ARROWS)
+        && cells.iter().all(|cell| cell.bare().len() > 1 && cell.bare().contains(is_letter))
+        && !rows[1..].iter().flat_map(|row| row.filled()).any(is_on_top)
+        && !Table::find(rows).is_some_and(|table| table.has_names())
+}
+
+/// Heeds what the titles say of the direction, and asks about the first that may be data.
+pub fn note_skipped(builder: &mut Builder, titles: &[Span]) {
+    titles.iter().for_each(|title| builder.hear(title.text()));
+    if let Some(&title) = titles.iter().find(|title| !is_evident(**title)).or(titles.first()) {
+        title.trim().as_line().note_title(&mut builder.notes, true, !is_evident(title));
+    }
+}
+
 /// Whether a title says that it is one, so that nothing of the graph can be lost with it.
 pub fn is_evident(title: Span) -> bool {
-    let text = title.trim().text();
+    let text = title.trim().bare();
     text.ends_with(':') || words(text).all(|word| is_among(word, TITLE_WORDS) || is_number(word))
 }
 
@@ -134,7 +151,7 @@ fn is_unlike(row: Span, below: &[Span]) -> bool {
         && text.contains(' ')
         && below.iter().all(|row| row.separator().is_some());
     has_title_word(text)
-        || text.ends_with(':')
+        || row.bare().ends_with(':')
         || is_above_numbers
         || (is_sentence && below.len() > 1)
         || (is_prose(&row) && (is_sentence || !below.iter().any(is_prose)))

@@ -1,16 +1,13 @@
 //! A graph as a nested value, from a program, JSON or YAML.
 
-use super::builder::{Builder, REPEATED};
-use super::dialects::Fit;
-use super::edges::{Entries, Entry};
-use super::lists::{self, List, NEIGHBOURS, UNEXPECTED};
-use super::program;
-use crate::formats::lexer::{Document, Kind};
-use crate::formats::libraries;
+use super::builder::{Builder, Fit, REPEATED};
+use super::entries::{Entries, Entry};
+use super::neighbours::{self, List, NEIGHBOURS, UNEXPECTED};
+use crate::formats::lexer::Kind;
 use crate::formats::literal::Literal;
 use crate::formats::reading::either;
 use crate::formats::span::Span;
-use crate::formats::text::Line;
+use crate::formats::text::is_among;
 use crate::message::{Result, Template};
 
 static NEEDS_SECOND: Template =
@@ -34,33 +31,14 @@ pub struct Part<'a> {
 
 impl<'a> Part<'a> {
     /// Its items, if it is an array.
-    fn array(&self) -> Option<Vec<Span<'a>>> {
+    pub fn array(&self) -> Option<Vec<Span<'a>>> {
         (self.statements.is_empty() && !self.literal.is_map()).then(|| self.literal.body.items())
     }
 
-    fn has_edges(&self) -> bool {
+    pub fn has_edges(&self) -> bool {
         self.literal.is_called("edge pair prereq connection link times flights")
             || self.literal.name() == "E"
     }
-}
-
-pub fn yaml(builder: &mut Builder, source: &str, lines: &[Line]) -> Result<Fit> {
-    if !libraries::is_yaml(lines) {
-        return Ok(Fit::No);
-    }
-    let read = libraries::yaml(source, lines).and_then(|document| {
-        let all = Span::of(&document);
-        program::read(all, &[all], builder)
-    });
-    match read {
-        Ok(Some(read)) if !read.may_be_wrapper => *builder = read,
-        // Without dashes, it may be an indented list below its title.
-        Err(error) if lines.iter().any(|line| line.text.trim_start().starts_with("- ")) => {
-            return Err(error);
-        }
-        _ => return Ok(Fit::No),
-    }
-    Ok(Fit::Only)
 }
 
 /// Adds nodes that are listed as names, or as records. Returns the labels of those that have only a number.
@@ -133,39 +111,11 @@ pub fn dictionary(builder: &mut Builder, part: &Part) -> Result<Fit> {
         }
         lists.push(List { head: key.name()?, rest });
     }
-    let shape = lists::add(builder, &lists, true)?;
+    let shape = neighbours::add(builder, &lists, true)?;
     builder.may_be_wrapper =
         !builder.arcs.reach_below(shape.heads) && builder.notes.has("weights-ignored");
     builder.has_exact_names = literal.body.leaves().any(Span::is_string);
     declare(builder, &part.nodes.map_or(Vec::new(), Span::items))?;
-    Ok(Fit::Only)
-}
-
-/// `["a b", "b c"]`: each string is a row.
-pub fn strings(builder: &mut Builder, part: &Part) -> Result<Fit> {
-    let Some(items) =
-        part.array().filter(|items| !items.is_empty() && items.iter().all(|item| item.is_string()))
-    else {
-        return Ok(Fit::No);
-    };
-    let lines: Vec<_> =
-        (1..).zip(&items).map(|(number, item)| Line { number, text: item.bare() }).collect();
-    let document = Document::lex(items[0].source(), &lines, false)?;
-    let rows = Span::of(&document).rows();
-    if rows.len() < items.len()
-        || rows.iter().any(|row| row.trim().is_empty())
-        || !(part.has_edges() || rows.iter().all(|row| row.text().contains([' ', ',', '-', '0'])))
-    {
-        return Ok(Fit::No);
-    }
-    declare(builder, &part.nodes.map_or(Vec::new(), Span::items))?;
-    match super::read_rows(&rows, builder.clone()) {
-        Ok(read) => *builder = read,
-        Err(error) => {
-            let place = error.value("line").and_then(|line| line.parse().ok()).unwrap_or(1_usize);
-            return Err(error.with("line", items[place - 1].line()));
-        }
-    }
     Ok(Fit::Only)
 }
 
@@ -176,6 +126,19 @@ pub fn matrix(builder: &mut Builder, part: &Part) -> Result<Fit> {
     let rows = part.array().map(|_| part.literal.rows()).transpose()?;
     let Some(rows) = rows.filter(|rows| !rows.iter().any(has_groups)) else { return Ok(Fit::No) };
     let fit = super::matrix::read(builder, &rows)?;
+    let names = part
+        .nodes
+        .filter(|_| part.literal.lead.text().ends_with(':'))
+        .map_or(Vec::new(), Span::items);
+    if names.len() == builder.node_count() && names.iter().all(|name| name.is_string()) {
+        builder.notes.list.retain(|notice| notice.message.code() != "nodes-base");
+        builder.relabel(
+            (0..)
+                .zip(names)
+                .map(|(node, name)| Ok((node, name.name()?.into())))
+                .collect::<Result<_>>()?,
+        );
+    }
     Ok(if fit == Fit::Unlikely && part.has_edges() && !builder.is_chosen() { Fit::No } else { fit })
 }
 
@@ -210,7 +173,7 @@ pub fn numbered_lists(builder: &mut Builder, part: &Part) -> Result<Fit> {
     let has_pairs = inner().any(|list| list.has(&[Kind::Open]));
     let is_named = part.literal.is_called("adj graph rooms neighb");
     let are_tuples = items.iter().all(|item| item.text().starts_with(['(', '<']));
-    let fit = lists::weigh(builder, &lists, true, &|shape| match shape.longest {
+    let fit = neighbours::weigh(builder, &lists, true, &|shape| match shape.longest {
         _ if !shape.is_closed => Fit::No,
         2 | 3 if shape.is_even && !has_pairs && shape.is_symmetric => Fit::Likely,
         2 | 3 if shape.is_even && !has_pairs => Fit::Unlikely,
@@ -241,7 +204,7 @@ pub fn edges(builder: &mut Builder, part: &Part) -> Result<Fit> {
         builder.number_nodes(names.len(), false, None)?;
         entries.add_to(builder)?;
         builder.nodes = names.into_iter().collect();
-        return Ok(Fit::Only);
+        return Ok(Fit::Likely);
     }
     if let Some((edge, (_, second))) = entries
         .list
@@ -258,11 +221,27 @@ pub fn edges(builder: &mut Builder, part: &Part) -> Result<Fit> {
     }
     entries.add_to(builder)?;
     builder.is_direction_open = literal.is_called("times flights");
-    builder.has_exact_names = literal.body.leaves().any(Span::is_string);
+    let leaves = || literal.body.leaves();
+    builder.has_exact_names = leaves().any(Span::is_string)
+        && !leaves().any(|leaf| matches!(leaf.text(), "null" | "None"));
     declare(builder, &nodes)?;
     builder.relabel(labels);
-    if let Some(count) = program::node_count(literal) {
+    if let Some(count) = node_count(literal) {
         builder.add_missing(count)?;
     }
     Ok(Fit::Likely)
+}
+
+/// `n = 5` beside the edges tells of nodes that have none.
+fn node_count(edges: Literal) -> Option<usize> {
+    let before = &edges.whole.source()[..edges.whole.tokens()[0].start as usize];
+    let settings =
+        before.split([',', ';', '\n']).filter_map(|setting| setting.rsplit_once(['=', ':']));
+    let is_count = |name: &str| {
+        is_among(
+            name.trim_matches([' ', '"']).rsplit([' ', '"']).next().unwrap_or(""),
+            "n V numCourses",
+        )
+    };
+    settings.filter(|setting| is_count(setting.0)).find_map(|setting| setting.1.trim().parse().ok())
 }

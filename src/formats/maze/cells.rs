@@ -1,12 +1,15 @@
 //! Finds the cells of a maze of blocks, and the different symbols in them.
 
-use super::titles::PROSE;
 use super::{Reader, checked_grid, placed};
 use crate::formats::reading::{Role, either};
 use crate::formats::text::{Line, indent, unquote};
 use crate::message::{Result, Template};
 use crate::worlds::maze::Grid;
 
+pub static PROSE: Template = Template::new(
+    "not-a-maze",
+    "Line {line}, \"{text}\", is not a row of a maze. Draw walls with # and floor with spaces or dots, or give a matrix of 0 and 1.",
+);
 static SPACED: Template = Template::new(
     "spaces-between-cells",
     "The columns between the symbols were read as spacing, not as cells.",
@@ -44,6 +47,14 @@ type Cutter<'a, 'b> = &'b dyn Fn(&'a str) -> Box<dyn Iterator<Item = &'a str> + 
 /// Each character, but an emoji's variation selector is no cell of its own.
 pub fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.matches(|c| c != '\u{fe0f}')
+}
+
+/// A symbol as a message shows it.
+pub fn quoted(text: &str) -> String {
+    match text.chars().next().filter(|c| c.is_whitespace() || c.is_control()) {
+        Some(c) => format!("U+{:04X}", c as u32),
+        None => format!("\"{text}\""),
+    }
 }
 
 /// Counts one more of a symbol, and returns its place. Text with over 256 of them is no maze.

@@ -3,16 +3,10 @@
 use super::cells::Sheet;
 use super::ends::marker;
 use super::header::{Header, around, bad_header, numbers};
-use super::titles::{without_rulers, without_titles};
-use super::{Reader, Walls, judges, matrix, packed, program, thin_wall};
+use super::{Reader, Walls, judges, matrix, packed, thin_wall};
 use crate::formats::text::{Line, fields, plain_digit, sample};
 use crate::message::{Result, Template};
-use crate::worlds::maze::Maze;
 
-static GRAPH: Template = Template::new(
-    "graph-as-maze",
-    "Line {line}, \"{text}\", looks like part of a graph, not a maze. Open it in the graph lesson.",
-);
 static AS_GRID: Template = Template::new(
     "read-as-grid",
     "Read as a character grid, in which every character is one cell.",
@@ -25,8 +19,6 @@ static AS_THIN_WALL: Template = Template::new(
     "read-as-thin-wall",
     "Read as thin walls between posts, so cells are counted, not characters.",
 );
-pub static AS_CHOSEN: Template =
-    Template::new("read-as-chosen", "Read in the format that was chosen, {format}.");
 static MORE_MAZES: Template =
     Template::new("more-mazes", "Another maze starts on line {line}. Only the first was read.");
 
@@ -50,36 +42,12 @@ pub static DIALECTS: &[Dialect] = &[
     Dialect("Characters", "grid", Reads::Rows(|_| true)),
 ];
 
-pub fn read(reader: &mut Reader, source: &str, all: &[Line]) -> Result<(&'static str, Maze)> {
-    let lines: Vec<_> = all.iter().filter(|line| !reader.marks.read_named(line)).copied().collect();
-    for Dialect(_, format, reads) in DIALECTS {
-        if let Reads::Text(read) = reads
-            && let Some(walls) = read(reader, &lines)
-        {
-            return Ok((format, reader.place_ends(walls?)?));
-        }
-    }
-    let read = program::read(reader, source, all, &lines).unwrap_or_else(|| {
-        let body = without_titles(reader, &lines)?;
-        read_rows(reader, without_rulers(body).as_deref().unwrap_or(body))
-    });
-    // Any text can be read as a grid of symbols, so success there proves nothing.
-    let is_binary = reader.legend.iter().all(|symbol| matrix::is_plain(&symbol.text));
-    let is_sure = read.as_ref().is_ok_and(|(format, Walls { maze, .. })| match *format {
-        "matrix" => {
-            (is_binary || maze.grid.cols() > 2) && (maze.grid.rows() > 1 || !reader.is_in_array)
-        }
-        format => {
-            format != "grid"
-                || (reader.is_in_array
-                    && maze.grid.rows() > 1
-                    && reader.legend.len() < 6
-                    && maze.grid.cols() > 2)
-        }
-    });
-    let graph = graph_line(&lines).filter(|_| reader.format.is_none() && !is_sure);
-    let (format, walls) = graph.map_or(read, |line| Err(line.blame(&GRAPH)))?;
-    Ok((format, reader.place_ends(walls)?))
+/// Reads a text that has a header of its own.
+pub fn read_text(reader: &mut Reader, lines: &[Line]) -> Option<Result<(&'static str, Walls)>> {
+    DIALECTS.iter().find_map(|Dialect(_, format, reads)| match reads {
+        Reads::Text(read) => Some(read(reader, lines)?.map(|walls| (*format, walls))),
+        Reads::Rows(_) => None,
+    })
 }
 
 /// Reads rows with the numbers that judges put around them.
@@ -96,7 +64,7 @@ pub fn read_rows(reader: &mut Reader, body: &[Line]) -> Result<(&'static str, Wa
     };
     note_format(reader, format, guess, drawing);
     if format == "matrix" {
-        let (sheet, header) = matrix::read(body)?;
+        let (sheet, header) = matrix::read(reader, body)?;
         return Ok((format, reader.read_blocks(sheet, format, header)?));
     }
     if guess == "matrix" {
@@ -153,46 +121,7 @@ fn note_format(reader: &mut Reader, format: &'static str, guess: &str, drawing: 
         "grid" => AS_GRID.message(),
         "pacman" => AS_PACMAN.message(),
         "thin-wall" => AS_THIN_WALL.message(),
-        _ => AS_CHOSEN.with("format", format),
+        _ => judges::AS_CHOSEN.with("format", format),
     };
     reader.notes.tell(message, Some(other));
-}
-
-/// A line that shows the text to be a graph: one that names a graph's format, or is like most others.
-fn graph_line<'a>(lines: &'a [Line<'a>]) -> Option<&'a Line<'a>> {
-    let is_name = |name: &str| {
-        let name = name.trim_matches(|c| " \"'{".contains(c));
-        !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c > '\u{33ff}')
-    };
-    let is_edge = |line: &&Line| {
-        if let Some((node, _)) = line.text.split_once("->").or(line.text.split_once(':')) {
-            return is_name(node.rsplit('{').next().unwrap_or(node));
-        }
-        let names: Vec<_> = fields(line.text).flat_map(|field| field.split('-')).take(3).collect();
-        // `A B` and `0 1` are rows of a maze as well.
-        matches!(names[..], [a, b] if a != b && is_name(a) && is_name(b))
-            && (line.text.contains(['-', ',']) || lines.len() > 1)
-    };
-    let is_telling = |line: &&Line| !fields(line.text).all(matrix::is_plain);
-    let sample = sample(lines);
-    let edges = sample.iter().filter(is_edge);
-    let skipped = usize::from(numbers(sample.first()?.text).is_some());
-    let is_drawn = sample.iter().any(|line| line.text.contains("##") || line.text.contains(".."));
-    let openings = [
-        "graph{",
-        "graph {",
-        "graph TD",
-        "graph LR",
-        "flowchart ",
-        "digraph",
-        "<graphml",
-        "<gexf",
-        "\"nodes\"",
-    ];
-    let is_named = |line: &&Line| openings.iter().any(|opening| line.text.contains(opening));
-    let is_listed = 2 * edges.count() > sample.len() && !is_drawn;
-    sample
-        .iter()
-        .find(is_named)
-        .or_else(|| is_listed.then(|| sample[skipped..].iter().filter(is_edge).find(is_telling))?)
 }

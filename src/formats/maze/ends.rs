@@ -111,10 +111,10 @@ impl Marks {
                     .map(|it| it.1),
             );
             let between = &rest[..rest.find(char::is_alphabetic).unwrap_or(rest.len())];
-            let values = between.trim_start_matches(|c| " \"':=".contains(c));
+            let values = between.trim_start_matches(|c| " \t\"':=".contains(c));
             let pairs = values
                 .split_inclusive([')', ']', '}', ';'])
-                .map(|pair| parse_position(pair.trim_matches([' ', ',', ';', '"'])));
+                .map(|pair| parse_position(pair.trim_matches([' ', '\t', ',', ';', '"'])));
             let pairs = pairs.map_while(|values| Some(Pair { line: line.number, values: values? }));
             if values.contains(|c: char| c.is_ascii_digit()) {
                 self.named.extend(waiting.drain(..).zip(pairs));
@@ -271,9 +271,20 @@ impl Reader<'_> {
             _ => (first, floor.next_back().unwrap_or(first), &AT_EXTREMES),
         };
         let marked = self.marks.start.map(|(cell, _)| cell);
-        let start = marked.unwrap_or(if goals.contains(&first) { last } else { first });
-        let goal = if start == last { first } else { last };
         let needs_goal = goals.is_empty() && !self.marks.wants_no_goal;
+        let mut start = marked.unwrap_or(if goals.contains(&first) { last } else { first });
+        let mut goal = if start == last { first } else { last };
+        // Beside one marked end, the only gap in the outer wall may be the other.
+        let gap = <[u32; 1]>::try_from(gaps).ok().map(|[gap]| gap).filter(|gap| {
+            marked.is_some() == needs_goal
+                && *gap != start
+                && !goals.contains(gap)
+                && !(needs_goal && *gap == goal)
+        });
+        let is_at_gap = self.notes.reading.end_is_gap == Some(true);
+        if let Some(gap) = gap.filter(|_| is_at_gap) {
+            *(if needs_goal { &mut goal } else { &mut start }) = gap;
+        }
         let template = match (marked, needs_goal) {
             (Some(_), false) => return Ok(Ends { start, goals }),
             (Some(_), true) => &GOAL_GUESSED,
@@ -282,7 +293,11 @@ impl Reader<'_> {
         };
         goals.extend(needs_goal.then_some(goal));
         let message = template.with("start", maze.grid.label(start));
-        self.notes.tell(message.with("goal", maze.grid.label(goal)), None);
+        let message = message.with("goal", maze.grid.label(goal));
+        match gap {
+            Some(_) => self.notes.choose(message, either(is_at_gap, "end=gap", "end=floor"), true),
+            None => self.notes.tell(message, None),
+        }
         Ok(Ends { start, goals })
     }
 }

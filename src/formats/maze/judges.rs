@@ -1,7 +1,6 @@
 //! Two layouts with a header of their own: Moving AI maps, and lists of obstacles.
 
 use super::cells::{Sheet, characters};
-use super::dialects::AS_CHOSEN;
 use super::ends::border_gaps;
 use super::header::{Header, Pair, numbers};
 use super::matrix::RAGGED;
@@ -11,6 +10,8 @@ use crate::formats::text::{Line, fields};
 use crate::message::{Result, Template};
 use crate::worlds::maze::{Grid, Maze};
 
+pub static AS_CHOSEN: Template =
+    Template::new("read-as-chosen", "Read in the format that was chosen, {format}.");
 static BAD_MAP_HEADER: Template = Template::new(
     "bad-map-header",
     "Line {line}: a Moving AI map needs the lines \"height N\", \"width N\" and \"map\" above its rows.",

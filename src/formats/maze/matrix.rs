@@ -1,12 +1,11 @@
 //! Matrices of numbers, packed or separated, with the numbers that judges put around them.
 
 use super::Reader;
-use super::cells::{Sheet, Symbol};
+use super::cells::{Sheet, Symbol, quoted};
 use super::ends::marker;
 use super::header::{Header, numbers};
-use super::roles::quoted;
 use crate::formats::reading::{Role, either};
-use crate::formats::text::{EMPTY, Line, fields, is_number, plain_digit};
+use crate::formats::text::{EMPTY, Line, TITLE_KEPT, fields, is_number, plain_digit};
 use crate::message::{Error, Result, Template};
 use crate::worlds::maze::Grid;
 
@@ -15,6 +14,10 @@ pub static RAGGED: Template =
 static BAD_CELL: Template = Template::new(
     "bad-matrix-cell",
     "Line {line} has {character}, but each cell of a maze's matrix is a number or one character.",
+);
+static AS_ENDS: Template = Template::new(
+    "row-as-ends",
+    "Line {line}, \"{text}\", was read as the start and the goal, not as a row.",
 );
 pub static WALL: Template =
     Template::new("matrix-wall", "{wall} was read as wall and {floor} as floor.");
@@ -52,7 +55,7 @@ fn width(line: &Line) -> Option<(usize, bool)> {
 }
 
 /// Splits header from rows. `1 1` could be either, so the split that explains the most wins.
-pub fn read(lines: &[Line]) -> Result<(Sheet, Header)> {
+pub fn read(reader: &mut Reader, lines: &[Line]) -> Result<(Sheet, Header)> {
     let widths: Vec<_> = lines.iter().map(width).collect();
     let mut splits = Vec::new();
     for (above, below) in
@@ -98,10 +101,19 @@ pub fn read(lines: &[Line]) -> Result<(Sheet, Header)> {
             splits.push((rank, header, above..end));
         }
     }
-    let (_, header, rows) = splits
+    let (_, mut header, mut rows) = splits
         .into_iter()
         .min_by_key(|split| split.0)
         .ok_or_else(|| first_fault(lines, &widths))?;
+    let cols = |place: usize| widths[place].map(|width| width.0);
+    if rows == (0..lines.len() - 1) && cols(0) == cols(rows.end) {
+        let are_ends = reader.notes.reading.title != Some(false);
+        let message = lines[rows.end].blame(if are_ends { &AS_ENDS } else { &TITLE_KEPT });
+        reader.notes.choose(message, either(are_ends, "title=true", "title=false"), true);
+        if !are_ends {
+            (header, rows) = (Header::default(), 0..lines.len());
+        }
+    }
     Ok((Sheet::new(&lines[rows], false, &|text| Box::new(cells(text)))?, header))
 }
 

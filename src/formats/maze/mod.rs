@@ -3,6 +3,7 @@
 mod cells;
 mod dialects;
 mod ends;
+mod find;
 mod header;
 mod judges;
 mod matrix;
@@ -66,8 +67,10 @@ pub(crate) fn open_maze(text: &str, choices: &Choices) -> (Result<ParsedMaze>, V
         legend: Vec::new(),
         is_in_array: false,
     };
-    let read =
-        normalise(text).and_then(|text| dialects::read(&mut reader, &text, &content_lines(&text)?));
+    let read = normalise(text).and_then(|text| {
+        let (format, walls) = find::read(&mut reader, &text, &content_lines(&text)?)?;
+        Ok((format, reader.place_ends(walls)?))
+    });
     let parsed = read.map(|(format, maze)| ParsedMaze { maze, format, notices: reader.notes.list });
     (parsed.map_err(|error| error.with("field", "source")), reader.legend)
 }

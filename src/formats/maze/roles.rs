@@ -1,6 +1,6 @@
 //! Gives each symbol a role: as chosen, as its dialect defines it, or from the evidence.
 
-use super::cells::{Sheet, Symbol};
+use super::cells::{Sheet, Symbol, quoted};
 use super::ends::{border_gaps, marker};
 use super::header::Header;
 use super::{Reader, Walls, matrix};
@@ -57,13 +57,6 @@ fn defined(symbol: &Symbol, format: &str) -> Option<Role> {
         (_, '#' | '█') => Some(Role::Wall),
         (_, ' ' | '.') => Some(Role::Floor),
         _ => marker(c),
-    }
-}
-
-pub fn quoted(text: &str) -> String {
-    match text.chars().next().filter(|c| c.is_whitespace() || c.is_control()) {
-        Some(c) => format!("U+{:04X}", c as u32),
-        None => format!("\"{text}\""),
     }
 }
 

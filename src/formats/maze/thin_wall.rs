@@ -1,9 +1,10 @@
 //! Mazes drawn with posts and thin walls, as in micromouse and USACO files.
 
+use super::cells::quoted;
 use super::cells::{Symbol, tally};
 use super::ends::marker;
 use super::header::Header;
-use super::roles::{UNKNOWN_FLOOR, quoted};
+use super::roles::UNKNOWN_FLOOR;
 use super::{Reader, Walls, checked_grid, placed};
 use crate::formats::reading::{Choices, Role};
 use crate::formats::text::{EMPTY, Line};

@@ -1,16 +1,12 @@
 //! Tells the words above and below a maze from its rows.
 
 use super::Reader;
+use super::cells::PROSE;
 use super::ends::marker;
 use super::header::numbers;
 use super::matrix::is_mostly_digits;
 use crate::formats::text::{EMPTY, Line, fields, is_among, is_comment, is_separator, unquote};
-use crate::message::{Result, Template};
-
-pub static PROSE: Template = Template::new(
-    "not-a-maze",
-    "Line {line}, \"{text}\", is not a row of a maze. Draw walls with # and floor with spaces or dots, or give a matrix of 0 and 1.",
-);
+use crate::message::Result;
 
 /// More lines of words than this are a text, not a title.
 const MOST_LINES: usize = 200;
@@ -31,6 +27,14 @@ pub fn without_titles<'a>(reader: &mut Reader, lines: &'a [Line<'a>]) -> Result<
     } else {
         top
     };
+    // `0,1,2` may number the columns.
+    if top == 0
+        && fields(first.text).nth(2).is_some()
+        && counts_up(&mut fields(first.text))
+        && without_rulers(&lines[..=bottom]).is_none()
+    {
+        first.note_title(&mut reader.notes, false, true);
+    }
     let width = |line: &Line| line.text.chars().count();
     for (titles, row) in [(&lines[..top], top), (&lines[bottom + 1..], bottom)] {
         let may_be_row = |line: &Line| {
@@ -113,13 +117,14 @@ pub fn has_word(text: &str) -> bool {
         || chinese.next().is_some_and(|first| chinese.any(|c| c != first))
 }
 
+fn counts_up(labels: &mut dyn Iterator<Item = &str>) -> bool {
+    let mut labels = labels.map(|label| label.parse::<usize>().ok()).peekable();
+    let first = labels.peek().copied().flatten().filter(|&first| first < 2);
+    first.is_some_and(|first| (first..).zip(labels).all(|(next, label)| label == Some(next)))
+}
+
 /// The rows without the numbers that pandas or a printing loop put beside and above them.
 pub fn without_rulers<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
-    let counts_up = |labels: &mut dyn Iterator<Item = &str>| {
-        let mut labels = labels.map(|label| label.parse::<usize>().ok()).peekable();
-        let first = labels.peek().copied().flatten().filter(|&first| first < 2);
-        first.is_some_and(|first| (first..).zip(labels).all(|(next, label)| label == Some(next)))
-    };
     let cut = |line: &Line<'a>| {
         let text = line.text.trim_start().trim_start_matches("Row ").trim_start_matches("row ");
         let (label, rest) = text.split_once(|c| is_separator(c) || c == ':' || c == '|')?;

@@ -57,7 +57,10 @@ export function encodings({ words: { text } }, draft) {
   const { file } = draft;
   const code = /** @type {{ code?: string } | undefined} */ (file?.refusal)?.code;
   if (!file || !(file.doubt || file.encoding || code === 'bad-encoding')) return nothing;
-  const options = [['', text('form.detected')], ...words(ENCODINGS).map((name) => [name, name])];
+  // On a phone the field has no room for its label.
+  const guessed = Object.fromEntries(file.doubt?.values ?? []).encoding ?? text('open.encoding');
+  const detected = ['', `${text('form.detected')} (${guessed})`];
+  const options = [detected, ...words(ENCODINGS).map((name) => [name, name])];
   return select(text('open.encoding'), file.encoding ?? '', options, (encoding) =>
     draft.load(file.bytes, encoding || undefined),
   );

@@ -12,10 +12,12 @@ import { reread, withToken } from './reading.js';
 /** @typedef {(...tokens: string[]) => void} Choose */
 
 /** @type {(model: Model, notice: Notice, choose: Choose, kind?: string) => unknown} */
-const alternatives = ({ words }, notice, choose, kind) =>
-  notice.alternatives.map((token) =>
-    button(readings[words.lang][token], () => choose(token), kind),
-  );
+const alternatives = ({ words, settings }, notice, choose, kind) =>
+  notice.alternatives.map((token) => {
+    // Among islands, a matrix has land and water, not walls.
+    const isSwap = settings.task === 'components' && token.startsWith('wall=');
+    return button(readings[words.lang][isSwap ? 'land=walls' : token], () => choose(token), kind);
+  });
 
 /** A guess, with links that reverse it. @type {(model: Model, notice: Notice, choose: Choose) => unknown} */
 export const guess = (model, notice, choose) =>

@@ -9,6 +9,9 @@ import { button } from '../../../element/views/controls.js';
 /** @type {(model: Model, task: Task, fix: string) => Changes} */
 function changesFor(model, task, fix) {
   if (fix === 'directed') {
+    // Lists name each edge at both its ends, which would make it a cycle.
+    const source = model.ask('one_way_source');
+    if (source) return { directed: 'true', reading: null, source };
     const reading = otherReadings(model.settings.reading, 'directed').join(' ') || null;
     return { directed: 'true', reading };
   }

@@ -1,0 +1,199 @@
+//! A graph that a program builds with one statement for each edge or list.
+
+use super::builder::{Builder, Fit, Link};
+use super::entries::Entries;
+use super::neighbours::{self, List};
+use super::values::Part;
+use crate::formats::lexer::Kind;
+use crate::formats::literal::{Literal, is_code};
+use crate::formats::span::Span;
+use crate::message::Result;
+use rustc_hash::FxHashMap;
+
+/// The names and numbers in a statement's brackets. Beside numbers or strings, a word is a variable.
+fn arguments(statement: Span) -> Vec<Span> {
+    let groups = statement.trees().filter(|tree| tree.is_any(&[Kind::Open]));
+    let is_value = |leaf: &Span| {
+        (leaf.is_string() || leaf.is_any(&[Kind::Word]))
+            && leaf.text() != "new"
+            && !leaf.precedes(&[Kind::Open, Kind::Equals, Kind::Colon])
+    };
+    let mut values: Vec<_> = groups.flat_map(Span::leaves).filter(is_value).collect();
+    if values.iter().filter(|value| is_literal(value)).count() > 1 {
+        values.retain(is_literal);
+    }
+    values
+}
+
+fn is_literal(value: &Span) -> bool {
+    value.is_number() || value.is_string()
+}
+
+/// What is outside the brackets of `g.addEdge(0, 1)`, `adj[0].push_back(1)` or `graph["a"] = ["b"]`.
+fn shape(statement: Span) -> Option<String> {
+    let callee = statement.split(&[Kind::Equals])[0];
+    let part = |tree: Span| match tree.kind()? {
+        Kind::Open => Some(tree.text()[..1].to_owned()),
+        Kind::Forward => Some(".".into()),
+        Kind::Word
+            if tree.text().chars().all(|c| c.is_ascii_alphanumeric() || "_.".contains(c)) =>
+        {
+            Some(tree.text().to_ascii_lowercase())
+        }
+        _ => None,
+    };
+    let shape: String = callee.trees().map(part).collect::<Option<_>>()?;
+    let is_one_word = callee.trees().skip(1).all(|tree| {
+        !tree.tokens()[0].follows_space || tree.text().starts_with('(') && shape.contains("edge")
+    });
+    (is_one_word && shape.starts_with(char::is_alphabetic) && shape.contains(['(', '[']))
+        .then_some(shape)
+}
+
+/// The list that a statement gives to a node, as an assignment or Java's `put` does.
+fn listed(statement: Span) -> Option<Span> {
+    let put = || {
+        statement.inside()?.items().get(1).copied().filter(|_| statement.text().contains(".put("))
+    };
+    statement
+        .cut(&[Kind::Equals])
+        .map(|cut| cut.1)
+        .or_else(put)
+        .filter(|list| list.inside().is_some())
+}
+
+fn adds_node(shape: &str) -> bool {
+    let method = shape.rsplit('.').next().unwrap_or(shape);
+    method.contains("add")
+        && !method.contains("edge")
+        && (method.contains("node") || method.contains("vertex"))
+}
+
+/// The 5 of `g = Graph(5)` or `Graph g(5);` above a statement.
+fn declared_count(statement: Span) -> Option<usize> {
+    let above = &statement.source()[..statement.tokens()[0].start as usize];
+    above.lines().rev().find_map(|line| {
+        let (_, rest) = line
+            .split_once('(')
+            .filter(|cut| cut.0.contains("Graph") || cut.0.contains("Digraph"))?;
+        rest.split_once(')')?.0.parse().ok()
+    })
+}
+
+/// The statements of each shape that adds edges, the commonest first, with those that add nodes.
+pub fn runs(all: Span) -> Vec<Part> {
+    let (mut blocks, mut statements) = (vec![all], Vec::new());
+    while let Some(block) = blocks.pop() {
+        for statement in block.rows().into_iter().flat_map(|row| row.split(&[Kind::Semicolon])) {
+            let inner =
+                statement.trees().filter(|&tree| tree.text().starts_with('{') && is_code(tree));
+            blocks.extend(inner.filter_map(Span::group));
+            statements.extend(
+                statement
+                    .has(&[Kind::Open])
+                    .then(|| shape(statement.trim()))
+                    .flatten()
+                    .map(|shape| (shape, statement.trim())),
+            );
+        }
+    }
+    let mut votes = FxHashMap::<&str, (usize, usize)>::default();
+    for (shape, statement) in &statements {
+        let values = arguments(*statement);
+        let is_edge = values.len() > 1 || (values.len() == 1 && listed(*statement).is_some());
+        if is_edge && !adds_node(shape) && !shape.contains("_from(") {
+            let votes = votes.entry(shape).or_default();
+            *votes = (votes.0 + usize::from(is_literal(&values[0])), votes.1 + 1);
+        }
+    }
+    let mut runs = Vec::new();
+    while let Some((&shape, &(literal, count))) =
+        votes.iter().max_by_key(|&(shape, votes)| (votes, shape)).filter(|_| runs.len() < 3)
+    {
+        votes.remove(shape);
+        let is_edge = shape.contains("edge") || shape.contains('.');
+        // In a whole program, a few calls with variables are its logic and not its data.
+        let is_logic = literal < 2 && statements.len() > 2 * count + 2;
+        if is_logic
+            || (count < 2 && !is_edge)
+            || (!runs.is_empty() && (literal == 0 || !shape.contains("edge")))
+        {
+            break;
+        }
+        let own =
+            statements.iter().filter(|(other, statement)| match arguments(*statement).len() {
+                0 => false,
+                _ if other.contains("_from(") => {
+                    literal > 0 && statement.text().contains("_from([")
+                }
+                count => other == shape || (adds_node(other) && count == 1),
+            });
+        let statements: Vec<_> = own.map(|statement| statement.1).collect();
+        let (whole, lead) = (statements[0], statements[0].leaves().next().unwrap_or(statements[0]));
+        runs.push(Part { literal: Literal { lead, whole, body: whole }, statements, nodes: None });
+    }
+    runs
+}
+
+/// One statement for each edge, or for each node's list.
+pub fn read(builder: &mut Builder, part: &Part) -> Result<Fit> {
+    let all = &part.statements;
+    let Some(last) = all.last() else { return Ok(Fit::No) };
+    if all.iter().all(|&statement| listed(statement).is_some()) {
+        let lists = all.iter().map(|&statement| {
+            Ok(List {
+                head: arguments(statement)[0].name()?,
+                rest: listed(statement).unwrap_or(statement),
+            })
+        });
+        builder.form = "lists";
+        return neighbours::add(builder, &lists.collect::<Result<Vec<_>>>()?, true)
+            .map(|_| Fit::Only);
+    }
+    // `adj[a]` and `adj.get(a)` are one node's own list. A program's own function may add one way or both.
+    let is_own = shape(*last).is_some_and(|shape| shape.contains('[') || shape.contains(".get("));
+    builder.form = if is_own { "lists" } else { "edges" };
+    builder.is_direction_open = !is_own
+        && ["append(", "push_back(", "].add(", "push("]
+            .iter()
+            .any(|call| last.source().contains(call));
+    for &statement in all {
+        // NetworkX's `add_edges_from([...])` and `add_nodes_from([...])`.
+        if let Some(list) = statement.inside().filter(|_| statement.text().contains("_from([")) {
+            let mut entries = Entries::default();
+            for item in list.items() {
+                match statement.text().contains("nodes_from") {
+                    true => entries.push(
+                        item.group().and_then(|node| node.leaves().next()).unwrap_or(item),
+                        None,
+                        None,
+                    )?,
+                    false => entries.item(item)?,
+                }
+            }
+            entries.add_to(builder)?;
+            continue;
+        }
+        let values = arguments(statement);
+        let from = builder.node_at(values[0])?;
+        let Some(&to) = values.get(1) else { continue };
+        let assigned = statement
+            .split(&[Kind::Equals])
+            .pop()
+            .filter(|value| value.is_number() && !value.is("1"));
+        let is_mirrored = statement.split(&[Kind::Equals]).len() > 2;
+        let weight = assigned.or(values.get(2).copied().filter(|_| !is_mirrored));
+        let (to, weight) = (builder.node_at(to)?, weight.and_then(|weight| builder.weight(weight)));
+        // `g[a][b] = 0` takes an edge away.
+        if assigned.is_none_or(|value| !value.is("0")) {
+            builder.arc(from, Link::Plain, to, weight)?;
+            is_mirrored.then(|| builder.arc(to, Link::Plain, from, weight)).transpose()?;
+        }
+    }
+    // Programs that count from 1 often make room for one node more.
+    declared_count(all[0])
+        .filter(|_| builder.knows("0"))
+        .map(|count| builder.add_missing(count))
+        .transpose()?;
+    Ok(Fit::Only)
+}
