@@ -115,6 +115,15 @@ for (const Platform of [Moodle, OpenEdx]) {
     assert.deepEqual(platform.held, held);
   });
 
+  test(`${Platform.name}: a second tab does not lower the score that the first has earned`, () => {
+    const [platform, local] = [new Platform('ada'), new Area()];
+    const [first, second] = [0, 1].map(() => launch(platform, local, KINDS.code));
+    first.work({ code: 'passing' }, 100);
+    second.keeper.catchUp();
+    second.work({ code: 'worse' }, 20);
+    assert.deepEqual([`${platform.score}`, platform.status], ['100', 'completed']);
+  });
+
   test(`${Platform.name}: two activities with the same task keep their own work and score`, () => {
     const [local, first, second] = [new Area(), new Platform('ada'), new Platform('ada')];
     const [bug, paths] = [{ ...KINDS.code, code: '# A bug' }, [{ path: '/1' }, { path: '/2' }]];

@@ -209,6 +209,36 @@ test('a tab that has slept does not add its move to work that it has not seen', 
   assert.equal(tabWith(awake.local, MOVES.link).keeper.settings.moves, '3456');
 });
 
+const programsOf = ({ keeper }) => keeper.book.history.map(({ program }) => program.code);
+
+test('typing in a tab that has slept loses nothing that another tab ran or typed', () => {
+  const awake = tabWith(new Area(), { lesson: 'code' });
+  choose(awake.keeper, { code: 'first' });
+  const asleep = tabWith(awake.local, { lesson: 'code' });
+  choose(awake.keeper, { code: 'ran' });
+  awake.keeper.type({ code: 'typed' });
+  asleep.keeper.type({ code: 'late' });
+  assert.deepEqual(programsOf(asleep), ['typed', 'ran', 'first']);
+});
+
+test('what was typed goes into the history when another program is run', () => {
+  const tab = tabWith(new Area(), { lesson: 'code' });
+  tab.keeper.type({ code: 'typed' });
+  choose(tab.keeper, { code: 'another' });
+  assert.deepEqual(programsOf(tab), ['another', 'typed']);
+});
+
+test('once a tab has a new student, Back asks about the last one’s other tasks', () => {
+  const tab = tabWith(new Area(), MOVES.link);
+  choose(tab.keeper, { moves: '3' });
+  tab.go({ settings: { lesson: 'code' } });
+  choose(tab.keeper, { code: 'ada' });
+  tab.keeper.doubt();
+  tab.keeper.claim();
+  tab.back();
+  assert.deepEqual([tab.keeper.settings.moves, tab.keeper.book.unclaimed.length], [undefined, 1]);
+});
+
 test('a result link shows what was handed in, and leaves the work on this computer alone', () => {
   const tab = tabWith(new Area(), MOVES.link);
   choose(tab.keeper, { moves: '3456' });
