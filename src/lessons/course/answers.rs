@@ -1,6 +1,6 @@
 //! A student's work on a course: the `answers` attribute, in JSON.
 
-use super::sequence::Attributes;
+use super::questions::Attributes;
 use crate::judge::start_again;
 use crate::view::report::json;
 use serde::{Deserialize, Serialize};

@@ -2,7 +2,7 @@
 //! the answers, and a program has no points until the page has seen it pass.
 
 use super::answers::{Answer, Answers};
-use super::sequence::Attributes;
+use super::questions::Attributes;
 use super::tasks::{Activity, Task};
 use crate::message::Result;
 use crate::view::subject::{Open, recorded};

@@ -1,10 +1,9 @@
 //! A course as it is written down: the `course` attribute, in JSON.
 
-use super::questions::QuestionKind;
+use super::questions::{Attributes, QuestionKind};
 use crate::limits::in_range;
 use crate::message::{Result, Template};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 
 /// Version 2 asks other questions, so that no answer is right whatever the seed.
 pub const VERSION: u32 = 2;
@@ -23,9 +22,6 @@ static NEWER: Template = Template::new(
 );
 static NESTED: Template =
     Template::new("course-nested", "Stop {stop} is itself a course, which a course cannot hold.");
-
-/// Those of a lesson, by name.
-pub type Attributes = BTreeMap<String, String>;
 
 #[derive(Deserialize, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

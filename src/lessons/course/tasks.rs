@@ -1,8 +1,8 @@
 //! The things that a course's stops ask of a student.
 
 use super::answers::Answer;
-use super::questions::{Draw, Question, QuestionKind, Verdict};
-use super::sequence::{Attributes, Sequence};
+use super::questions::{Attributes, Draw, Question, QuestionKind, Verdict};
+use super::sequence::Sequence;
 use crate::message::Result;
 use serde::Serialize;
 

@@ -1,9 +1,8 @@
 //! Questions on backtracking, in puzzles, in the game and in a program.
 
 use super::mazes::square;
-use super::question::{END, Snapshot, attributes};
+use super::question::{Attributes, END, Snapshot, attributes};
 use super::{Draw, Question};
-use crate::lessons::course::sequence::Attributes;
 use crate::search::backtrack::{Backtrack, Candidate, Step, Switches};
 use crate::worlds::maze::generate;
 use crate::worlds::puzzles::{BacktrackOptions, Permutations, Puzzle, backtrack};

@@ -1,11 +1,10 @@
 //! Questions on a graph, as exams ask them.
 
-use super::question::{END, Snapshot, attributes, tokens};
+use super::question::{Attributes, END, Snapshot, attributes, tokens};
 use super::steps::{Step, Steps};
 use super::{AnswerForm, Draw, Question};
 use crate::formats::{Reading, parse_graph};
 use crate::judge::{Mistake, Task, check_visits};
-use crate::lessons::course::sequence::Attributes;
 use crate::search::Algorithm;
 use crate::tasks::{Analysis, AnalysisTask, AnalyzeOptions, DfsForest, analyze};
 use crate::worlds::analysis::EdgeKind;

@@ -1,9 +1,8 @@
 //! Questions that pause a search of a maze, and ask what happens.
 
-use super::question::{END, Snapshot, attributes};
+use super::question::{Attributes, END, Snapshot, attributes};
 use super::steps::{Step, Steps};
 use super::{AnswerForm, Draw, Question};
-use crate::lessons::course::sequence::Attributes;
 use crate::search::{Algorithm, Event};
 use crate::worlds::maze::{Blueprint, Carving, Directions, generate};
 use crate::worlds::{Maze, Network};

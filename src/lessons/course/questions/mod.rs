@@ -11,7 +11,7 @@ mod question;
 mod steps;
 
 pub use draw::Draw;
-pub use question::{AnswerForm, Question, Verdict};
+pub use question::{AnswerForm, Attributes, Question, Verdict};
 
 use crate::limits::choose;
 use crate::message::Result;

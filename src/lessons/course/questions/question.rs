@@ -2,8 +2,11 @@
 
 use super::Draw;
 use crate::formats::narrow;
-use crate::lessons::course::sequence::Attributes;
 use serde::Serialize;
+use std::collections::BTreeMap;
+
+/// Those of a lesson, by name.
+pub type Attributes = BTreeMap<String, String>;
 
 /// Past the end of any timeline.
 pub const END: u32 = u32::MAX;
