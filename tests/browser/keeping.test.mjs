@@ -218,5 +218,13 @@ test('a draft outlasts a 21st question, the course on screen, and starting again
   await build();
   await dialog.getByText('Start again, or open another course').click();
   await press(dialog, 'Open this draft');
+  await press(dialog, 'Undo');
+  await press(dialog, 'Open this draft');
   await becomes(stops, 2);
+
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await choose(second, 'Practise', 'Build a course');
+  await second.getByRole('combobox', { name: 'Add a stop with' }).selectOption('calls');
+  await becomes(stops, 3);
 });

@@ -164,4 +164,8 @@ export function openBuilder(lab, open) {
         ${draft.setAside.map(setAsideView)}
       </div></details>`;
   });
+  // The next change here would otherwise write over what another tab has added.
+  const onStorage = () => attempt(() => draft.refresh());
+  addEventListener('storage', onStorage);
+  dialog.addEventListener('close', () => removeEventListener('storage', onStorage));
 }

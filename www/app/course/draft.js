@@ -46,7 +46,7 @@ export class Draft {
   setAside = [];
   /** @type {string[]} */
   #shown = [];
-  /** @type {Sequence[]} */
+  /** @type {[sequence: Sequence, setAside: Sequence[], shown: string[]][]} */
   #past = [];
   #lastTyped = '';
 
@@ -54,7 +54,10 @@ export class Draft {
   refresh() {
     if (this.isAtRisk) return;
     const { setAside = [], shown = [] } = parseStored(storage.get(PAST_KEY)) ?? {};
-    this.sequence = read(storage.get(STORAGE_KEY));
+    const sequence = read(storage.get(STORAGE_KEY));
+    // Undo would take the other tab's changes with it.
+    if (written(sequence) !== written(this.sequence)) [this.#past, this.#lastTyped] = [[], ''];
+    this.sequence = sequence;
     [this.setAside, this.#shown] = [[setAside].flat().map(read), [shown].flat()];
   }
 
@@ -80,7 +83,7 @@ export class Draft {
     // Past a limit, the core says which.
     if (size(sequence) > size(this.sequence))
       outlineOf({ lesson: 'course', course: written(sequence) });
-    if (!typedIn || typedIn !== this.#lastTyped) this.#past.push(this.sequence);
+    if (!typedIn || typedIn !== this.#lastTyped) this.#remember();
     this.#lastTyped = typedIn;
     this.#become(sequence);
   }
@@ -123,18 +126,24 @@ export class Draft {
 
   /** Begins another draft, and sets this one aside. @type {(sequence: Sequence, shown?: string[]) => void} */
   replace(sequence, shown = []) {
+    this.#remember();
     const drafts = [this.sequence, ...this.setAside].filter(({ stops }) => stops.length);
     const others = new Set(drafts.map(written));
     others.delete(written(sequence));
     this.setAside = [...others].slice(0, MOST_SET_ASIDE).map(read);
     [this.#shown, this.#lastTyped] = [shown, ''];
-    this.#past.push(this.sequence);
     this.#become(sequence);
   }
 
+  #remember() {
+    this.#past.push([this.sequence, this.setAside, this.#shown]);
+  }
+
   undo() {
-    this.#lastTyped = '';
-    this.#become(this.#past.pop() ?? this.sequence);
+    const [sequence = this.sequence, setAside = this.setAside, shown = this.#shown] =
+      this.#past.pop() ?? [];
+    [this.setAside, this.#shown, this.#lastTyped] = [setAside, shown, ''];
+    this.#become(sequence);
   }
 
   /** @param {Sequence} sequence */
