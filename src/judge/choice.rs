@@ -110,7 +110,8 @@ pub fn doubt(
         let is_rival = |(place, other): (usize, &List)| {
             // A path is also a lucky DFS, and says nothing of the search that is printed before it.
             let is_search = place < chosen && claim < Claim::TheAnswer && is_mere_path(list);
-            let least = if is_search { Claim::SomethingElse } else { claim };
+            // A model answer is often the better labelled, so a list with no telling label counts.
+            let least = if is_search { Claim::SomethingElse } else { claim.min(Claim::Nothing) };
             let is_alike = other.entries[0].value == list.entries[0].value
                 || 2 * other.entries.len() >= list.entries.len();
             other.claim(examiner) >= least

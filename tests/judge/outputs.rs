@@ -430,5 +430,12 @@ fn which_list_is_judged_never_depends_on_which_is_right() {
             );
         }
     }
+    for other in ["Right order:", "networkx dfs:", "The right DFS order is", "Visited:"] {
+        let output = format!("Mine: {wrong}\n{other} {right}");
+        assert_eq!(judged(TREE, &output).verdict(), "unsure", "{output}");
+    }
+    check(DAG, &[("Mine: a d b e c\nA valid topological order: e a c b d", "unsure several")]);
+    check(&format!("{MAZE}&check=path"), &[("Mine: RRDD\nSolution: RDRD", "unsure several")]);
+    all_right(TREE, &["PS C:\\Users\\A> python dfs.py\nA B D E C F G"]);
     check(TREE, &[("Expected: A B D E C F G\nGot: None", "unsure something-else")]);
 }

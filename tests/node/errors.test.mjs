@@ -166,7 +166,7 @@ test('any value in any place gives a result or a DfsLabError, and the next call 
   ];
   /** Copies of `whole` with one part, at any depth, replaced by `value`. */
   function* replaced(whole, value) {
-    if (typeof whole !== 'object' || ArrayBuffer.isView(whole)) return;
+    if (!whole || typeof whole !== 'object' || ArrayBuffer.isView(whole)) return;
     for (const key of Object.keys(whole)) {
       for (const part of [value, ...replaced(whole[key], value)]) {
         yield Object.assign(Array.isArray(whole) ? [] : {}, whole, { [key]: part });

@@ -79,7 +79,12 @@ impl<'a> Reader<'a, '_> {
         let entry = |text, node| Item::Entry(Entry::new(token.line, text, Value::Name(node)));
         let is_number = matches!(token.kind, Kind::Number(_));
         let is_variable = self.text(place + 1) == "=" && !matches!(self.text(place + 2), ">" | "=");
-        if (is_number && self.is_measure(place)) || (token.kind == Kind::Word && is_variable) {
+        // The letters of a prompt such as `C:\Users\A>` name no node.
+        let is_in_path =
+            [place.wrapping_sub(1), place + 2].iter().any(|&near| self.text(near) == "\\");
+        if (is_number && self.is_measure(place))
+            || (token.kind == Kind::Word && (is_variable || is_in_path))
+        {
             items.push(if is_number { Item::Mark(FIGURE) } else { Item::Word(word) });
         } else if let Some((count, text, node)) = self.name(place) {
             items.push(entry(text, Some(node)));

@@ -30,8 +30,8 @@ const TOPICS: [(Topic, &str); 8] = [
     (
         Topic::Refused,
         " wall| skip| already| unvisited| not | block| invalid| reject| ignor| neighbo| adjacen| parent\
-         | expect| correct| should| reference| model| sample| teacher| right answer| answer key\
-         |墙|跳过|已经|访问过|未访问|邻|越界|障碍|父|正确|标准|参考|应该|应为|期望|预期",
+         | expect| correct| should| reference| model| sample| teacher| textbook| right answer| answer key\
+         |墙|跳过|已经|访问过|未访问|邻|越界|障碍|父|正确|标准|参考|应该|应为|期望|预期|书上|课本",
     ),
     (
         Topic::Finishes,
