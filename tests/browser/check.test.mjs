@@ -134,6 +134,7 @@ test('the menu keeps the lesson on screen, or says that it has no judge', async 
   const paths = { lesson: 'backtrack', puzzle: 'paths', source };
   const { page, lab } = await openLesson(t, paths, { file: 'index.html' });
   await choose(page, 'Practise', 'Check my program');
+  await press(page, 'Check one path of this maze');
   await page.getByLabel('What your program printed').fill('RD DR');
   await press(page, 'Check');
   await says(page.locator('.sentence'), /valid/);

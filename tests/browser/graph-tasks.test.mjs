@@ -205,6 +205,7 @@ test('the forest is practised by clicking, from any roots, and its link replays'
   const { page } = await open(t, `index.html#${address}`, WIDE);
   const lab = labOf(page);
   await choose(page, 'Practise', 'Be the search');
+  await press(page, 'Use the DFS forest of this graph');
   await says(sentence(lab), /You are DFS, and u is visited/);
   for (const [name, answer] of [
     ['w', /too soon for a new tree at w/],

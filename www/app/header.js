@@ -4,7 +4,7 @@ import { ATTRIBUTES, lessonName } from '../element/settings/schema.js';
 import { without } from '../element/settings/values.js';
 import { subjects, tabs } from '../element/subjects.js';
 import { exampleOf } from './examples.js';
-import { standInFor, toChecked, toExercise } from './homework/exercise.js';
+import { standInFor, toExercise } from './homework/exercise.js';
 import { attributesOf } from './lab.js';
 import { choice, menu } from './menu.js';
 import { examQuestions, isCourse } from './outline.js';
@@ -114,7 +114,7 @@ export class Header {
 
   #checkProgram() {
     const onScreen = this.lab.settings;
-    this.#judged(toChecked(onScreen), ['output'], async (settings) => {
+    this.#judged(onScreen, ['output'], async (settings) => {
       if (settings !== onScreen) this.open(settings);
       await this.lab.ready.catch(() => {});
       this.lab.openChecker();

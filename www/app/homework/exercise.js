@@ -44,14 +44,11 @@ export function standInFor(settings, attributes) {
   const hasJudge = isKnown && attributes.some((name) => attributeOf(settings, name));
   if (hasJudge && isJudged(settings)) return undefined;
   if (lessonName(settings) === 'graph') return { ...settings, task: 'forest' };
+  if (settings.puzzle === 'paths') {
+    return { ...pick(settings, namesWith({}, TASK)), lesson: 'maze', check: 'path' };
+  }
   return { ...SMALL_MAZE, seed: `${core().fresh_seed()}` };
 }
-
-/** All the paths of a maze are checked as paths of that maze. @type {(settings: Settings) => Settings} */
-export const toChecked = (settings) =>
-  settings.puzzle === 'paths'
-    ? { ...pick(settings, namesWith({}, TASK)), lesson: 'maze', check: 'path' }
-    : settings;
 
 /**
  * @param {Settings} onScreen

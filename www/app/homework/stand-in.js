@@ -8,6 +8,7 @@ import { say } from '../words/index.js';
 
 /** @type {(standIn: Settings, use: (settings: Settings) => unknown) => void} */
 export function offerStandIn(standIn, use) {
+  const offer = standIn.task ? 'useForest' : standIn.check ? 'useOnePath' : 'useMaze';
   const accept = () => {
     dialog.close();
     use(standIn);
@@ -15,6 +16,6 @@ export function offerStandIn(standIn, use) {
   const dialog = openDialog(
     'notJudged',
     () => html`<p>${say('notJudgedNote')}</p>
-      <div><button class="primary" @click=${accept}>${say(standIn.task ? 'useForest' : 'useMaze')}</button></div>`,
+      <div><button class="primary" @click=${accept}>${say(offer)}</button></div>`,
   );
 }
