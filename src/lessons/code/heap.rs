@@ -148,10 +148,6 @@ impl Heap {
         matches!(self.kind(value), Kind::List | Kind::Tuple | Kind::Deque)
     }
 
-    pub fn has_changed(&self, value: Value) -> bool {
-        self.writes(value).iter().any(|write| write.step > self.born(value))
-    }
-
     /// A step at which a container is at its longest: the end of the run, if that is one.
     pub fn fullest(&self, value: Value) -> u32 {
         let steps = self.history(value, LIMIT).iter().map(|write| write.step).chain([FINALLY]);
