@@ -134,7 +134,11 @@ fn lists(heap: &Heap, table: Value, form: (&Part, &Part, bool), step: u32) -> Op
         }
         Some((node, edges))
     };
-    rows.iter().map(list).collect()
+    let lists: Rows = rows.iter().map(list).collect::<Option<_>>()?;
+    // A few edges may be doubled. A table of marks repeats itself all the time.
+    let edges =
+        || lists.iter().flat_map(|(from, edges)| edges.iter().map(move |edge| (from, edge.0)));
+    (3 * edges().collect::<FxHashSet<_>>().len() >= 2 * edges().count()).then_some(lists)
 }
 
 fn matrix(heap: &Heap, table: Value, step: u32) -> Option<Rows> {

@@ -76,7 +76,7 @@ impl Search {
                     last.map(|read| (read.subject, read.keys[1] == UNBOUND)),
                     claim.probe.access,
                 );
-                let is_new = !tried.contains(&key);
+                let is_new = !claim.reading.is_of_cells() || !tried.contains(&key);
                 tried.push(key);
                 is_new
             });

@@ -131,6 +131,14 @@ impl SearchTree {
     pub fn new(run: &Run, survey: &Survey) -> Option<Self> {
         let is_search = |(_, site): &(usize, &Site)| match site.arrival {
             Arrival::Call => true,
+            // It only looks through a frontier that something else takes from.
+            Arrival::For
+                if site.visits.first().is_some_and(|visit| {
+                    !run.heap.history(visit.source.0, LIMIT).is_sorted_by_key(|limit| limit.value)
+                }) =>
+            {
+                false
+            }
             _ => {
                 site.visits.len() > 1
                     && goes_on(&run.heap, site).contains(&true)

@@ -324,6 +324,10 @@ impl Trial<'_> {
         let (mut room, mut links) = (MOST_READ, 0);
         for (visits, table) in searches.iter().cloned() {
             let first = &self.site.visits[visits.start];
+            (table != first.source.0
+                || self.frontier.is_none()
+                || self.heap.kind(table) == Kind::Dict)
+                .then_some(())?;
             let latest = episodes.last().map(|episode| &episode.world);
             let table = if matches!(form, Form::Objects(..)) { UNBOUND } else { table };
             let world = match latest.filter(|world| room == 0 && world.thing == table) {
@@ -372,6 +376,8 @@ impl Trial<'_> {
             }
             episodes.push(Episode { visits, world, goal: None });
         }
-        (links > 0).then(|| self.walk(episodes, places, links))
+        let mut placed = places.iter().flatten();
+        let moves = placed.next().is_some_and(|first| placed.any(|place| place != first));
+        (links > 0 && moves).then(|| self.walk(episodes, places, links))
     }
 }

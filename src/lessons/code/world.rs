@@ -1,7 +1,7 @@
 //! The grid or the graph that a program searches. A *place* is a cell's index or a node's.
 
 use super::cells::{self, Content};
-use super::heap::{Heap, Kind, UNBOUND, Value};
+use super::heap::{Heap, Kind, LIMIT, UNBOUND, Value};
 use super::network::{Form, Network};
 use super::parts::Spot;
 use rustc_hash::FxHashSet;
@@ -103,8 +103,8 @@ impl World {
         let lengths: FxHashSet<_> =
             heap.items(thing, step).map(|row| heap.len(row, step)).collect();
         if let Some(world) = cells.filter(|it| it.shape == CodeShape::Route || lengths.len() == 1) {
-            let made =
-                heap.items(thing, step).map(|row| heap.born(row)).fold(heap.born(thing), u32::max);
+            let grown = |list| heap.last_write(list, LIMIT, step).map_or(0, |write| write.step);
+            let made = heap.items(thing, step).map(grown).fold(grown(thing), u32::max);
             let at_first = cells::contents(heap, &world, made);
             return Some(Self { wall: Some(Content::Letter('#')), since: made, at_first, ..world });
         }

@@ -35,7 +35,7 @@ def _lookup(node: ast.AST) -> tuple[ast.expr, ast.expr] | None:
     match node:
         case ast.Subscript(container, key) if not isinstance(key, ast.Slice):
             return container, key
-        case ast.Call(ast.Attribute(container, "get"), [key, *_]):
+        case ast.Call(ast.Attribute(container, "get" | "setdefault"), [key, *_]):
             return container, key
     return None
 
@@ -47,6 +47,7 @@ class Reads(ast.NodeVisitor):
         self._loops: list[Loop] = []
         # A comprehension's variables are not on the tape. Its first item stands for them all.
         self._stand_ins: dict[str, Expression] = {}
+        self._first_items: dict[str, ast.expr] = {}
         self._previous: ast.Assign | None = None
         self._filled: set[ast.AST] = set()
         self._covered: set[ast.AST] = set()
@@ -74,6 +75,7 @@ class Reads(ast.NodeVisitor):
         return (ITEM, *map(of, lookup)) if (lookup := _lookup(node)) else None
 
     def _parts(self, node: ast.expr) -> tuple[Expression, ...]:
+        node = self._first_items.get(getattr(node, "id", ""), node)
         parts = node.elts if isinstance(node, ast.Tuple | ast.List) else [node]
         return tuple(map(self._expression, parts))
 
@@ -93,11 +95,11 @@ class Reads(ast.NodeVisitor):
                 self.generic_visit(node)
                 self._loops.pop()
             case _ if isinstance(node, Comprehension):
-                before = dict(self._stand_ins)
+                before = dict(self._stand_ins), dict(self._first_items)
                 for clause in node.generators:
                     self._stand_in(clause)
                 self.generic_visit(node)
-                self._stand_ins = before
+                self._stand_ins, self._first_items = before
             case ast.stmt() | ast.expr():
                 self._note(node)
                 self.generic_visit(node)
@@ -108,6 +110,7 @@ class Reads(ast.NodeVisitor):
         items, names = clause.iter, _stored(clause.target)
         is_unpacked = not isinstance(clause.target, ast.Name)
         if isinstance(items, ast.Tuple | ast.List) and items.elts:
+            self._first_items |= {} if is_unpacked else {names[0]: items.elts[0]}
             first = self._parts(items.elts[0]) if is_unpacked else [self._expression(items.elts[0])]
         else:
             item = (ITEM, self._expression(items), 0)
@@ -124,6 +127,16 @@ class Reads(ast.NodeVisitor):
                     node, (_stored(above) if above and is_joined else []) + _stored(node), value
                 )
                 self._previous = node
+            case ast.Expr(ast.Call(ast.Attribute(_, "pop" | "remove"), [_]) as call) if self._loops:
+                # The best of the frontier may be chosen over several lines, and then taken out.
+                earlier = (line for line in self._loops[-1].body if line.lineno < node.lineno)
+                names = [
+                    name
+                    for line in earlier
+                    if isinstance(line, ast.Assign)
+                    for name in _stored(line)
+                ]
+                self._take(node, names, call)
             case ast.AnnAssign(target, _, ast.expr() as value) if self._loops:
                 self._take(node, _stored(target), value)
             case ast.Call(ast.Attribute(container, method)) if method in FILLS:
@@ -149,7 +162,10 @@ class Reads(ast.NodeVisitor):
         if (lookup := _lookup(node)) and node not in self._covered:
             container, keys = lookup[0], self._parts(lookup[1])
             if row := _lookup(container):
-                self._covered.add(container)
+                # `near[u][i][0]` is a part of an edge, and `box[z][y][x]` has no neighbour lists.
+                if _lookup(row[0]) and isinstance(lookup[1], ast.Constant):
+                    return
+                self._covered.update((container, row[0]))
                 container, keys = row[0], self._parts(row[1]) + keys
             fills = node in self._filled or isinstance(getattr(node, "ctx", None), ast.Store)
             self.found.append((ELEMENT, node.lineno, self._expression(container), keys, int(fills)))
