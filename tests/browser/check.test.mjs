@@ -145,5 +145,5 @@ test('the menu keeps the lesson on screen, or says that it has no judge', async 
   await says(page.getByRole('dialog'), /Not for this task/);
   assert.equal((await settingsOf(page)).task, 'strong');
   await press(page, 'Use the DFS forest of this graph');
-  await says(page.getByRole('dialog', { name: 'Set homework' }), /forest/i);
+  await says(page.getByRole('dialog', { name: 'Set homework' }), /Visit everything/);
 });

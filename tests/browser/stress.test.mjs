@@ -31,7 +31,11 @@ async function monkey({ seed, actions, comparesPictures }) {
   const pick = (list) => list[Math.floor(random() * list.length)];
   const frame = () => new Promise(requestAnimationFrame);
   // Fresh seeds must repeat too.
-  crypto.getRandomValues = (bytes) => bytes.set(bytes.map(() => random() * 256));
+  crypto.getRandomValues = (bytes) =>
+    Object.assign(
+      bytes,
+      bytes.map(() => random() * 256),
+    );
   HTMLAnchorElement.prototype.click = () => {};
   HTMLElement.prototype.requestFullscreen = async () => {};
 
