@@ -215,6 +215,7 @@ test('hints taken before Start again count in the link that is handed in', async
   await page.getByRole('button', { name: 'Start again' }).click();
   for (const key of ['ArrowRight', 'ArrowRight']) await stage.press(key);
   const link = await page.locator('.summary [readonly]').inputValue();
+  assert.match(await page.locator('.summary').innerText(), /by itself: 2 of 2. No mist.*Hint × 1/s);
   await choose(page, 'Practise', 'Mark homework');
   await page.getByLabel('Result links').fill(`Ann ${link}`);
   const cells = page.locator('tbody tr > *');

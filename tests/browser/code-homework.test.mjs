@@ -81,6 +81,13 @@ test('an exercise is set, handed in, and marked by running the tests again', asy
     /Ada.*List the permutations.*0 \/ 20.*One list saved.*李雷.*20 \/ 20/s,
   );
 
+  links.push(await handIn('Bo', RIGHT));
+  await dialog.getByRole('textbox').first().fill(links.join('\n'));
+  await says(
+    dialog.locator('tbody'),
+    /李雷\s+Same program as line 3.*Bo\s+Same program as line 2/s,
+  );
+
   const queens = [RELEASED_TABLE];
   for (const [name, body] of [
     ['Syn', 'return ('],

@@ -299,7 +299,7 @@ test('a double tap is one step, and starting again keeps the first answers', asy
     await press(lab, 'Next');
     await says(lab.locator('.ending .asks'), / 0 of 10/);
     await press(lab, 'Start again');
-    if (said === key) await says(lab.locator('.ending'), /Attempt 2/);
+    if (said === key) await says(lab.locator('.ending'), /Attempt 2.*by itself: 10 of 10/s);
     else await press(lab, 'Answer them again');
   }
 });

@@ -136,6 +136,10 @@ for (const [run, steps] of fc.sample(script, { seed: 20, numRuns: 2 }).entries()
       await settled(page);
       if (await lab.locator('.prompt').count()) {
         assert.equal(count(await settingsOf(page)), 0);
+        assert.doesNotMatch(await lab.locator('.prompt').innerText(), /Ada|Bo/);
+        await lab.locator('.prompt input').fill(name.toLowerCase());
+        await press(lab, 'Find');
+        await says(lab.locator('.prompt'), new RegExp(`${name}|No work here`));
         const own = lab.locator('.prompt li', { hasText: name });
         await ((await own.count())
           ? own.locator('button')

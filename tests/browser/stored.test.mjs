@@ -13,8 +13,10 @@ async function assertOpens(lab, opens, typed) {
   await settled(lab.page());
   if (await lab.locator('.prompt input').count()) {
     await lab.locator('.prompt input').fill(opens.student);
-    await press(lab, 'Begin');
-  } else if (await lab.locator('.prompt').count()) await press(lab, 'It is mine: carry on');
+    await lab.locator('.prompt input').press('Enter');
+  }
+  if (opens.seed !== 'student' && (await lab.locator('.prompt').count()))
+    await press(lab, 'It is mine: carry on');
   const { lang, step, ...settings } = await lab.evaluate((it) => it.ready.then(() => it.settings));
   assert.deepEqual(settings, opens);
   if (!typed) return;

@@ -6,6 +6,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { isSameName } from '../../www/element/keeping/names.js';
 import { Area, choose, opened, placesOf, Tab } from './keeping-support/computer.mjs';
 
 const RUNS = Number(process.env.KEEPING_RUNS ?? 300);
@@ -248,6 +249,32 @@ test('a result link shows what was handed in, and leaves the work on this comput
   tab.go({ settings: MOVES.link });
   const saved = tab.keeper.book.unclaimed.map(({ work }) => work.moves);
   assert.deepEqual(saved.sort(), ['34', '3456']);
+});
+
+test('a name is known however it is typed, and is not taken for another', () => {
+  for (const [saved, typed, isSame] of [
+    ['Ada Lovelace', ' lovelace,  ADA', true],
+    ['Ada Lovelace', 'Ada', true],
+    ['李雷2024001', '李 雷 ２０２４００１', true],
+    ['李雷2024001', '李雷', true],
+    ['Li Lei', 'Li Na', false],
+    ['Adam', 'Ada', false],
+    ['李雷', '李', false],
+    ['Ada', '', false],
+    ['-', '.', false],
+  ]) {
+    assert.equal(isSameName(saved, typed), isSame, `${saved} and ${typed}`);
+  }
+});
+
+test('work stays under its name when the next student clears that or types over it', () => {
+  const tab = tabWith(new Area(), MOVES.link);
+  choose(tab.keeper, { moves: '345' });
+  for (const student of ['Ada', 'Ada Lovelace', null, 'Bo']) choose(tab.keeper, { student });
+  choose(tab.keeper, { moves: '345_3' });
+  tab.go({ settings: MOVES.link });
+  const saved = tab.keeper.book.unclaimed.map(({ name, work }) => `${name} ${work.moves}`);
+  assert.deepEqual(saved.sort(), ['Ada Lovelace 345', 'Bo 345_3']);
 });
 
 test('full storage is told of at the first change, and the newer address wins over it', () => {

@@ -44,6 +44,28 @@ function flag(results) {
 }
 
 /**
+ * A passing program that two students both hand in. One that most of a class has is the teacher's
+ * with the obvious mend, and says nothing.
+ * @param {Result[]} results
+ */
+function flagSharedPrograms(results) {
+  const passing = results.filter(({ done, settings }) => done && settings.code);
+  for (const result of passing) {
+    const peers = passing.filter(({ exercise }) => exercise === result.exercise);
+    const others = peers.filter(
+      ({ settings, student }) =>
+        settings.code === result.settings.code && sameness(student) !== sameness(result.student),
+    );
+    const line = others
+      .slice(0, MOST_LINES_NAMED)
+      .map((other) => other.line)
+      .join(', ');
+    const isCommon = others.length > 1 && others.length >= peers.length / 2;
+    if (line && !isCommon) result.flags.push(say('sameProgram', { line }));
+  }
+}
+
+/**
  * `waiting` counts the links that `marker` has still to judge.
  * @type {(pasted: string, marker: Marker) => { results: Result[], bad: BadLine[], waiting: number }}
  */
@@ -69,5 +91,6 @@ export function readResults(pasted, marker) {
     }
   });
   flag(results);
+  flagSharedPrograms(results);
   return { results, bad, waiting };
 }

@@ -110,6 +110,7 @@ export default {
   counted: 'Read: {read}. Could not be read: {bad}.',
   noLink: 'There is no result link on this line. Copy the whole link, with the part after #.',
   sameAs: 'Same link as line {line}',
+  sameProgram: 'Same program as line {line}',
   alsoHandedIn: 'Different result for the same student on line {line}',
   otherExercise: 'Not the same exercise as most',
   flags: 'Flags',

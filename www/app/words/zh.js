@@ -104,6 +104,7 @@ export default {
   counted: '已读取 {read} 条，无法读取 {bad} 条。',
   noLink: '这一行没有结果链接。请复制完整的链接，包括 # 之后的部分。',
   sameAs: '与第 {line} 行的链接相同',
+  sameProgram: '与第 {line} 行的程序相同',
   alsoHandedIn: '同一学生在第 {line} 行还有不同的结果',
   otherExercise: '与多数人的练习不同',
   flags: '提醒',

@@ -7,6 +7,7 @@ import { Reflection, readAttributes } from '../settings/reflection.js';
 import { attributeOf, namesWith } from '../settings/schema.js';
 import { EMPTY, reduce } from '../settings/store.js';
 import { changed, differ, pick, without } from '../settings/values.js';
+import { isName } from './names.js';
 import { PageRecord } from './page-record.js';
 import { continued, programNames, readStamp, setAside, stampOf, UNDATED, workOf } from './sheet.js';
 import { inMemory, PLACES } from './storage.js';
@@ -244,7 +245,9 @@ export class Keeper {
 
   #keepWork() {
     const { settings } = this;
-    const name = settings.student ?? '';
+    const given = settings.student ?? '';
+    // Work that has had a name keeps one, or it would be offered to anyone.
+    const name = isName(given) ? given : (this.book?.sheet.name ?? '');
     this.#save((sheet, names) => ({ ...continued(sheet, workOf(settings), names), name }));
   }
 

@@ -5,6 +5,7 @@ import { taskOf } from '../settings/canonical.js';
 import { checksum } from '../settings/links.js';
 import { differ } from '../settings/values.js';
 import { Claims } from './claims.js';
+import { isName, isSameName } from './names.js';
 import { olderSheets } from './older.js';
 import * as sheets from './sheet.js';
 import { keepIn, PLACES } from './storage.js';
@@ -151,6 +152,9 @@ export class Workbook {
   save(revise, revision = Date.now()) {
     this.catchUp();
     const sheet = revise(this.sheet, this.#programNames);
+    // The next student may have typed over a name. The first still finds their work under it.
+    if (this.#claims && isName(this.sheet.name) && !isSameName(this.sheet.name, sheet.name))
+      this.#write({ ...this.sheet, owner: newOwner() });
     this.sheet = this.#write({ ...sheet, revision: Math.max(sheet.revision + 1, revision) });
     this.#claims?.add(sheet.origin, sheet.owner);
   }

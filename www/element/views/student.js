@@ -1,11 +1,27 @@
 // Asks who is at work: for the number that decides their own maze, or whether saved work is theirs.
 
 import { html, nothing } from 'lit/html.js';
+import { isName, isSameName } from '../keeping/names.js';
 import { UNDATED } from '../keeping/sheet.js';
 import { button, note, typed } from './controls.js';
 
 /** @import { Sheet } from '../keeping/sheet.js' */
 /** @import { Model } from '../types.js' */
+
+/** A field for `drafts.student`, where Enter submits it. @type {(model: Model, label: string, submit: () => void) => unknown} */
+function studentField({ act, ui }, label, submit) {
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    // The stage gets the focus, and must not take this key for a move.
+    event.preventDefault();
+    submit();
+  };
+  return html`<label class="field"><span>${label}</span><input type="text"
+    autocomplete="off" autocapitalize="off" spellcheck="false" .value=${ui.drafts.student ?? ''}
+    @input=${(/** @type {Event} */ event) => act.draft({ student: typed(event) })}
+    @keydown=${onKey}></label>`;
+}
 
 /** @param {Model} model */
 function numberPrompt(model) {
@@ -17,17 +33,7 @@ function numberPrompt(model) {
     act.change({ student });
     act.focusStage();
   };
-  /** @param {KeyboardEvent} event */
-  const onKey = (event) => {
-    if (event.key !== 'Enter' || event.isComposing) return;
-    // The stage gets the focus, and must not take this key for a move.
-    event.preventDefault();
-    begin();
-  };
-  return html`<label class="field"><span>${words.text('student.ask')}</span><input type="text"
-      autocomplete="off" autocapitalize="off" spellcheck="false" .value=${ui.drafts.student ?? ''}
-      @input=${(/** @type {Event} */ event) => act.draft({ student: typed(event) })}
-      @keydown=${onKey}></label>
+  return html`${studentField(model, words.text('student.ask'), begin)}
     ${button(words.text('student.begin'), begin, 'accent')}
     ${ui.drafts.noStudent ? html`<p class="fault" role="alert">${words.text('student.missing')}</p>` : nothing}`;
 }
@@ -43,22 +49,38 @@ export const timeOf = ({ words }, time) =>
 
 /** @type {(model: Model, sheet?: Sheet) => void} */
 function settle({ act }, sheet) {
+  act.draft({ student: undefined, sought: undefined });
   act.claimWork(sheet);
   queueMicrotask(() => act.focusStage());
 }
 
-/** None of the work is on show until this is answered. @param {Model} model */
+/**
+ * None of the work is on show until this is answered, and work with a name on it is offered only
+ * to someone who types that name.
+ * @param {Model} model
+ */
 function ownerPrompt(model) {
-  const { text } = model.words;
+  const { act, words } = model;
+  const { sought } = model.ui.drafts;
   const sheets = model.book?.unclaimed ?? [];
+  const found = sheets.filter(({ name }) => isSameName(name, sought ?? ''));
+  const offered = found.length ? found : sheets.filter(({ name }) => !isName(name));
+  const seek = () => act.draft({ sought: model.ui.drafts.student ?? '' });
   /** @param {Sheet} sheet */
   const offer = (sheet) => {
-    const when = sheet.revision > UNDATED ? timeOf(model, sheet.revision) : text('student.earlier');
-    return html`<li><span>${sheet.name ? html`<b>${sheet.name}</b>, ` : nothing}${when}</span>
-      ${button(text('student.mine'), () => settle(model, sheet), sheets.length > 1 ? '' : 'accent')}</li>`;
+    const { name, revision } = sheet;
+    const when = revision > UNDATED ? timeOf(model, revision) : words.text('student.earlier');
+    return html`<li><span><b>${found.length ? name : words.text('student.unnamed')}</b> · ${when}</span>
+      ${button(words.text('student.mine'), () => settle(model, sheet), found.length ? 'accent' : '')}</li>`;
   };
-  return html`<p>${text('student.whose')}</p><ul>${sheets.map(offer)}</ul>
-    ${button(text('student.notMine'), () => settle(model))}`;
+  const search = html`<div class="seek">${studentField(model, words.text('student.seek'), seek)}
+    ${button(words.text('student.find'), seek)}</div>`;
+  const isUnknown = sought !== undefined && !found.length;
+  return html`<p>${words.text('student.whose')}</p>
+    ${sheets.some(({ name }) => isName(name)) ? search : nothing}
+    <div aria-live="polite">${isUnknown ? html`<p>${words.text('student.unknown')}</p>` : nothing}
+      ${offered.length ? html`<ul>${offered.map(offer)}</ul>` : nothing}</div>
+    ${button(words.text('student.notMine'), () => settle(model))}`;
 }
 
 /** @param {Model} model */

@@ -2,8 +2,8 @@
 
 import { html, nothing } from 'lit/html.js';
 import { button } from '../../element/views/controls.js';
-import { handIn } from '../../element/views/practice.js';
-import { Progress } from './progress.js';
+import { handIn, lastAttempt, scoreWith } from '../../element/views/practice.js';
+import { answersOf, Progress } from './progress.js';
 import { titleOf } from './wording.js';
 
 /** @import { Mark, Model, View } from './types.js' */
@@ -48,6 +48,20 @@ function restart(model) {
   ];
 }
 
+/** The score that there would be with no earlier attempts. @type {(model: Model, view: View) => unknown} */
+function lastAttemptLine(model, { outline: { marks } }) {
+  const latest = Object.entries(answersOf(model))
+    .filter(([key]) => !key.includes(':'))
+    .map(([key, answer]) => {
+      const moves = answer.work?.moves;
+      return [key, moves ? { ...answer, work: { moves: lastAttempt(moves) } } : answer];
+    });
+  const { score, max } = scoreWith(model, { answers: JSON.stringify(Object.fromEntries(latest)) });
+  // The core gives a program no points until this page has tested it.
+  const tested = marks.reduce((sum, { program, points }) => sum + ((program && points) || 0), 0);
+  return html`<p><b>${model.words.text('practice.alone', { score: score + tested, max })}</b></p>`;
+}
+
 /** @type {(model: Model, view: View) => unknown} */
 export function summaryView(model, view) {
   const { words } = model;
@@ -60,6 +74,7 @@ export function summaryView(model, view) {
     <h2 tabindex="-1">${words.text(done ? 'course.done' : 'course.soFar')}</h2>
     ${score?.max ? html`<p class="asks">${words.rich('course.score', { score: score.score, max: score.max })}</p>` : nothing}
     ${score?.restarts ? html`<p>${words.text('practice.attempt', { number: score.restarts + 1 })}</p>` : nothing}
+    ${score?.restarts && done ? lastAttemptLine(model, view) : nothing}
     ${isClean ? html`<p>${words.text('course.clean')}</p>` : nothing}
     ${missed.length ? html`<h3>${words.text('course.missed')}</h3><p class="hint">${words.text('course.freshNote')}</p><ul>${missed}</ul>` : nothing}
     ${unfinished(model, view)}

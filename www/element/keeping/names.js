@@ -1,0 +1,18 @@
+// A student finds their work by the name that they gave it, which they seldom type twice alike.
+
+/** @type {(name: string) => string[]} */
+const wordsOf = (name) =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .match(/[\p{L}\p{M}]+|\p{N}+|\p{S}/gu) ?? [];
+
+/** A dash or a full stop is no name. @param {string} name */
+export const isName = (name) => wordsOf(name).length > 0;
+
+/** Whether one has every word of the other, in any order. @type {(one: string, other: string) => boolean} */
+export function isSameName(one, other) {
+  const [fewer, more] = [wordsOf(one), wordsOf(other)].sort((a, b) => a.length - b.length);
+  const isRespaced = fewer.join('') === more.join('');
+  return fewer.length > 0 && (isRespaced || fewer.every((word) => more.includes(word)));
+}
