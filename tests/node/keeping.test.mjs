@@ -293,6 +293,17 @@ test('full storage is told of at the first change, and the newer address wins ov
   assert.equal(tabWith(tab.local, MOVES.link).keeper.settings.moves, '344');
 });
 
+test('work that the device had no room for is told of after a reload, and moves there once it has', () => {
+  const tab = tabWith(new Area(), MOVES.link);
+  tab.local.isFull = true;
+  choose(tab.keeper, { moves: '345' });
+  tab.reload();
+  assert.equal(tab.keeper.book.keptIn, 'tab');
+  tab.local.isFull = false;
+  tab.reload();
+  assert.equal(tabWith(tab.local, MOVES.link).keeper.settings.moves, '345');
+});
+
 test('a bookmark that is newer than the device’s copy wins over it', () => {
   const tab = tabWith(new Area(), MOVES.link);
   choose(tab.keeper, { moves: '3' });

@@ -130,12 +130,14 @@ export class Workbook {
       const [older] = this.#saved(settings, origin);
       if (older) [this.sheet, this.isResumed] = [{ ...older, owner: known }, true];
     } else if (!owner && !isAsGiven) this.unclaimed = this.#saved(settings, origin);
+    // There may be room by now. If there is not, the student must still be told.
+    if (own && !this.isOnDevice) this.#write(own);
   }
 
   /** The student says that a saved sheet is theirs, or that none is. @param {Sheet} [sheet] */
   claim(sheet) {
     // A sheet from an older version is stored as ours from here on.
-    if (sheet) this.sheet = this.#read(this.#key(sheet.origin, sheet.owner)) ?? this.#write(sheet);
+    if (sheet) this.sheet = this.#write(this.#read(this.#key(sheet.origin, sheet.owner)) ?? sheet);
     [this.unclaimed, this.isResumed] = [[], !!sheet];
     this.#claims?.settle(this.sheet.origin, this.sheet.owner);
   }
