@@ -67,7 +67,9 @@ test('the next student is asked whose work it is, in a new tab or the same one',
     (hash) => Object.assign(location, { hash }) && 0,
     `${new URLSearchParams(homework)}`,
   );
-  await press(first.page, 'I am someone else: start afresh');
+  // The second tap must not be taken for a move.
+  await first.page.getByRole('button', { name: 'I am someone else' }).dblclick({ delay: 40 });
+  assert.equal(await get(first.lab, 'moves'), null);
   await says(first.page.locator('.sentence'), /You are DFS/);
 });
 

@@ -6,6 +6,8 @@ import { choicesOf } from '../settings/schema.js';
 
 /** @import { Changes, Model } from '../types.js' */
 
+const DOUBLE_TAP_MILLISECONDS = 450;
+
 const ICONS = {
   play: 'M8 5.5v13l10.5-6.5z',
   pause: 'M8.5 6v12M15.5 6v12',
@@ -37,6 +39,22 @@ export const iconButton = (name, label, onClick, kind = '', disabled = false) =>
 /** @type {(label: unknown, onClick: () => void, kind?: string) => unknown} */
 export const button = (label, onClick, kind = '') =>
   html`<button type="button" class=${kind} @click=${onClick}>${label}</button>`;
+
+/**
+ * A click listener for buttons that put something else under the pointer, which the second half of
+ * a double tap must miss.
+ * @param {string} selector
+ */
+export const pausingTaps = (selector) => ({
+  capture: true,
+  /** @param {Event} event */
+  handleEvent({ target }) {
+    const pressed = /** @type {Element} */ (target).closest('button');
+    if (!pressed?.matches(selector)) return;
+    const { host } = /** @type {ShadowRoot} */ (pressed.getRootNode());
+    host.animate({ pointerEvents: ['none', 'none'] }, DOUBLE_TAP_MILLISECONDS);
+  },
+});
 
 /** @type {(label: string, pressed: boolean, onClick: () => void) => unknown} */
 export const toggle = (label, pressed, onClick) =>

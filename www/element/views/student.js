@@ -3,7 +3,7 @@
 import { html, nothing } from 'lit/html.js';
 import { isName, isSameName } from '../keeping/names.js';
 import { UNDATED } from '../keeping/sheet.js';
-import { button, note, typed } from './controls.js';
+import { button, note, pausingTaps, typed } from './controls.js';
 
 /** @import { Sheet } from '../keeping/sheet.js' */
 /** @import { Model } from '../types.js' */
@@ -83,9 +83,11 @@ function ownerPrompt(model) {
     ${button(words.text('student.notMine'), () => settle(model))}`;
 }
 
+const pauseTaps = pausingTaps('*');
+
 /** @param {Model} model */
 export const studentPrompt = (model) =>
-  html`<div class="cover"><div class="prompt">${model.isUnclaimed ? ownerPrompt(model) : numberPrompt(model)}</div></div>`;
+  html`<div class="cover"><div class="prompt" @click=${pauseTaps}>${model.isUnclaimed ? ownerPrompt(model) : numberPrompt(model)}</div></div>`;
 
 /** Whose work is on show, and whether it will last. @param {Model} model */
 export function studentNote(model) {

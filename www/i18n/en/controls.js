@@ -87,7 +87,7 @@ export default {
   'student.current': 'Student number: {student}',
   'student.change': 'Change',
   'student.whose': 'Whose work is this? Someone has worked on this task on this computer.',
-  'student.seek': 'If it is yours, type the name that you gave',
+  'student.seek': 'To carry on, type the name you gave:',
   'student.find': 'Find',
   'student.unknown': 'No work here has that name.',
   'student.unnamed': 'No name given',

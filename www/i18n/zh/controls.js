@@ -87,7 +87,7 @@ export default {
   'student.current': '学号：{student}',
   'student.change': '更改',
   'student.whose': '这是谁的作业？有人在这台电脑上做过这道题。',
-  'student.seek': '如果是你的，请输入当时填写的姓名',
+  'student.seek': '如果是你的，请输入当时填写的姓名：',
   'student.find': '查找',
   'student.unknown': '这里没有这个姓名的作业。',
   'student.unnamed': '未填姓名',

@@ -2,7 +2,7 @@
 
 import { ref } from 'lit/directives/ref.js';
 import { html, nothing } from 'lit/html.js';
-import { button, note } from '../../element/views/controls.js';
+import { button, note, pausingTaps } from '../../element/views/controls.js';
 import { studentNote, studentPrompt } from '../../element/views/student.js';
 import { Retests } from './programs.js';
 import { Progress, record } from './progress.js';
@@ -12,8 +12,6 @@ import { LessonViewer } from './viewer.js';
 import { noteOf, titleOf, valuesOf } from './wording.js';
 
 /** @import { Mark, Model, View } from './types.js' */
-
-const DOUBLE_TAP_MILLISECONDS = 450;
 
 /** On a phone the row of stops scrolls sideways. @param {Element | undefined} dot */
 function centre(dot) {
@@ -105,18 +103,7 @@ function retestNote(model, { outline: { marks } }) {
   );
 }
 
-/** These buttons put others under the pointer, which the second half of a double tap must miss. */
-const pauseTaps = {
-  capture: true,
-  /** @param {Event} event */
-  handleEvent({ target, currentTarget }) {
-    const button = /** @type {Element} */ (target).closest('button');
-    if (button?.matches('.onward *, .options *, .answers .accent, .ending li *, .restart *')) {
-      const course = /** @type {Element} */ (currentTarget);
-      course.animate({ pointerEvents: ['none', 'none'] }, DOUBLE_TAP_MILLISECONDS);
-    }
-  },
-};
+const pauseTaps = pausingTaps('.onward *, .options *, .answers .accent, .ending li *, .restart *');
 
 /** Who is at work comes before any of the course. @param {Model} model */
 export const askingView = (model) => html`<div class="course asking">${studentPrompt(model)}</div>`;
