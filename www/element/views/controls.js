@@ -51,8 +51,9 @@ export const pausingTaps = (selector) => ({
   handleEvent({ target }) {
     const pressed = /** @type {Element} */ (target).closest('button');
     if (!pressed?.matches(selector)) return;
-    const { host } = /** @type {ShadowRoot} */ (pressed.getRootNode());
-    host.animate({ pointerEvents: ['none', 'none'] }, DOUBLE_TAP_MILLISECONDS);
+    pressed
+      .closest('.frame')
+      ?.animate({ pointerEvents: ['none', 'none'] }, DOUBLE_TAP_MILLISECONDS);
   },
 });
 
