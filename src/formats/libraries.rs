@@ -99,7 +99,7 @@ pub fn yaml<'a>(source: &str, lines: &[Line]) -> Result<Document<'a>> {
             next.map_err(|error| malformed("YAML", lines, number(error.marker().line())))?;
         let line = number(marker.line());
         match event {
-            Event::DocumentStart { .. } if !document.tokens.is_empty() => {
+            Event::DocumentStart if !document.tokens.is_empty() => {
                 return Err(malformed("YAML (---)", lines, line));
             }
             Event::StreamEnd => return Ok(document),
