@@ -191,8 +191,13 @@ fn review_denial(examiner: &Examiner, text: &str, judged: Option<&Review>) -> Op
 fn review_list(examiner: &Examiner, lists: &[List], place: usize, is_picked: bool) -> Review {
     let (task, list) = (examiner.follower.task, &lists[place]);
     let attempt = examiner.attempt(list);
-    let doubt =
-        if is_picked { attempt.doubt } else { choice::doubt(examiner, lists, place, &attempt) };
+    // Picking a list gives a set no order, nor a list that is cut short its end.
+    let is_formless =
+        |doubt: &&str| !attempt.is_right() && ["set", "sorted", "cut"].contains(doubt);
+    let doubt = match is_picked {
+        true => attempt.doubt.or(list.label.doubt.filter(is_formless)),
+        false => choice::doubt(examiner, lists, place, &attempt),
+    };
     let (aim, nodes) = (attempt.aim, &attempt.nodes[..attempt.progress.right]);
     let (printed, implied) = (list.entries.len(), usize::from(list.is_moves()));
     let stop = if attempt.is_right() { printed } else { nodes.len().saturating_sub(implied) };

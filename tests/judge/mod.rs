@@ -5,6 +5,7 @@ mod decorated;
 mod exercise;
 mod output;
 mod outputs;
+mod picked;
 mod review;
 mod visits;
 

@@ -118,6 +118,11 @@ pub fn is_nothing(name: &str) -> bool {
         && is_among(name, "null none nil nullptr (none) empty ∅ ∧ ^ / - ~")
 }
 
+/// Whether a mark in a number may stand between thousands as well as before a fraction.
+fn is_grouped(number: &str, mark: char) -> bool {
+    number.split_once(mark).is_some_and(|(whole, rest)| rest.len() == 3 && whole != "0")
+}
+
 /// Whether a name looks like the remains of a form that was not understood.
 fn is_odd(name: &str) -> bool {
     let is_unpaired = |[opening, closing]: [char; 2]| {
@@ -273,7 +278,13 @@ impl<'a> Builder<'a> {
             None => inner.words().pop().filter(|_| written.group().is_some()).or(Some(inner)),
         };
         self.line = written.line();
-        self.weigh(value.unwrap_or(inner).bare())
+        let text = value.unwrap_or(inner).bare();
+        // Sheets that put semicolons between cells mostly put points between thousands.
+        if is_grouped(text, '.') && written.lead().text().ends_with(';') {
+            let message = THOUSANDS.with("line", self.line).with("text", text);
+            self.note(message.with("value", number(text).unwrap_or_default()), true);
+        }
+        self.weigh(text)
     }
 
     pub fn weigh(&mut self, text: &str) -> Option<f64> {
@@ -283,10 +294,9 @@ impl<'a> Builder<'a> {
                 text.split([' ', ',', '.']).nth(1).is_some_and(|group| group.len() == 3)
             })
         });
-        let is_grouped = text.split_once(',').is_some_and(|cut| cut.1.len() == 3 && cut.0 != "0");
         let (template, is_doubt) = match weight {
             None if !text.is_empty() && !self.notes.has("weights-ignored") => (&NOT_WEIGHT, false),
-            Some(_) if is_grouped => (&THOUSANDS, true),
+            Some(_) if is_grouped(text, ',') => (&THOUSANDS, true),
             _ => return weight,
         };
         let message = template.with("line", self.line).with("text", text);
