@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { read } from '../../tools/lib/shell.mjs';
-import { choose, labOf } from './harness/app.mjs';
+import { addressHas, choose, labOf } from './harness/app.mjs';
 import { button, change, fromMore, get, ready, SCRIPT, tag } from './harness/lab.mjs';
 import { startHarness } from './harness/pages.mjs';
 import { picture } from './harness/picture.mjs';
@@ -44,7 +44,9 @@ test('a carved maze, a race and an exercise need no second file, in either langu
     await change(lab, attributes);
     await picture(lab);
     await says(lab.locator('.sentence'), /[一-鿿]/);
+    await button(lab, '更多').click();
     assert.doesNotMatch(await lab.locator('.frame').innerText(), /⟦/);
+    await button(lab, '更多').click();
   }
   assert.deepEqual(scriptsIn(requests), ['dfs-lab-maze.js']);
 });
@@ -142,6 +144,35 @@ test('two clicks while the rest loads open one dialog', async (t) => {
   release();
   await page.locator('dialog.share').waitFor();
   assert.equal(await page.locator('dialog').count(), 1);
+});
+
+test('typing, Escape, Back or another request calls off what was waited for', async (t) => {
+  const { page } = await open(t, 'about:blank');
+  const release = await holdBack(page);
+  const address = new URL('../../dist/index.html#seed=1', import.meta.url).href;
+  await page.goto(address, { waitUntil: 'domcontentloaded' });
+  const lab = labOf(page);
+  await ready(lab);
+  await change(lab, { seed: 2 });
+  await addressHas(page, /seed=2/);
+  const seed = lab.locator('input[name=seed]');
+  const signs = page.locator('body.waiting, .cover progress');
+  for (const moveOn of [
+    () => page.evaluate(() => history.back()),
+    () => page.keyboard.press('Escape'),
+    () => seed.fill('12'),
+  ]) {
+    await button(lab, 'Edit and run').click();
+    await button(page, 'Graph').click();
+    await becomes(() => signs.evaluateAll((all) => all.map((sign) => sign.localName)), ['body']);
+    await moveOn();
+    await becomes(() => signs.count(), 0);
+  }
+  release();
+  await page.evaluate(() => DfsLab.init());
+  await page.keyboard.type('3\n');
+  await becomes(() => get(lab, 'seed'), '123');
+  assert.equal(await get(lab, 'lesson'), null);
 });
 
 test('the rest loads under a nonce, and under Trusted Types', async (t) => {

@@ -3,36 +3,21 @@
 import { until } from 'lit/directives/until.js';
 import { html } from 'lit/html.js';
 import { isWhole, loadWhole } from '../core/whole.js';
+import { waitForWhole } from '../ui/waiting.js';
 import { openDialog, problem } from './dialog.js';
 import { explain, sayOfLesson } from './words/index.js';
 
-/** @type {(() => unknown) | undefined} */
-let wanted;
+export { stopWaiting } from '../ui/waiting.js';
 
-/** Whoever has chosen something else since no longer wants what was waited for. */
-export function stopWaiting() {
-  wanted = undefined;
-  document.body.classList.remove('waiting');
-}
-
-/**
- * Does `action` as soon as the page is whole, or says why it cannot be. Of several clicks made
- * while waiting, the last counts.
- * @param {() => unknown} action It may `import()` what only dfs-lab.js has.
- */
-export async function whenWhole(action) {
-  if (isWhole()) return action();
-  wanted = action;
-  document.body.dataset.loading = sayOfLesson('loading');
-  document.body.classList.add('waiting');
-  const outcome = await loadWhole().then(
-    () => action,
-    (error) => () => openDialog('cannotLoad', () => problem(explain(error))),
-  );
-  if (wanted !== action) return;
-  stopWaiting();
-  outcome();
-}
+/** Does `action` once the page is whole, or says why it cannot be. @param {() => unknown} action */
+export const whenWhole = (action) =>
+  waitForWhole(action, {
+    onWaiting(isWaiting) {
+      document.body.dataset.loading = sayOfLesson('loading');
+      document.body.classList.toggle('waiting', isWaiting);
+    },
+    onFailed: (error) => openDialog('cannotLoad', () => problem(explain(error))),
+  });
 
 /** A view that needs the whole, with a word in its place until then. @param {() => unknown} view */
 export const onceWhole = (view) =>

@@ -47,6 +47,7 @@ export default {
   'picture.maze': 'A maze of {rows} rows and {cols} columns',
   'picture.graph': 'A graph of {nodes} nodes',
   visitOrder: 'Visit order:',
+  'check.title': 'Check my program',
   tooDeep: 'Deeper than 1,000 calls: Python would stop here with a RecursionError.',
   'race.tree':
     'This maze has no loops, so there is only one path, and every search must find the same one.',

@@ -47,6 +47,7 @@ export default {
   'picture.maze': '{rows} 行 {cols} 列的迷宫',
   'picture.graph': '有 {nodes} 个顶点的图',
   visitOrder: '访问顺序：',
+  'check.title': '检查我的程序',
   tooDeep: '递归深度已超过 1000：Python 默认会在此抛出 RecursionError。',
   'race.tree': '这个迷宫没有环路，两点之间只有一条路径，所以任何搜索找到的都是同一条。',
   'race.addLoops': '添加环路',

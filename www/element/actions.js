@@ -1,7 +1,7 @@
 // What the user can do to an element, whether by button, key or pointer.
 
 import { core } from '../core/wasm.js';
-import { isWhole, loadWhole } from '../core/whole.js';
+import { waitForWhole } from '../ui/waiting.js';
 import { asTexts } from './requests.js';
 import { applied } from './settings/store.js';
 import { forCore } from './settings/values.js';
@@ -155,20 +155,12 @@ export class Actions {
     else open();
   }
 
-  /**
-   * Does what the light build cannot, once the rest has loaded. Of several, the last counts.
-   * @param {() => void} action
-   */
-  async whenWhole(action) {
-    if (isWhole()) return action();
-    this.show({ awaited: action });
-    const outcome = await loadWhole().then(
-      () => action,
-      (refusal) => () => this.show({ menu: 'missing', refusal }),
-    );
-    if (this.#parts.ui.awaited !== action) return;
-    this.show({ awaited: undefined });
-    outcome();
+  /** Does what the light build cannot, once the rest has loaded. @param {() => void} action */
+  whenWhole(action) {
+    return waitForWhole(action, {
+      onWaiting: (isWaiting) => this.show({ isWaiting }),
+      onFailed: (refusal) => this.show({ menu: 'missing', refusal }),
+    });
   }
 
   /** @param {Record<string, string | undefined>} drafts */

@@ -1,5 +1,7 @@
 // How one element is being looked at and used. None of this is a setting, and none is kept.
 
+import { stopWaiting } from '../ui/waiting.js';
+
 export class ViewState {
   /** The open menu or dialog. */
   menu = '';
@@ -16,8 +18,8 @@ export class ViewState {
   paper = false;
   /** Words on the stage for a moment. */
   cue = '';
-  /** @type {(() => void) | undefined} What the user has asked for, while dfs-lab.js loads. */
-  awaited;
+  /** Whether the user has asked for something that waits for dfs-lab.js. */
+  isWaiting = false;
   /** @type {import('./types.js').Guide | undefined} Set inside another lesson. */
   guide;
   /** Whether the settings' error stands beside its field. */
@@ -26,7 +28,8 @@ export class ViewState {
   locals = new Map();
 
   reset() {
-    [this.editing, this.menu, this.cue, this.awaited] = [false, '', '', undefined];
+    if (this.isWaiting) stopWaiting();
+    [this.editing, this.menu, this.cue] = [false, '', ''];
   }
 
   /** @type {(isNewWorld: boolean, isEditable: boolean) => void} */

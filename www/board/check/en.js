@@ -2,7 +2,6 @@
 export default {
   'label.output': 'What your program printed',
   'label.list': 'List judged',
-  'check.title': 'Check my program',
   'check.help':
     'Run your program on this maze or graph, and paste all that it printed. Headings, totals and other lists may stay.',
   'check.kind': 'It is',

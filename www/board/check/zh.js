@@ -2,7 +2,6 @@
 export default {
   'label.output': '程序的输出',
   'label.list': '评判的列表',
-  'check.title': '检查我的程序',
   'check.help':
     '用你的程序处理这个迷宫或图，再把全部输出粘贴到这里。标题、统计和其他列表都不必删去。',
   'check.kind': '输出内容',

@@ -51,7 +51,7 @@ function cover(model) {
     const alert = html`<p class="fault" role="alert">${words.message(load.error)}</p>`;
     return html`<div class="cover see-through">${model.ui.isFaultShown ? nothing : alert}</div>`;
   }
-  if (model.ui.awaited || load.kind === 'fetching')
+  if (model.ui.isWaiting || load.kind === 'fetching')
     return html`<div class="cover see-through"><label role="status">${words.text('loading')}<progress></progress></label></div>`;
   if (model.view) return nothing;
   if (load.kind !== 'loading' || load.progress === undefined)
