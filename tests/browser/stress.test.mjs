@@ -100,7 +100,8 @@ async function monkey({ seed, actions, comparesPictures }) {
     );
   const log = [];
   let compared = 0;
-  for (let count = 0; count < actions; count++) {
+  // Chance may keep the game in a person's hands, where nothing is compared. Then it goes on longer.
+  for (let count = 0; count < actions * (compared < 10 ? 3 : 1); count++) {
     const before = lab.settings;
     // Chance may never leave a zoom or the editor, where no picture can be compared.
     if (count % 15 === 14) lab.configure(before);
