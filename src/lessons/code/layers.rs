@@ -4,6 +4,7 @@
 use super::heap::{Heap, Kind, LIMIT, Value, Write};
 use super::parts::{Part, Reading};
 use super::run::Run;
+use super::slices::pause;
 use super::survey::{Arrival, Site, spread};
 use super::variables::Variable;
 use super::walk::Walk;
@@ -95,7 +96,7 @@ fn is_chain(world: &World, places: &[Option<u32>]) -> bool {
 
 impl Layer {
     /// Every variable that holds places of the walk's world. The best in each role is shown.
-    pub fn all(run: &Run, variables: &[Variable], site: &Site, walk: &Walk) -> Vec<Self> {
+    pub async fn all(run: &Run, variables: &[Variable], site: &Site, walk: &Walk) -> Vec<Self> {
         let heap = &run.heap;
         let Some(episode) = walk.episodes.iter().max_by_key(|episode| episode.visits.len()) else {
             return Vec::new();
@@ -142,6 +143,7 @@ impl Layer {
             .enumerate()
             .filter(|(index, _)| waiting.as_ref().is_none_or(|layer| layer.variable != *index))
         {
+            pause().await;
             let layer = |role, form| Self { variable: index, role, is_shown: false, form };
             if let Some((length, form)) = as_path(heap, variable, site, walk, world) {
                 paths.push((length, layer(CodeRole::Path, form)));

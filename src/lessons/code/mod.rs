@@ -13,6 +13,7 @@ mod report;
 mod repr;
 mod run;
 mod search;
+mod slices;
 mod stage;
 mod survey;
 mod tape;
@@ -35,7 +36,9 @@ use crate::view::subject::{Opening, Subject};
 use crate::view::{Chapter, Lesson, Panel, Request, Scene, answer, obey};
 use report::{CodeOutline, CodeReport, Outcome, State};
 use run::{CodeEnd, CodeEvent, Run};
+use slices::Sliced;
 use stage::{Shown, Stage, TURTLE};
+use std::task::Poll;
 use tape::Reader;
 use turtle::Drawing;
 
@@ -44,6 +47,9 @@ const RUN_SECONDS: f64 = 40.0;
 const STEP_SECONDS: (f64, f64) = (0.001, 0.45);
 /// A step on which something glides takes at least this long.
 const MOVE_SECONDS: f64 = 0.03;
+
+/// How much of the wait is for reading the tape. The rest is for working out the stage.
+const READING_SHARE: f64 = 0.9;
 
 const TURTLE_MARGIN: f64 = 16.0;
 
@@ -71,6 +77,8 @@ pub(crate) static LESSON: Subject = Subject {
 struct CodeLesson {
     /// Until the whole tape is read.
     reader: Option<Reader>,
+    /// Then, until the stage is worked out, this has the run.
+    staging: Option<Sliced<(Run, Stage)>>,
     run: Run,
     drawing: Drawing,
     /// How many levels the tree of calls has.
@@ -97,7 +105,7 @@ impl CodeLesson {
         let mut run = Run::default();
         run.ending.name = String::from_utf8_lossy(killed_by).into_owned();
         let (reader, drawing) = (Some(Reader::new(tape)), Drawing::read(strokes));
-        Ok(Self { reader, run, drawing, levels: 0, stage: Stage::default() })
+        Ok(Self { reader, staging: None, run, drawing, levels: 0, stage: Stage::default() })
     }
 
     fn call_tree(&self, step: u32) -> Labelled<'_> {
@@ -128,18 +136,26 @@ impl CodeLesson {
 
 impl Lesson for CodeLesson {
     fn record(&mut self) -> f64 {
-        let Some(reader) = &mut self.reader else { return 1.0 };
-        let done = reader.read(&mut self.run);
-        if done >= 1.0 {
-            self.reader = None;
-            self.levels =
-                self.run.record.entries().iter().map(|it| it.depth + 1).max().unwrap_or(0);
-            self.stage = Stage::new(&self.run);
-            if !self.drawing.is_empty() {
-                self.stage.shown = Shown::Turtle;
+        if let Some(reader) = &mut self.reader {
+            let done = reader.read(&mut self.run);
+            if done < 1.0 {
+                return READING_SHARE * done;
             }
+            let run = std::mem::take(&mut self.run);
+            self.levels = run.record.entries().iter().map(|call| call.depth + 1).max().unwrap_or(0);
+            self.reader = None;
+            self.staging = Some(Sliced::new(async {
+                let stage = Stage::new(&run).await;
+                (run, stage)
+            }));
         }
-        done
+        let Some(staging) = &mut self.staging else { return 1.0 };
+        let Poll::Ready(staged) = staging.advance() else { return READING_SHARE };
+        ((self.run, self.stage), self.staging) = (staged, None);
+        if !self.drawing.is_empty() {
+            self.stage.shown = Shown::Turtle;
+        }
+        1.0
     }
 
     fn chapters(&self) -> Vec<Chapter> {

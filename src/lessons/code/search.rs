@@ -4,6 +4,7 @@ use super::claims::{claims, during};
 use super::heap::{UNBOUND, Value};
 use super::layers::{CodeRole, Layer};
 use super::run::Run;
+use super::slices::pause;
 use super::survey::{Arrival, Site, Survey, spread};
 use super::variables::Variable;
 use super::walk::{Episode, Walk};
@@ -14,6 +15,8 @@ use std::rc::Rc;
 
 /// No more claims than this are checked for one site, the closest first.
 const MOST_CHECKS: usize = 24;
+/// Each holds a copy of its world.
+const MOST_WALKS: usize = 32;
 
 pub struct Search {
     pub walk: Walk,
@@ -57,56 +60,64 @@ fn telling(world: &World) -> (u8, usize) {
     }
 }
 
+/// The walk that best accounts for a site, if any does.
+async fn best_walk(run: &Run, survey: &Survey, index: usize) -> Option<Walk> {
+    let site = &survey.sites[index];
+    let mut claims = claims(&run.heap, site, &survey.probes);
+    claims.sort_by_key(|claim| (!claim.reading.is_of_cells(), claim.distance));
+    let mut tried = Vec::new();
+    claims.retain(|claim| {
+        let last = during(site, &claim.probe.reads).last();
+        let key = (
+            claim.reading.clone(),
+            last.map(|read| (read.subject, read.keys[1] == UNBOUND)),
+            claim.probe.access,
+        );
+        let is_new = !claim.reading.is_of_cells() || !tried.contains(&key);
+        tried.push(key);
+        is_new
+    });
+    let mut walks = Vec::new();
+    for claim in claims.iter().take(MOST_CHECKS).rev() {
+        pause().await;
+        walks.extend(Walk::check(&run.heap, survey, index, claim).map(|walk| (walk, claim)));
+    }
+    // A table whose rows are gone through as a graph's is no grid, whatever else fits.
+    let is_matrix = |thing| {
+        walks.iter().any(|(walk, claim)| {
+            let world = &walk.episodes[0].world;
+            world.thing == thing
+                && world.network.is_some()
+                && claim.probe.reads[0].keys[1] != UNBOUND
+        })
+    };
+    let merit = |&index: &usize| {
+        let (walk, claim) = &walks[index];
+        let world = &walk.episodes[0].world;
+        let is_true = world.shape != CodeShape::Grid || !is_matrix(world.thing);
+        (is_true, walk.frontier.is_some(), telling(world), Reverse(claim.distance), walk.links)
+    };
+    let best = (0..walks.len()).max_by_key(merit)?;
+    walks.into_iter().nth(best).map(|walk| walk.0)
+}
+
 impl Search {
     /// Every search that the run bears out. `tree` is the site whose tree would be drawn instead.
-    pub fn all(
+    pub async fn all(
         run: &Run,
         survey: &Survey,
         variables: &[Variable],
         tree: Option<&Site>,
     ) -> Vec<Self> {
-        let best = |(index, site): (usize, &Site)| {
-            let mut claims = claims(&run.heap, site, &survey.probes);
-            claims.sort_by_key(|claim| (!claim.reading.is_of_cells(), claim.distance));
-            let mut tried = Vec::new();
-            claims.retain(|claim| {
-                let last = during(site, &claim.probe.reads).last();
-                let key = (
-                    claim.reading.clone(),
-                    last.map(|read| (read.subject, read.keys[1] == UNBOUND)),
-                    claim.probe.access,
-                );
-                let is_new = !claim.reading.is_of_cells() || !tried.contains(&key);
-                tried.push(key);
-                is_new
-            });
-            let check = |claim| Some((Walk::check(&run.heap, survey, index, claim)?, claim));
-            let walks: Vec<_> = claims.iter().take(MOST_CHECKS).rev().filter_map(check).collect();
-            // A table whose rows are gone through as a graph's is no grid, whatever else fits.
-            let is_matrix = |thing| {
-                walks.iter().any(|(walk, claim)| {
-                    let world = &walk.episodes[0].world;
-                    world.thing == thing
-                        && world.network.is_some()
-                        && claim.probe.reads[0].keys[1] != UNBOUND
-                })
-            };
-            let merit = |&index: &usize| {
-                let (walk, claim) = &walks[index];
-                let world = &walk.episodes[0].world;
-                let is_true = world.shape != CodeShape::Grid || !is_matrix(world.thing);
-                (
-                    is_true,
-                    walk.frontier.is_some(),
-                    telling(world),
-                    Reverse(claim.distance),
-                    walk.links,
-                )
-            };
-            let best = (0..walks.len()).max_by_key(merit)?;
-            walks.into_iter().nth(best).map(|walk| walk.0)
-        };
-        let mut walks: Vec<_> = survey.sites.iter().enumerate().filter_map(best).collect();
+        let mut walks = Vec::new();
+        // Recursions come last among the sites, and are the likeliest.
+        for site in (0..survey.sites.len()).rev() {
+            if walks.len() < MOST_WALKS {
+                pause().await;
+                walks.extend(best_walk(run, survey, site).await);
+            }
+        }
+        walks.reverse();
         let is_sure = |walk: &Walk| {
             survey.sites[walk.site].arrival == Arrival::Call || walk.frontier.is_some()
         };
@@ -132,7 +143,8 @@ impl Search {
             }
             let thing: Value = walk.episodes[0].world.thing;
             let variable = variables.iter().position(|variable| variable.ever_holds(thing));
-            searches.push(Self { layers: Layer::all(run, variables, site, &walk), walk, variable });
+            let layers = Layer::all(run, variables, site, &walk).await;
+            searches.push(Self { layers, walk, variable });
         }
         searches
     }

@@ -4,6 +4,7 @@ use super::heap::{Kind, Value};
 use super::report::{CodePicture, CodeStage, Current};
 use super::run::Run;
 use super::search::{Moment, Search};
+use super::slices::pause;
 use super::survey::{Access, Survey, spread};
 use super::tree::SearchTree;
 use super::variables::{RETURNED, Variable};
@@ -47,11 +48,12 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(run: &Run) -> Self {
-        let (survey, variables) = (Survey::new(run), Variable::all(run));
+    pub async fn new(run: &Run) -> Self {
+        let (survey, variables) = (Survey::new(run).await, Variable::all(run));
+        pause().await;
         let tree = SearchTree::new(run, &survey);
-        let searches =
-            Search::all(run, &survey, &variables, tree.as_ref().map(|tree| tree.site(&survey)));
+        let tree_site = tree.as_ref().map(|tree| tree.site(&survey));
+        let searches = Search::all(run, &survey, &variables, tree_site).await;
         let table = |(index, variable): (usize, &Variable)| {
             let is_searched =
                 |search: &Search| variable.ever_holds(search.walk.episodes[0].world.thing);
@@ -59,7 +61,11 @@ impl Stage {
             let worlds = variable.samples().filter_map(|thing| World::plain(&run.heap, thing));
             Some(Table { variable: index, latest: Rc::new(worlds.max_by_key(World::size)?).into() })
         };
-        let tables = variables.iter().enumerate().filter_map(table).collect();
+        let mut tables = Vec::new();
+        for variable in variables.iter().enumerate() {
+            pause().await;
+            tables.extend(table(variable));
+        }
 
         let mut stage = Self { shown: Shown::Calls, survey, tree, variables, searches, tables };
         stage.shown = match stage.likeliest_table(run) {

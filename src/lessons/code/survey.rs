@@ -5,6 +5,7 @@ use super::expression::{Expression, Scope};
 use super::heap::{FINALLY, Heap, Kind, UNBOUND, Value};
 use super::parts::Spot;
 use super::run::{CodeEvent, Run};
+use super::slices::pause;
 use crate::record::Calls;
 use crate::trace::NEVER;
 use rustc_hash::FxHashMap;
@@ -14,6 +15,9 @@ const MOST_ON_A_LINE: usize = 16;
 const MOST_READS: usize = 3_000_000;
 /// An attribute or a comparison shows what it is about long before this.
 const MOST_GLANCES: usize = 20_000;
+/// Running functions whose variables an inner one may read.
+const MOST_OUTER: usize = 64;
+const STEPS_A_SLICE: u32 = 5000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Access {
@@ -53,6 +57,8 @@ pub struct Site {
     pub arrival: Arrival,
     pub slots: Vec<i32>,
     pub visits: Vec<Visit>,
+    /// The visits that are calls, in the order in which they end.
+    returns: Vec<u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -69,10 +75,19 @@ pub struct Visit {
 }
 
 impl Site {
+    fn new(arrival: Arrival, slots: Vec<i32>) -> Self {
+        Self { arrival, slots, visits: Vec::new(), returns: Vec::new() }
+    }
+
     /// The innermost visit that is going on.
     pub fn visit_at(&self, step: u32) -> Option<usize> {
-        let latest = self.visits.partition_point(|visit| visit.from <= step).checked_sub(1);
-        self.lineage(latest).find(|&visit| step <= self.visits[visit].until)
+        let latest = self.visits.partition_point(|visit| visit.from <= step).checked_sub(1)?;
+        if step <= self.visits[latest].until {
+            return Some(latest);
+        }
+        // It is the caller of the last to return, however deep the latest was.
+        let over = self.returns.partition_point(|&call| self.visits[call as usize].until < step);
+        self.lineage(self.returns[..over].last().map(|&call| call as usize)).nth(1)
     }
 
     pub fn lineage(&self, visit: Option<usize>) -> impl Iterator<Item = usize> {
@@ -119,10 +134,10 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn new(run: &Run) -> Self {
+    pub async fn new(run: &Run) -> Self {
         let mut survey = Self::default();
         let (lines, takes) = survey.parse(run);
-        survey.follow(run, &lines, &takes);
+        survey.follow(run, &lines, &takes).await;
         survey.add_recursions(run);
         survey
     }
@@ -149,7 +164,7 @@ impl Survey {
                     let (names, sources) = (items(names).collect(), several(sources));
                     takes.push(Take { head, used, looping, names, sources });
                     let arrival = if is_for == 1 { Arrival::For } else { Arrival::Assignment };
-                    self.sites.push(Site { arrival, slots: Vec::new(), visits: Vec::new() });
+                    self.sites.push(Site::new(arrival, Vec::new()));
                     continue;
                 }
                 _ => continue,
@@ -162,11 +177,14 @@ impl Survey {
         (lines, takes)
     }
 
-    fn follow(&mut self, run: &Run, lines: &FxHashMap<u32, Line>, takes: &[Take]) {
+    async fn follow(&mut self, run: &Run, lines: &FxHashMap<u32, Line>, takes: &[Take]) {
         let (mut stack, mut outer) = (vec![Running::default()], Vec::new());
         let mut room = MOST_READS;
         self.choices = vec![None; run.calls.len()];
         for step in 1..run.steps() {
+            if step % STEPS_A_SLICE == 0 {
+                pause().await;
+            }
             let (Some(now), Some(globals)) = (run.record.step(step), run.globals) else { break };
             let is_call = now.entry != NEVER;
             let frame = if is_call { run.frame(now.entry) } else { globals };
@@ -179,7 +197,8 @@ impl Survey {
                 };
                 let choice = open.map(|open| open.0).find(is_choice);
                 self.choices[now.entry as usize] = choice.map(|site| site as u32);
-                if outer.iter().all(|&other| run.function(other) != run.function(frame)) {
+                let is_other = |&other: &Value| run.function(other) != run.function(frame);
+                if outer.len() < MOST_OUTER && outer.iter().all(is_other) {
                     outer.push(frame);
                 }
             }
@@ -236,12 +255,12 @@ impl Survey {
             let frame = run.frame(index);
             let (site, latest) = functions.entry(run.function(frame)).or_insert_with(|| {
                 let slots = (0..run.arguments(index).take(12).count() as i32).collect();
-                (Site { arrival: Arrival::Call, slots, visits: Vec::new() }, NEVER)
+                (Site::new(Arrival::Call, slots), NEVER)
             });
             while let Some(over) = site.visits.get(*latest as usize)
                 && over.until < entry.opened
             {
-                *latest = over.parent;
+                site.returns.push(std::mem::replace(latest, over.parent));
             }
             let parent = std::mem::replace(latest, site.visits.len() as u32);
             let (from, until, source) = (entry.opened, entry.closed, (UNBOUND, 0));
@@ -254,7 +273,11 @@ impl Survey {
                 source,
             });
         }
-        let sites = functions.into_values().map(|function| function.0);
+        let sites = functions.into_values().map(|(mut site, latest)| {
+            let unwinding: Vec<_> = site.lineage(Some(latest as usize)).collect();
+            site.returns.extend(unwinding.into_iter().map(|visit| visit as u32));
+            site
+        });
         let mut sites: Vec<_> =
             sites.filter(|site| site.visits.iter().any(|visit| !visit.is_root)).collect();
         sites.sort_by_key(|site| site.visits[0].from);

@@ -82,6 +82,7 @@ fn look_at(lesson: &CodeLesson, step: u32) {
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn a_step_is_a_line_or_a_return() {
     let lesson = play("def f(n):\n    return n and f(n - 1)\nprint('a')\nprint(f(1))");
     let mut states: Vec<_> = (0..=lesson.steps()).map(|step| parse(&lesson.state(step))).collect();
@@ -104,6 +105,7 @@ fn a_step_is_a_line_or_a_return() {
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn a_failed_run_ends_with_its_stack_and_its_output() {
     let lesson = play("def f(n):\n    print(n)\n    return 1 // n + f(n - 1)\nf(1)");
     let result = json!({ "output": "1\n0\n", "error": { "name": "ZeroDivisionError", "line": 3 } });
@@ -113,6 +115,7 @@ fn a_failed_run_ends_with_its_stack_and_its_output() {
 
 /// The program prints each variable after each change, so Python itself says what to show.
 #[test]
+#[ignore = "needs python3"]
 fn variables_read_as_python_prints_them() {
     let lesson = play(&program("changes"));
     let (mut printed, mut checked) = (0, 0);
@@ -130,6 +133,7 @@ fn variables_read_as_python_prints_them() {
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn the_stage_is_what_each_program_searches() {
     let programs = program("searches");
     let mut wrong = Vec::new();
@@ -149,6 +153,7 @@ fn the_stage_is_what_each_program_searches() {
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn the_turtle_stands_where_each_reference_program_does() {
     let reference = parse(include_str!("../../../tests/reference/programs.json"));
     for program in reference["programs"].as_array().unwrap() {
@@ -177,6 +182,7 @@ tokens = tokenize.generate_tokens(io.StringIO(sys.argv[1]).readline)
 print(tokenize.untokenize((token.type, new.get(token.string, token.string)) for token in tokens))";
 
 #[test]
+#[ignore = "needs python3"]
 fn names_make_no_difference_to_the_picture() {
     let reference = parse(include_str!("../../../tests/reference/programs.json"));
     let searches = program("searches");
@@ -199,6 +205,7 @@ fn names_make_no_difference_to_the_picture() {
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn walls_weights_and_ends_are_as_the_search_treats_them() {
     let last = |code| {
         let lesson = play(code);
@@ -227,6 +234,7 @@ go(0)",
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn a_search_that_leaves_its_edges_gets_no_turtle() {
     let code = "g = {0: [1], 1: [2], 2: [], 3: []}\ndef go(u):\n    for v in g[u]: go(v)\n    if u == 2: go(3)\ngo(0)";
     let lesson = play(code);
@@ -234,6 +242,7 @@ fn a_search_that_leaves_its_edges_gets_no_turtle() {
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn every_step_in_mid_run_has_a_line() {
     let lesson = play("def f(n):\n    yield n\n    if n:\n        yield from f(n - 1)\nlist(f(2))");
     assert!((1..lesson.steps()).all(|step| lesson.run.fact(step).line > 0));
@@ -250,6 +259,7 @@ def fill(x, y):
 fill(0, 0)";
 
 #[test]
+#[ignore = "needs python3"]
 fn calls_and_sets_fall_on_their_cells_even_as_x_and_y() {
     let mut lesson = play(FLOOD);
     let step = (0..).find(|&step| !lesson.run.stdout(step).is_empty()).unwrap();
@@ -266,19 +276,41 @@ fn calls_and_sets_fall_on_their_cells_even_as_x_and_y() {
     assert_eq!(staged(&lesson), "<calls> calls");
 }
 
-static TAPES: LazyLock<[Vec<u8>; 2]> = LazyLock::new(|| {
+#[test]
+#[ignore = "needs python3"]
+fn the_visit_at_a_step_is_the_innermost_that_is_going_on() {
+    for end in ["0", "1 // 0"] {
+        let code = format!(
+            "def f(n):\n    for m in range(n):\n        f(m)\n    n == 3 and {end}\nf(2)\nf(4)\nf(1)"
+        );
+        let lesson = play(&code);
+        for site in &lesson.stage.survey.sites {
+            let calls = site.arrival == survey::Arrival::Call;
+            for step in (0..=lesson.steps()).filter(|_| calls) {
+                let is_on = |visit: &survey::Visit| (visit.from..=visit.until).contains(&step);
+                assert_eq!(site.visit_at(step), site.visits.iter().rposition(is_on), "{step}");
+            }
+        }
+    }
+}
+
+static TAPES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     let graph = "g = {0: [1], 1: [0, 2]}\ndef f(u, seen):\n    seen.append(u)\n    for v in g.get(u, []):\n        v in seen or f(v, seen)\nf(0, [])";
-    [tape(FLOOD, ""), tape(graph, "")]
+    let reference = parse(include_str!("../../../tests/reference/programs.json"));
+    let programs = reference["programs"].as_array().unwrap().iter();
+    let codes = programs.map(|program| program["code"].as_str().unwrap());
+    codes.chain([FLOOD, graph]).map(|code| tape(code, "")).collect()
 });
 
 proptest! {
     #[test]
+    #[ignore = "needs python3"]
     fn a_damaged_tape_still_plays(
-        which in 0..2usize,
+        which in any::<prop::sample::Index>(),
         damage in prop::collection::vec((any::<prop::sample::Index>(), prop_oneof![-40..40, any::<i32>()]), 0..5),
         lost in 0..200usize,
     ) {
-        let mut tape = TAPES[which].clone();
+        let mut tape = which.get(&TAPES).clone();
         for (place, word) in damage {
             let word: i32 = word;
             let at = 4 * place.index(tape.len() / 4);

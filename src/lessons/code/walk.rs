@@ -337,7 +337,9 @@ impl Trial<'_> {
                     // A search that builds its graph begins with nothing to draw.
                     let network = read(first.from).or_else(|| read(FINALLY))?;
                     let size = network.graph.targets().len() + network.graph.names().len();
-                    room = room.saturating_sub(size + self.heap.len(table, first.from));
+                    let rows = self.heap.len(table, first.from);
+                    let slots = if *form == Form::Matrix { rows * rows } else { rows };
+                    room = room.saturating_sub(size + slots);
                     let is_same = |world: &&Rc<World>| {
                         world.thing == table
                             && world.network.as_ref().is_some_and(|old| old.is_same(&network))

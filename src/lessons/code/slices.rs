@@ -1,0 +1,24 @@
+//! Long work, done a slice at a time so that the page stays alive. It is written as an `async`
+//! function, which keeps its place between slices.
+
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
+
+pub struct Sliced<T>(Pin<Box<dyn Future<Output = T>>>);
+
+impl<T> Sliced<T> {
+    pub fn new(work: impl Future<Output = T> + 'static) -> Self {
+        Self(Box::pin(work))
+    }
+
+    /// Works until the next [`pause`], or the end.
+    pub fn advance(&mut self) -> Poll<T> {
+        self.0.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+    }
+}
+
+/// Ends a slice.
+pub async fn pause() {
+    let mut polls = [Poll::Pending].into_iter();
+    std::future::poll_fn(|_| polls.next().unwrap_or(Poll::Ready(()))).await;
+}
