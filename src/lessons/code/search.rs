@@ -23,6 +23,8 @@ pub struct Search {
     pub layers: Vec<Layer>,
     /// The variable that holds its world. Linked objects have none.
     pub variable: Option<usize>,
+    /// Whether the program keeps marks of its own, which the user may hide.
+    has_marks: bool,
 }
 
 /// What is drawn at one step.
@@ -58,6 +60,10 @@ fn telling(world: &World) -> (u8, usize) {
             (2 * u8::from(odd > 0), odd)
         }
     }
+}
+
+fn shows_marks(layers: &[Layer]) -> bool {
+    layers.iter().any(|layer| layer.role == CodeRole::Seen && layer.is_shown)
 }
 
 /// The walk that best accounts for a site, if any does.
@@ -144,7 +150,8 @@ impl Search {
             let thing: Value = walk.episodes[0].world.thing;
             let variable = variables.iter().position(|variable| variable.ever_holds(thing));
             let layers = Layer::all(run, variables, site, &walk).await;
-            searches.push(Self { layers, walk, variable });
+            let has_marks = shows_marks(&layers);
+            searches.push(Self { layers, walk, variable, has_marks });
         }
         searches
     }
@@ -176,7 +183,7 @@ impl Search {
 
     /// With no marks of the program's own to show, the places that it has been at are marked.
     pub fn has_trail(&self) -> bool {
-        !self.layers.iter().any(|layer| layer.role == CodeRole::Seen && layer.is_shown)
+        !self.has_marks && !shows_marks(&self.layers)
     }
 
     /// Innermost first.

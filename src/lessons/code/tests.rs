@@ -272,6 +272,7 @@ fn calls_and_sets_fall_on_their_cells_even_as_x_and_y() {
     lesson
         .command(Request { name: "show_layer", arguments: &["seen".into(), "false".into()] }, step);
     assert_eq!(staged(&lesson), "grid:Grid calls");
+    assert_eq!(lesson.stage.moment(&lesson.run, step).unwrap().layers, []);
     lesson.command(Request { name: "put_on_stage", arguments: &[stage::CALLS.into()] }, step);
     assert_eq!(staged(&lesson), "<calls> calls");
 }
