@@ -28,11 +28,13 @@ pub enum Form {
 
 type Edges = Vec<(Value, Option<f64>)>;
 type Rows = Vec<(Value, Edges)>;
+/// An attribute that holds names, and the object that each name stands for.
+type Directory = (Value, FxHashMap<Value, Value>);
 
 pub struct Network {
     pub graph: Graph,
     nodes: FxHashMap<Value, u32>,
-    /// Each node's left and right child, in a binary tree.
+    /// Each node's left and right child, in one or more binary trees.
     sides: Option<Vec<[Option<u32>; 2]>>,
     diagram: OnceCell<Diagram>,
 }
@@ -182,17 +184,39 @@ fn are_akin(heap: &Heap, a: Value, b: Value, step: u32) -> bool {
     }
 }
 
+/// The objects like `one` by their names, if they list their neighbours so: every member of a link
+/// is a value of one attribute. Of two with one name, the second was made and then turned away.
+fn directory(heap: &Heap, links: &[Value], one: Value, step: u32) -> Option<Directory> {
+    let is_node = |&thing: &Value| heap.born(thing) <= step && are_akin(heap, one, thing, step);
+    let named = |link| {
+        let held = move |node| members(heap, heap.field(node, link, step).unwrap_or(UNBOUND), step);
+        let is_name = |name| matches!(heap.kind(name), Kind::Atom | Kind::String);
+        is_name(held(one).first()?.0).then_some(())?;
+        let nodes: Vec<_> = heap.things().filter(is_node).take(MAX_DRAWN_NODES + 1).collect();
+        heap.entries(one, step).take(24).find_map(|(key, _)| {
+            let entry = |&node: &Value| Some((heap.field(node, key, step)?, node));
+            let names: FxHashMap<_, _> = nodes.iter().rev().filter_map(entry).collect();
+            let mut listed = nodes.iter().flat_map(|&node| held(node));
+            listed.all(|member| names.contains_key(&member.0)).then_some((link, names))
+        })
+    };
+    links.iter().copied().find_map(named)
+}
+
 /// All that `links` lead to from the `visited` objects that exist by `step`.
 fn objects(heap: &Heap, links: &[Value], visited: &[Value], step: u32) -> Option<Rows> {
     let mut nodes: Vec<_> = visited.iter().copied().filter(|&it| heap.born(it) <= step).collect();
     let (mut known, mut rows) = (FxHashSet::from_iter(nodes.clone()), Rows::new());
+    let directory = nodes.iter().take(3).find_map(|&one| directory(heap, links, one, step));
     while let Some(&node) = nodes.get(rows.len()) {
         let is_node = |&value: &Value| are_akin(heap, node, value, step);
         let mut edges = Vec::new();
-        for (_, held) in heap.entries(node, step).filter(|field| links.contains(&field.0)) {
+        for (link, held) in heap.entries(node, step).filter(|field| links.contains(&field.0)) {
+            let names = directory.as_ref().filter(|directory| directory.0 == link);
             let all =
                 if is_node(&held) { vec![(held, UNBOUND)] } else { members(heap, held, step) };
             for (key, value) in all.into_iter().take(MAX_DRAWN_NODES) {
+                let key = names.and_then(|names| names.1.get(&key)).copied().unwrap_or(key);
                 let inside = || heap.items(key, step).take(12).filter(is_node);
                 let to = [key, value].into_iter().find(is_node);
                 let to = to.or_else(|| inside().find(|&end| end != node));
@@ -304,9 +328,16 @@ impl Network {
         let pair: [Value; 2] = fields.filter(is_link).collect::<Vec<_>>().try_into().ok()?;
         let sides: Vec<_> = order.iter().map(|&node| pair.map(|link| child(node, link))).collect();
         let children: FxHashSet<_> = sides.iter().flatten().flatten().collect();
-        let is_tree =
-            children.len() == order.len() - 1 && children.len() == self.graph.targets().len();
-        (is_tree && !children.contains(&0)).then_some(sides)
+        (children.len() == self.graph.targets().len()).then_some(())?;
+        // With one parent each, they are trees unless there is a ring, which no root leads to.
+        let mut roots: Vec<_> = (0..order.len() as u32).collect();
+        roots.retain(|node| !children.contains(node));
+        let mut reached = 0;
+        while let Some(node) = roots.pop() {
+            reached += 1;
+            roots.extend(sides[node as usize].iter().flatten());
+        }
+        (reached == order.len()).then_some(sides)
     }
 
     pub fn node(&self, value: Value) -> Option<u32> {

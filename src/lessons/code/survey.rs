@@ -2,7 +2,7 @@
 //! each step reads, and the places in the source where a search might arrive at a node.
 
 use super::expression::{Expression, Scope};
-use super::heap::{FINALLY, Heap, Kind, UNBOUND, Value};
+use super::heap::{FINALLY, Heap, Kind, LIMIT, UNBOUND, Value};
 use super::parts::Spot;
 use super::run::{CodeEvent, Run};
 use super::slices::pause;
@@ -180,6 +180,13 @@ impl Survey {
     async fn follow(&mut self, run: &Run, lines: &FxHashMap<u32, Line>, takes: &[Take]) {
         let (mut stack, mut outer) = (vec![Running::default()], Vec::new());
         let mut room = MOST_READS;
+        // A loop that takes its next node on its last line is given its first beforehand.
+        let is_last = |&site: &usize| {
+            self.sites[site].arrival == Arrival::Assignment
+                && takes[site].head.end() == takes[site].looping.end()
+        };
+        let loop_line = |site: usize| (*takes[site].looping.start(), site);
+        let primed: FxHashMap<_, _> = (0..takes.len()).filter(is_last).map(loop_line).collect();
         self.choices = vec![None; run.calls.len()];
         for step in 1..run.steps() {
             if step % STEPS_A_SLICE == 0 {
@@ -215,6 +222,12 @@ impl Survey {
                     let source = || (takes[site].source(&scope).unwrap_or(UNBOUND), step);
                     stack[depth].taking.get_or_insert_with(|| (site, source()));
                 }
+            }
+            if let Some(&site) = primed.get(&line)
+                && stack[depth].open.iter().all(|open| open.0 != site)
+                && let Some(source) = takes[site].primer(&scope)
+            {
+                stack[depth].taking.get_or_insert((site, source));
             }
             if !is_line && is_call {
                 stack.pop();
@@ -301,6 +314,17 @@ impl Probe {
 }
 
 impl Take {
+    /// The source of a first visit whose variables were set before the loop. A frontier never
+    /// held them, so a loop that takes from one has no such visit.
+    fn primer(&self, scope: &Scope) -> Option<(Value, u32)> {
+        let source = self.source(scope).unwrap_or(UNBOUND);
+        let is_set = |&name: &Value| Expression::Variable(name).value(scope).is_some();
+        let limits = scope.run.heap.history(source, LIMIT);
+        let now = limits.partition_point(|limit| limit.step <= scope.step).saturating_sub(1);
+        let is_kept = limits[now..].iter().take(64).is_sorted_by_key(|limit| limit.value);
+        (is_kept && self.names.iter().all(is_set)).then_some((source, scope.step))
+    }
+
     /// A class of the program's own may wrap its list.
     fn source(&self, scope: &Scope) -> Option<Value> {
         let heap: &Heap = &scope.run.heap;

@@ -321,3 +321,54 @@ proptest! {
         (0..=lesson.steps()).for_each(|step| look_at(&lesson, step));
     }
 }
+
+#[test]
+fn objects_may_list_their_neighbours_by_name() {
+    let lesson = play(
+        "class Stop:
+    def __init__(self, name, near): self.done, self.name, self.near = False, name, list(near)
+class Map:
+    stops = {name: Stop(name, near) for name, near in zip('abcd', ['cb', 'd', '', 'a'])}
+    def tour(self, stop):
+        stop.done = True
+        for name in stop.near:
+            if not self.stops[name].done: self.tour(self.stops[name])
+Map().tour(Map.stops['a'])",
+    );
+    assert_eq!(visits(&lesson), ["a", "c", "b", "d"]);
+}
+
+#[test]
+fn a_loop_may_be_given_its_first_node_beforehand() {
+    let lesson = play(
+        "roads = {'a': {'b': 1, 'c': 5}, 'b': {'c': 1}, 'c': {}}
+far, done = {'a': 0, 'b': 9, 'c': 9}, []
+def nearest(): return min(set(far) - set(done), key=far.get, default=None)
+at = nearest()
+while at:
+    for to in roads[at]: far[to] = min(far[to], far[at] + roads[at][to])
+    done.append(at)
+    at = nearest()",
+    );
+    assert_eq!(visits(&lesson), ["a", "b", "c"]);
+}
+
+#[test]
+fn each_of_two_binary_trees_keeps_its_left_and_right() {
+    let lesson = play(
+        "class Node:
+    def __init__(self, key, low=None, high=None): self.key, self.low, self.high = key, low, high
+def down(node):
+    if node: down(node.high); down(node.low)
+for root in [Node('Q', Node('P'), Node('R')), Node('Y', Node('X'), Node('Z'))]: down(root)",
+    );
+    let mut svg = Svg::new(600.0, 400.0);
+    lesson.draw(&mut svg, &Scene::still(lesson.steps(), Rect::sized(600.0, 400.0)));
+    let svg = svg.finish();
+    let across = |name| {
+        let (before, _) = svg.split_once(&format!(">{name}</text>")).unwrap();
+        let (_, x) = before.rsplit_once(" x=\"").unwrap();
+        x.split('"').next().unwrap().parse::<f64>().unwrap()
+    };
+    assert!(["P", "Q", "R"].map(across).is_sorted() && ["X", "Y", "Z"].map(across).is_sorted());
+}

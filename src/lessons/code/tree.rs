@@ -300,13 +300,10 @@ impl SearchTree {
         let site = &survey.sites[(*survey.choices.get(call as usize)?)? as usize];
         let (frame, slot) = (run.frame(run.record.parent(call)?), *site.slots.last()?);
         let name = run.heap.text(run.names(frame).find(|name| name.0 == slot)?.1);
-        Some(cut(
-            format!(
-                "{name}={}",
-                brief(&run.heap, run.heap.slot(frame, slot, visit.from), visit.from)
-            ),
-            14,
-        ))
+        let value = brief(&run.heap, run.heap.slot(frame, slot, visit.from), visit.from);
+        // A state that is passed in parts is in the label already.
+        let is_told = value == format!("({})", own.replace(", ", ","));
+        (!is_told).then(|| cut(format!("{name}={value}"), 14))
     }
 
     pub fn drawn<'a>(&'a self, run: &'a Run, survey: &'a Survey, step: u32) -> Labelled<'a> {
