@@ -117,7 +117,9 @@ impl World {
         };
         let read = |form: &Form| Network::read(heap, thing, form, step, &FxHashSet::default());
         let forms = Form::all(heap, thing, step);
-        let mut networks = forms.iter().filter(|&form| *form != Form::Matrix).filter_map(read);
+        // Only a search can show that a table is a matrix, or that a record's values are nodes.
+        let is_plain = |form: &&Form| matches!(form, Form::Lists(_, _, false));
+        let mut networks = forms.iter().filter(is_plain).filter_map(read);
         Self::graph(thing, networks.find(is_closed)?, step)
     }
 

@@ -40,6 +40,23 @@ def _lookup(node: ast.AST) -> tuple[ast.expr, ast.expr] | None:
     return None
 
 
+def _peeked(loop: ast.While) -> ast.Name | None:
+    """The frontier of a loop that reads `queue[0].x` and never gives `queue[0]` a name."""
+    peeked, named = [], set()
+    for node in ast.walk(loop):
+        match node:
+            case ast.Assign(_, ast.Call() as value):
+                named |= {part.id for part in ast.walk(value) if isinstance(part, ast.Name)}
+            case ast.Assign(_, ast.Subscript(ast.Name(name))):
+                named.add(name)
+            case ast.Subscript(ast.Subscript(ast.Name() as held, end)) | ast.Attribute(
+                ast.Subscript(ast.Name() as held, end)
+            ) if isinstance(end, ast.Constant | ast.UnaryOp):
+                peeked.append(held)
+    tested = {part.id for part in ast.walk(loop.test) if isinstance(part, ast.Name)}
+    return next((held for held in peeked if held.id in tested - named), None)
+
+
 class Reads(ast.NodeVisitor):
     def __init__(self, tree: ast.AST) -> None:
         self.found: list[tuple[object, ...]] = []
@@ -92,6 +109,8 @@ class Reads(ast.NodeVisitor):
                 self._loops.append(node)
                 if isinstance(node, ast.For):
                     self._take(node, _stored(node.target), node.iter)
+                elif frontier := _peeked(node):
+                    self._take(node, [frontier.id], node.test)
                 self.generic_visit(node)
                 self._loops.pop()
             case _ if isinstance(node, Comprehension):
