@@ -105,6 +105,10 @@ impl Layer {
         let holder = variables
             .iter()
             .position(|variable| variable.at(run, last.source.1) == Some(last.source.0));
+        // The next node may be chosen from a table of costs, which keeps those that are done.
+        let is_table = heap.kind(last.source.0) == Kind::Dict
+            && heap.history(last.source.0, LIMIT).is_sorted_by_key(|limit| limit.value);
+        let holder = holder.filter(|_| !is_table);
         let waiting = holder.zip(walk.frontier.clone()).map(|(variable, reading)| Self {
             variable,
             role: CodeRole::Waiting,
@@ -209,7 +213,13 @@ fn as_marks(run: &Run, variable: &Variable, samples: &[Sample]) -> Option<(usize
         }
         Some(100 * shared / either)
     };
-    let forms = Form::all(heap, world, thing, *step).into_iter().rev();
+    // What has the same places from first to last, as the keys of a table of costs do, marks none.
+    let changes = |form: &Form| {
+        let places = |step| form.places(heap, world, thing, step);
+        let first = places(world.since);
+        samples.len() == 1 || samples.iter().any(|sample| places(sample.step) != first)
+    };
+    let forms = Form::all(heap, world, thing, *step).into_iter().rev().filter(changes);
     let best = forms.filter_map(|form| Some((agreement(&form)?, form))).max_by_key(|best| best.0);
     best.filter(|best| best.0 >= AGREEMENT / 2 && heap.kind(thing) != Kind::Tuple)
 }

@@ -323,6 +323,7 @@ proptest! {
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn objects_may_list_their_neighbours_by_name() {
     let lesson = play(
         "class Stop:
@@ -339,6 +340,7 @@ Map().tour(Map.stops['a'])",
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn a_loop_may_be_given_its_first_node_beforehand() {
     let lesson = play(
         "roads = {'a': {'b': 1, 'c': 5}, 'b': {'c': 1}, 'c': {}}
@@ -354,6 +356,7 @@ while at:
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn each_of_two_binary_trees_keeps_its_left_and_right() {
     let lesson = play(
         "class Node:

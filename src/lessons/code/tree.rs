@@ -164,6 +164,7 @@ impl SearchTree {
         if site.arrival == Arrival::Call {
             tree.add_calls(sites.iter().copied().filter(|(_, site)| site.arrival == Arrival::Call));
         } else {
+            takes_each_turn(run, site).then_some(())?;
             tree.add_states(&run.heap, index, site)?;
         }
         tree.levels = tree.entries.iter().map(|entry| entry.depth + 1).max()?;
@@ -330,6 +331,21 @@ impl SearchTree {
         };
         CallTree { calls: self, step: opened }.labelled(self.levels, describe)
     }
+}
+
+/// A loop that goes round without taking may add what is no child of the item that it last took.
+fn takes_each_turn(run: &Run, site: &Site) -> bool {
+    let lines = |visit: &Visit| {
+        let entry = run.record.step(visit.from).map(|first| first.entry);
+        let steps = (visit.from..=visit.until).filter_map(|step| run.record.step(step));
+        steps.filter(move |step| Some(step.entry) == entry).map(|step| step.fact.line)
+    };
+    let head = site.visits.iter().flat_map(lines).min();
+    let turns = |visit| {
+        let lines: Vec<_> = lines(visit).collect();
+        lines.chunk_by(u32::eq).filter(|same| Some(same[0]) == head).count()
+    };
+    site.visits.iter().all(|visit| turns(visit) <= 1)
 }
 
 /// The item of its source that each visit took. `None` unless each took one.
