@@ -4,7 +4,7 @@
 //! JSON is such a literal. Python's and JavaScript's need this lexer anyway, and `serde_json`'s
 //! values do not know their lines, so it reads only the escapes of strings.
 
-use super::text::Line;
+use super::text::{Line, is_docstring};
 use crate::message::{Error, Result, Template};
 use std::borrow::Cow;
 
@@ -171,7 +171,7 @@ impl<'a> Document<'a> {
             [b'#', next @ ..] if !self.open.is_empty() => !matches!(next, [b',' | b']', ..]),
             [b'#', b' ', ..] => is_apart || ends_code(),
             [b'#', ..] => is_first || ends_code(),
-            _ => false,
+            _ => self.tokens.is_empty() && rest.len() < all.len() && is_docstring(rest),
         };
         is_comment.then_some(rest.len())
     }

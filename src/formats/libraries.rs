@@ -2,7 +2,7 @@
 
 use super::lexer::{Document, Kind};
 use super::span::{ARROWS, Span};
-use super::text::{Line, indent, is_comment, sample};
+use super::text::{Line, indent, is_comment, is_separator, sample};
 use crate::message::{Result, Template};
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use yaml_rust2::parser::{Event, Parser};
@@ -38,6 +38,19 @@ pub fn csv_separator(rows: &[Span]) -> Option<Kind> {
     (has_quotes && !cells.any(|cell| is_quoted(&cell) && is_typed(cell))).then_some(separator)
 }
 
+/// A line of CSV without the `;` or the comment that was typed after its last cell.
+fn without_ending(text: &str, sign: char, mut is_quoted: bool) -> &str {
+    let (last_sign, mut follows_quote) = (text.rfind(sign), false);
+    let starts_comment = |&(at, c): &(usize, char)| {
+        is_quoted ^= c == '"';
+        follows_quote = c == '"' || (follows_quote && c != sign && is_separator(c));
+        let has_mark = text[at..].starts_with(" # ") || text[at..].starts_with(" //");
+        has_mark && !is_quoted && (follows_quote || last_sign < Some(at))
+    };
+    let end = text.char_indices().find(starts_comment).map_or(text.len(), |(at, _)| at);
+    text[..end].trim_end_matches(|c| !is_quoted && c != sign && is_separator(c))
+}
+
 /// A line break inside a cell becomes a space.
 pub fn csv<'a>(source: &str, lines: &[Line], separator: Kind) -> Result<Document<'a>> {
     let sign = match separator {
@@ -52,8 +65,9 @@ pub fn csv<'a>(source: &str, lines: &[Line], separator: Kind) -> Result<Document
         if record.is_none() && is_comment(line.text) {
             continue;
         }
-        let number = *record.get_or_insert(line.number);
         let text = if separator == Kind::Tab { line.text } else { line.text.trim_start() };
+        let text = without_ending(text, sign.as_bytes()[0].into(), record.is_some());
+        let number = *record.get_or_insert(line.number);
         for mut input in [text.as_bytes(), b"\n"] {
             while !input.is_empty() {
                 let (result, read, written) = reader.read_field(input, &mut cell[length..]);

@@ -134,10 +134,21 @@ pub fn plain_digit(field: &str) -> &str {
     if is_whole && is_number(digit) { digit } else { field }
 }
 
+/// Whether a line is words in Python's triple quotes.
+pub fn is_docstring(text: &str) -> bool {
+    let is_words = |quotes: &str| {
+        let inner = text.strip_prefix(quotes).and_then(|rest| rest.strip_suffix(quotes));
+        let is_letter = |c: char| c.is_alphabetic() && !c.is_uppercase();
+        inner.is_some_and(|inner| inner.contains(is_letter) && !inner.contains(quotes))
+    };
+    is_words("\"\"\"") || is_words("'''")
+}
+
 /// `#1` is more likely a name than a comment.
 pub fn is_comment(text: &str) -> bool {
     let text = text.trim_start();
     text.starts_with("//")
+        || is_docstring(text)
         || (text.starts_with("/*") && text.ends_with("*/"))
         || text
             .strip_prefix('#')

@@ -81,6 +81,8 @@ fn nothing_is_dropped_or_invented_in_silence() {
         ("1.5,2\n3.5,4\n5.5,6", "- 1.5:2 2:1.5 3.5:4 4:3.5 5.5:6 6:5.5 ?maybe-coordinates"),
         ("a;b;1,250", "- a:b=1250 b:a=1250 ?weight-with-comma"),
         ("a;b;1.250", "- a:b=1.25 b:a=1.25 ?weight-with-comma"),
+        ("3\n2 1\n1 2\n2 1\n1 2\n3 1\n1 3", "- 1:2 2:1 ?rest-ignored"),
+        ("4\n3 1\n0 1\n1 2\n2 3", "- 0:1 1:3,0,2 2:1,3 3:1,2"),
         ("3 2\n1 2\n2 3\n1", "- 1:2 2:1,3 3:2 ?rest-ignored"),
         ("{'a': {'b': 1}, 'b': {'a': 2}}", "- a:b=1 b:a=2 ?read-as-undirected"),
         ("Cafe\u{301} a\nCaf\u{e9} b", "- Café:a,b a:Café b:Café"),
@@ -127,6 +129,33 @@ fn a_missing_cell_or_a_row_that_is_no_edge_is_asked_about() {
         (r#"[{"source": "a", "weight": 2}]"#, "bad-edge 1"),
         (r#"[{"source": "a", "target": null}]"#, "- a:null null:a ?odd-name"),
     ]);
+}
+
+#[test]
+fn what_is_typed_after_a_row_or_around_the_rows_is_no_name() {
+    let spellings = [
+        "\"a\",\"b\";\n\"b\",\"c\";",
+        "\"a\",\"b\"  # one, \"two\"\n\"b\",c // three",
+        "\"a\";\"b\",\n\"b\";\"c\", # last",
+        "source,target\na,b;\nb,c; # last",
+        "source\ttarget\na\tb;\nb\tc,",
+        "source target\na b\nb c\nOutput: 3",
+        "source,target\na,b\nb,c\nDFS: a b c",
+        "Vertices: a b c\nEdges:\na b\nb c\nOutput: 3",
+        "\"\"\"Three towns.\"\"\"\na b\nb c",
+        "'''Three towns.'''\n\"a\",\"b\"\n\"b\",\"c\"",
+    ];
+    check_weighted(&spellings.map(|text| (text, "- a:b b:a,c c:b")));
+    check_weighted(&[
+        ("\"a\",\"b;\"\n\"a\",\"c # 2\"", "- a:b;,c # 2 b;:a c # 2:a"),
+        ("\"a\",\"b;\nc\";", "- a:b; c b; c:a"),
+        ("\"a\",b # 2,5", "- a:b # 2=5 b # 2:a=5"),
+        ("\"a\tb\nb\tc", "- \"a:b b:\"a,c c:b"),
+        ("source target weight\na b 2 km\nb c 3 km", "- a:b=2 b:a=2,c=3 c:b=3 ?columns-ignored"),
+        ("source target weight\n0 1 2 5\n1 2 3 6", "- 1:2=5 2:1=5,3=6 3:2=6"),
+        ("source target weight\nNew York Boston 2\nBoston c 3", "bad-edge 2"),
+    ]);
+    assert_eq!(picture(&maze("\"\"\"Two cells.\"\"\"\nAB")), "SG");
 }
 
 #[test]

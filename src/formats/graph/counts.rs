@@ -68,10 +68,25 @@ pub fn are_exact(rows: &[Span]) -> bool {
         .is_some_and(|counts| counts.edges == Some((rows.len() - counts.height) as u64))
 }
 
+fn are_in_range(edges: &[Span], nodes: u64) -> bool {
+    let fits = |name: &Span| name.bare().parse().is_ok_and(|node: u64| node <= nodes);
+    edges.iter().all(|row| row.words().iter().take(2).all(fits))
+}
+
+/// Whether the first number may count cases: so many fill the rows, or it cannot count the nodes.
+fn counts_cases(rows: &[Span]) -> bool {
+    let Some(&[count]) = numbers(rows[0]).as_deref() else { return false };
+    let next = |top: usize, _| {
+        let counts = Counts::find(rows.get(top..)?)?;
+        (top + counts.height).checked_add(counts.edges?.try_into().ok()?)
+    };
+    (0..count).try_fold(1, next) == Some(rows.len()) || !are_in_range(&rows[1..], count)
+}
+
 /// The places of one case's rows: after a judge's count of cases, and before its queries or zeros.
 pub fn one_case(rows: &[Span]) -> std::ops::Range<usize> {
     let width = |place: usize| rows.get(place).map(|row| row.words().len());
-    let has_cases = width(0) == Some(1) && width(1) > Some(1) && numbers(rows[0]).is_some();
+    let has_cases = || width(0) == Some(1) && width(1) > Some(1) && counts_cases(rows);
     let case = |top: usize| {
         let counts = Counts::find(&rows[top..])?;
         let first = top + counts.height;
@@ -81,21 +96,15 @@ pub fn one_case(rows: &[Span]) -> std::ops::Range<usize> {
         let is_followed = || {
             (top > 0 && rows[0].trim().bare() != "1") || is_zeros() || width(end) != width(first)
         };
-        let is_in_range = |row: &Span| {
-            row.words()
-                .iter()
-                .take(2)
-                .all(|name| name.bare().parse().is_ok_and(|node: u64| node <= counts.nodes))
-        };
         let is_whole = end == rows.len() && (top == 0 || rows[0].trim().bare() == "1");
         (is_whole
             || (end < rows.len()
                 && is_followed()
                 && is_even()
-                && rows[first..end].iter().all(is_in_range)))
+                && are_in_range(&rows[first..end], counts.nodes)))
         .then_some(top..end)
     };
-    case(0).or_else(|| case(1).filter(|_| has_cases)).unwrap_or(0..rows.len())
+    case(0).or_else(|| case(1).filter(|_| has_cases())).unwrap_or(0..rows.len())
 }
 
 /// What the edges below the counts hold.

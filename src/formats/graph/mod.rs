@@ -23,7 +23,7 @@ mod write;
 pub(crate) use dialects::DIALECTS;
 pub(crate) use write::{write_dot, write_graph};
 
-use super::lexer::Document;
+use super::lexer::{Document, Kind};
 use super::literal::long_string;
 use super::span::Span;
 use super::text::{Line, composed, content_lines, normalise, sample};
@@ -94,8 +94,13 @@ fn read_lines<'r>(source: &str, lines: &[Line], mut blank: Builder<'r>) -> Resul
     let all = Span::of(&document);
     let mut rows = all.rows();
     if let Some(separator) = libraries::csv_separator(&rows) {
-        sheet = libraries::csv(source, lines, separator)?;
-        rows = Span::of(&sheet).rows();
+        sheet = libraries::csv(source, lines, separator);
+        match &sheet {
+            Ok(sheet) => rows = Span::of(sheet).rows(),
+            // Between tabs, programs write a name's own quote as it is.
+            Err(_) if separator == Kind::Tab => {}
+            Err(error) => return Err(error.clone()),
+        }
     }
     rows.retain(|row| !row.trim().is_empty());
     if let Some(read) = best(Input::Document(&rows), &blank)? {

@@ -4,7 +4,7 @@ use super::builder::{Builder, Fit, Link, NO_NAME, WEIGHTS};
 use super::counts::numbers;
 use super::edges::IGNORED;
 use super::entries::{BAD_EDGE, Entries, FROM, TO};
-use super::titles::{is_evident, note_skipped};
+use super::titles::{is_evident, note_skipped, without_totals};
 use super::values::{EDGES, NODES, declare};
 use crate::formats::lexer::Kind;
 use crate::formats::span::Span;
@@ -111,7 +111,8 @@ pub fn sections(builder: &mut Builder, rows: &[Span]) -> Result<Fit> {
         true => rows.iter().take(64).for_each(|row| builder.hear(row.text())),
         false => note_skipped(builder, &rows[..top]),
     }
-    for (&row, parts) in rows[top..].iter().zip(&parts) {
+    let last = parts.iter().rposition(|parts| is_code || !parts.is_empty()).unwrap_or(0);
+    for (&row, parts) in without_totals(builder, &rows[top..], last + 1).iter().zip(&parts) {
         for &(has_edges, text) in parts {
             is_in_edges = has_edges;
             let is_pair = |inner: &Span| {
@@ -141,11 +142,17 @@ pub fn sections(builder: &mut Builder, rows: &[Span]) -> Result<Fit> {
     entries.add_to(builder).map(|()| Fit::Only)
 }
 
+/// A row's cells, even empty ones, without a `;` or `,` that was typed after the last.
+fn cells(row: Span, separator: Option<Kind>) -> Vec<Span> {
+    let mut cells = separator.map_or_else(|| row.words(), |separator| row.split(&[separator]));
+    cells.last_mut().into_iter().for_each(|last| *last = last.trim());
+    cells
+}
+
 /// A table whose heading names an edge's ends, as `source` and `target` do.
 pub fn named_columns<'a>(builder: &mut Builder, rows: &[Span<'a>]) -> Result<Fit> {
     let heading = |(top, row): (usize, &Span)| {
-        let names =
-            row.separator().map_or_else(|| row.words(), |separator| row.split(&[separator]));
+        let names = cells(*row, row.separator());
         let column = |known: &str| {
             known.split(' ').find_map(|word| names.iter().position(|name| name.is(word)))
         };
@@ -158,8 +165,7 @@ pub fn named_columns<'a>(builder: &mut Builder, rows: &[Span<'a>]) -> Result<Fit
         return Ok(Fit::No);
     };
     let separator = rows[top].separator();
-    let cells =
-        |row: &Span<'a>| separator.map_or_else(|| row.words(), |separator| row.split(&[separator]));
+    let cells = |row: &Span<'a>| cells(*row, separator);
     let (names, below) = (cells(&rows[top]), &rows[top + 1..]);
     let is_data = |row: &Span| {
         row.words()
@@ -179,10 +185,17 @@ pub fn named_columns<'a>(builder: &mut Builder, rows: &[Span<'a>]) -> Result<Fit
     {
         return Ok(Fit::No);
     }
+    let last = below.iter().rposition(|row| row.separator().is_some()).unwrap_or(0);
+    let below = without_totals(builder, below, last + 1);
     // pandas and R give their index column no name.
-    let shift = usize::from(
-        separator.is_none() && below.iter().all(|row| row.words().len() == names.len() + 1),
-    );
+    let is_indexed = |row: &Span| {
+        let words = row.words();
+        let has_weight =
+            |shift: usize| weight.is_some_and(|column| words[column + shift].is_number());
+        words.len() == names.len() + 1
+            && (!has_weight(0) || (has_weight(1) && words[0].is_number()))
+    };
+    let shift = usize::from(separator.is_none() && below.iter().all(is_indexed));
     let is_numeric = |&column: &usize| {
         sample(below).iter().any(|row| {
             cells(row)
@@ -212,8 +225,13 @@ pub fn named_columns<'a>(builder: &mut Builder, rows: &[Span<'a>]) -> Result<Fit
         let is_units = cell(from).or(cell(to)).is_none()
             && row.line() == below[0].line()
             && !row.filled()[0].is_number();
+        // A weight in its place shows that no name before it has a space.
+        let is_aligned = weight
+            .filter(|&column| column > from.max(to))
+            .and_then(cell)
+            .is_some_and(Span::is_number);
         match (cell(from), cell(to)) {
-            (Some(_), Some(_)) if is_shifted && separator.is_none() => {
+            (Some(_), Some(_)) if is_shifted && separator.is_none() && !is_aligned => {
                 return Err(row.blame(&BAD_EDGE));
             }
             (Some(from), Some(to)) => {

@@ -21,8 +21,7 @@ const TITLE_WORDS: &str = "graph digraph directed undirected weighted tree edges
 pub fn skip<'a>(builder: &mut Builder, rows: &'a [Span<'a>]) -> Result<&'a [Span<'a>]> {
     let (titles, chosen) = (count(rows), builder.notes.reading.title);
     let is_skipped = chosen.unwrap_or(titles > 0) && rows.len() > 1;
-    let (above, mut rows) = rows.split_at(if is_skipped { titles.max(1) } else { 0 });
-    let has = |row: &Span, known| words(row.text()).any(|word| is_among(word, known));
+    let (above, rows) = rows.split_at(if is_skipped { titles.max(1) } else { 0 });
     let are_axes = |row: &&Span| has(row, "x lat latitude") && has(row, "y lon lng long longitude");
     if let Some(row) =
         above.iter().chain(&rows[..1]).find(are_axes).filter(|_| chosen.is_none() && rows.len() > 1)
@@ -36,13 +35,22 @@ pub fn skip<'a>(builder: &mut Builder, rows: &'a [Span<'a>]) -> Result<&'a [Span
     if !is_skipped && (titles > 0 || may_name_columns(rows)) {
         rows[0].trim().as_line().note_title(&mut builder.notes, false, true);
     }
+    Ok(without_totals(builder, rows, 2))
+}
+
+/// The rows without the totals and answers below them. The first `kept` are data.
+pub fn without_totals<'r, 'a>(
+    builder: &mut Builder,
+    mut rows: &'r [Span<'a>],
+    kept: usize,
+) -> &'r [Span<'a>] {
     let is_total = |row: &Span| {
         (has(row, "total nodes edges vertices") && words(row.text()).any(is_number))
             || (has(row, "DFS BFS traversal order output path") && row.text().contains(':'))
     };
-    let fewest = rows.len().saturating_sub(MOST_ROWS).max(2);
+    let fewest = rows.len().saturating_sub(MOST_ROWS).max(kept);
     while let [rest @ .., last] = rows
-        && chosen != Some(false)
+        && builder.notes.reading.title != Some(false)
         && rest.len() >= fewest
         && is_total(last)
         && !shares_a_name(last.text().split(':').next().unwrap_or(""), rest)
@@ -50,7 +58,11 @@ pub fn skip<'a>(builder: &mut Builder, rows: &'a [Span<'a>]) -> Result<&'a [Span
         last.trim().as_line().note_title(&mut builder.notes, true, false);
         rows = rest;
     }
-    Ok(rows)
+    rows
+}
+
+fn has(row: &Span, known: &str) -> bool {
+    words(row.text()).any(|word| is_among(word, known))
 }
 
 /// Whether a table's first row is words that occur nowhere below, as in `course,prerequisite`.
