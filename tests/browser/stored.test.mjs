@@ -51,7 +51,9 @@ test('links to the graph tasks, the puzzles and a program keep their steps', asy
       async (it, settings) => {
         it.configure(settings);
         await it.ready;
-        return { steps: it.steps, state: it.state };
+        // The states were frozen before they had a `picture`, which code-picture.test.mjs checks.
+        const { picture, ...state } = it.state;
+        return { steps: it.steps, state };
       },
       await settingsIn(page, link),
     );
