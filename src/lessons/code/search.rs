@@ -7,7 +7,7 @@ use super::run::Run;
 use super::slices::pause;
 use super::survey::{Arrival, Site, Survey, spread};
 use super::variables::Variable;
-use super::walk::{Episode, Walk};
+use super::walk::{Episode, Walk, goes_on};
 use super::world::{CodeShape, World};
 use rustc_hash::FxHashSet;
 use std::cmp::Reverse;
@@ -131,6 +131,15 @@ impl Search {
             let visit = &survey.sites[walk.site].visits[0];
             run.heap.len(visit.source.0, visit.from) < run.heap.len(visit.source.0, visit.source.1)
         };
+        // A loop that only hands out starts, as of islands, gives way to the search that it holds.
+        let is_fed = |site: &Site| goes_on(&run.heap, site).contains(&true);
+        let sure = walks.iter().filter(|walk| is_sure(walk));
+        let fed: Vec<_> =
+            sure.map(|walk| &survey.sites[walk.site]).filter(|site| is_fed(site)).collect();
+        walks.retain(|walk| {
+            let site = &survey.sites[walk.site];
+            is_fed(site) || fed.iter().all(|inner| site.visit_at(inner.visits[0].from).is_none())
+        });
         walks.sort_by_key(|walk| {
             Reverse((is_sure(walk), survey.sites[walk.site].arrival, shrinks(walk)))
         });
@@ -189,7 +198,8 @@ impl Search {
     /// Innermost first.
     fn places(&self, survey: &Survey, step: u32) -> impl Iterator<Item = u32> {
         let site = self.site(survey);
-        site.lineage(site.visit_at(step)).filter_map(|visit| self.walk.places[visit])
+        site.lineage(site.visit_at(step))
+            .filter_map(move |visit| self.walk.place(site, visit, step))
     }
 
     /// The place of a call that began at `opened`.

@@ -375,3 +375,46 @@ for root in [Node('Q', Node('P'), Node('R')), Node('Y', Node('X'), Node('Z'))]: 
     };
     assert!(["P", "Q", "R"].map(across).is_sorted() && ["X", "Y", "Z"].map(across).is_sorted());
 }
+
+#[test]
+#[ignore = "needs python3"]
+fn the_turtle_follows_a_flood_and_not_the_list_of_its_starts() {
+    let lesson = play(
+        "sea = [[1, 1, 0, 0], [0, 1, 0, 1], [0, 0, 0, 1]]
+starts = [(1, 3), (0, 0)]
+while starts:
+    a, b = starts.pop()
+    if sea[a][b] != 1:
+        continue
+    sea[a][b] = 2
+    todo = [(a, b)]
+    while todo:
+        r, c = todo.pop()
+        for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+            if 0 <= y < 3 and 0 <= x < 4 and sea[y][x] == 1:
+                sea[y][x] = 2
+                todo.append((y, x))",
+    );
+    assert_eq!(Json::from(visits(&lesson)), json!([[0, 0], [0, 1], [1, 1], [1, 3], [2, 3]]));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_turtle_goes_down_the_links_between_two_pops() {
+    let lesson = play(
+        "class Fork:
+    def __init__(self, name, left=None, right=None):
+        self.name, self.left, self.right = name, left, right
+at = Fork('a', Fork('b'), Fork('c', Fork('d', Fork('e')), Fork('f')))
+above = []
+while at or above:
+    if at:
+        print(at.name)
+        above.append(at)
+        at = at.left
+    else:
+        at = above.pop()
+        at = at.right",
+    );
+    assert_eq!(Json::from(visits(&lesson)), json!(["b", "a", "c", "d", "e", "f"]));
+}

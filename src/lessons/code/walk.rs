@@ -26,6 +26,8 @@ pub struct Walk {
     pub site: usize,
     /// For each visit. One that is off the world, or on a wall, has none.
     pub places: Vec<Option<u32>>,
+    /// The step and place of each move that a loop makes within a visit, as by `node = node.left`.
+    pub moves: Vec<(u32, u32)>,
     pub episodes: Vec<Episode>,
     /// In a loop, how to read the items of the container that the nodes come out of.
     pub frontier: Option<Reading>,
@@ -98,6 +100,9 @@ impl Walk {
         } else {
             trial.on_graph(survey)?
         };
+        if site.arrival == Arrival::Assignment && walk.episodes[0].world.thing == UNBOUND {
+            walk.find_moves(heap, site, &claim.reading);
+        }
         let goals = survey.probes.iter().filter(|probe| probe.access == Access::Equal);
         goals.for_each(|probe| walk.find_goals(heap, site, probe));
         Some(Self { site: index, ..walk })
@@ -105,6 +110,29 @@ impl Walk {
 
     pub fn episode_of(&self, visit: usize) -> usize {
         self.episodes.partition_point(|episode| episode.visits.end <= visit)
+    }
+
+    /// Among linked objects, the variable that took a node may go on down its links.
+    fn find_moves(&mut self, heap: &Heap, site: &Site, reading: &Reading) {
+        for (index, visit) in site.visits.iter().enumerate() {
+            let world = &self.episodes[self.episode_of(index)].world;
+            let writes = site.slots.iter().flat_map(|&slot| {
+                let writes = heap.history(visit.frame, slot);
+                let later = &writes[writes.partition_point(|write| write.step <= visit.from)..];
+                later.iter().take_while(|write| write.step <= visit.until)
+            });
+            self.moves.extend(writes.filter_map(|write| {
+                Some((write.step, world.place(reading.spot(heap, visit.frame, write.step)?)?))
+            }));
+        }
+        self.moves.sort_unstable();
+    }
+
+    /// Where a visit is at `step`.
+    pub fn place(&self, site: &Site, visit: usize, step: u32) -> Option<u32> {
+        let made = &self.moves[..self.moves.partition_point(|&(at, _)| at <= step)];
+        let latest = made.last().filter(|&&(at, _)| at > site.visits[visit].from);
+        latest.map(|&(_, place)| place).or(self.places[visit])
     }
 
     /// A goal is one place that the current node, or its neighbour, is always compared with.
@@ -154,7 +182,8 @@ impl Trial<'_> {
     }
 
     fn walk(&self, episodes: Vec<Episode>, places: Vec<Option<u32>>, links: usize) -> Walk {
-        Walk { site: 0, places, episodes, frontier: self.frontier.clone(), links }
+        let (moves, frontier) = (Vec::new(), self.frontier.clone());
+        Walk { site: 0, places, moves, episodes, frontier, links }
     }
 
     /// The places of each call and its caller. `None` if the search goes on from off the world.
